@@ -1,0 +1,1 @@
+// Questions about IR that the C API cannot answer.

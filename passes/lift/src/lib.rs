@@ -1,0 +1,4 @@
+//! Finds SCoPs in LLVM IR and builds their models. It transforms no model.
+
+pub mod build;
+pub mod detect;
