@@ -1,1 +1,75 @@
-//! ir
+//! Thin, copyable handles on LLVM IR.
+//!
+//! A handle owns nothing: it is valid until the thing it names is erased or its module is dropped. A question
+//! put to the wrong kind of value has no answer (`None`, `false` or an empty list), and an edit of the wrong
+//! kind of value does nothing.
+
+/// Defines a handle around one of llvm-sys's pointers.
+macro_rules! handle {
+    ($(#[$doc:meta])* $name:ident($raw:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+        #[repr(transparent)]
+        pub struct $name(pub(crate) $raw);
+
+        impl $name {
+            /// The handle for a pointer that may be null.
+            #[allow(dead_code, reason = "not every kind of handle is ever absent")]
+            pub(crate) fn from_raw(raw: $raw) -> Option<Self> {
+                (!raw.is_null()).then_some(Self(raw))
+            }
+        }
+    };
+}
+
+mod block;
+mod bridge;
+mod builder;
+mod function;
+mod instruction;
+mod metadata;
+mod module;
+mod opcode;
+mod types;
+mod value;
+
+use std::ffi::{CStr, CString, c_char};
+
+pub use block::Block;
+pub use builder::Builder;
+pub use function::Function;
+pub use metadata::{Metadata, SourceLocation};
+pub use module::{Context, Module};
+pub use opcode::{Opcode, Predicate};
+pub use types::{Type, TypeKind};
+pub use value::Value;
+
+/// Copies and frees a string that LLVM allocated with `malloc`.
+pub(crate) unsafe fn take_message(message: *mut c_char) -> String {
+    // SAFETY: the caller passes a NUL-terminated string that it owns.
+    unsafe {
+        let text = CStr::from_ptr(message).to_string_lossy().into_owned();
+        llvm_sys::core::LLVMDisposeMessage(message);
+        text
+    }
+}
+
+/// Copies a string that LLVM keeps. Null is the empty string.
+pub(crate) unsafe fn copy_text(text: *const c_char, length: usize) -> String {
+    if text.is_null() {
+        return String::new();
+    }
+    // SAFETY: the caller passes `length` readable bytes.
+    String::from_utf8_lossy(unsafe { std::slice::from_raw_parts(text.cast(), length) }).into_owned()
+}
+
+/// `text` for C, without any NUL that it holds.
+pub(crate) fn c_string(text: &str) -> CString {
+    CString::new(text.replace('\0', "")).unwrap_or_default()
+}
+
+/// A slice of handles as the pointer that the C API takes, and never writes through.
+fn raw_slice<Handle, Raw>(handles: &[Handle]) -> *mut Raw {
+    const { assert!(size_of::<Handle>() == size_of::<Raw>()) };
+    handles.as_ptr().cast_mut().cast()
+}

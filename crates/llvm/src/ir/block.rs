@@ -1,0 +1,105 @@
+//! Basic blocks and the edges between them.
+
+use std::iter::successors;
+
+use llvm_sys::core::*;
+use llvm_sys::prelude::*;
+
+use super::bridge::hedra_ir_replace_phi_block;
+use super::{Function, Value, c_string};
+
+handle! {
+    /// A basic block of some function.
+    Block(LLVMBasicBlockRef)
+}
+
+// SAFETY, for this file: handles name live blocks, and every block is in a function.
+impl Block {
+    pub fn as_value(self) -> Value {
+        Value(unsafe { LLVMBasicBlockAsValue(self.0) })
+    }
+
+    /// The name without `%`; empty for a numbered block.
+    pub fn name(self) -> String {
+        self.as_value().name()
+    }
+
+    pub fn set_name(self, name: &str) {
+        self.as_value().set_name(name);
+    }
+
+    /// As a branch names it: `%for.body`, `%3`.
+    pub fn operand_text(self) -> String {
+        self.as_value().operand_text()
+    }
+
+    pub fn function(self) -> Function {
+        Function(unsafe { LLVMGetBasicBlockParent(self.0) })
+    }
+
+    pub fn first_instruction(self) -> Option<Value> {
+        Value::from_raw(unsafe { LLVMGetFirstInstruction(self.0) })
+    }
+
+    pub fn instructions(self) -> Vec<Value> {
+        successors(self.first_instruction(), |inst| inst.next()).collect()
+    }
+
+    pub fn phis(self) -> Vec<Value> {
+        successors(self.first_instruction(), |inst| inst.next()).take_while(|inst| inst.is_phi()).collect()
+    }
+
+    pub fn first_non_phi(self) -> Option<Value> {
+        successors(self.first_instruction(), |inst| inst.next()).find(|inst| !inst.is_phi())
+    }
+
+    pub fn terminator(self) -> Option<Value> {
+        Value::from_raw(unsafe { LLVMGetBasicBlockTerminator(self.0) })
+    }
+
+    /// The target of each edge that leaves.
+    pub fn successors(self) -> Vec<Block> {
+        self.terminator().map(Value::successors).unwrap_or_default()
+    }
+
+    /// The source of each edge that enters, in LLVM's order.
+    pub fn predecessors(self) -> Vec<Block> {
+        self.as_value()
+            .users()
+            .into_iter()
+            .filter(|user| user.is_terminator())
+            .filter_map(Value::block)
+            .collect()
+    }
+
+    /// Sends this block's edges to `from` to `to` instead. No phi changes.
+    pub fn replace_successor(self, from: Block, to: Block) {
+        if let Some(terminator) = self.terminator() {
+            terminator.replace_operand(from.as_value(), to.as_value());
+        }
+    }
+
+    /// Makes this block's phis take from `to` what they took from `from`.
+    pub fn replace_phi_predecessor(self, from: Block, to: Block) {
+        unsafe { hedra_ir_replace_phi_block(self.0, from.0, to.0) }
+    }
+
+    /// A new empty block, laid out before this one.
+    pub fn insert_before(self, name: &str) -> Block {
+        let context = self.function().context();
+        Block(unsafe { LLVMInsertBasicBlockInContext(context.0, self.0, c_string(name).as_ptr()) })
+    }
+
+    /// Lays this block out after `other`.
+    pub fn move_after(self, other: Block) {
+        unsafe { LLVMMoveBasicBlockAfter(self.0, other.0) }
+    }
+
+    /// Deletes a block that nothing outside it branches to. Its handles must not be used again.
+    pub fn erase(self) {
+        self.instructions().into_iter().rev().for_each(Value::erase);
+        if self.as_value().users().is_empty() {
+            unsafe { LLVMDeleteBasicBlock(self.0) }
+        }
+    }
+}

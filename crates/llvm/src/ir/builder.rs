@@ -1,0 +1,237 @@
+//! Writing instructions.
+
+use llvm_sys::core::*;
+use llvm_sys::prelude::*;
+
+use super::{Block, Context, Function, Metadata, Opcode, Predicate, Type, Value, c_string, raw_slice};
+
+/// Writes instructions at one place, folding those whose operands are constants.
+///
+/// Operands must have the types that the instruction asks for, as LLVM's verifier would check.
+pub struct Builder {
+    raw: LLVMBuilderRef,
+    context: Context,
+}
+
+/// Calls one of the C API's `LLVMBuild*` functions that end with a name.
+macro_rules! build {
+    ($builder:ident.$function:ident($($argument:expr),*; $name:expr)) => {
+        Value(unsafe { $function($builder.raw, $($argument,)* c_string($name).as_ptr()) })
+    };
+}
+
+// SAFETY, for this file: handles name live objects, and a builder has a place from its creation on.
+impl Builder {
+    /// A builder that appends to `block`.
+    pub fn at_end(block: Block) -> Builder {
+        let context = block.function().context();
+        let builder = Builder { raw: unsafe { LLVMCreateBuilderInContext(context.0) }, context };
+        builder.move_to_end(block);
+        builder
+    }
+
+    /// A builder that inserts before an instruction, with its debug location.
+    pub fn before(next: Value) -> Option<Builder> {
+        let builder = Builder::at_end(next.block()?);
+        builder.move_before(next);
+        Some(builder)
+    }
+
+    pub fn move_to_end(&self, block: Block) {
+        unsafe { LLVMPositionBuilderAtEnd(self.raw, block.0) }
+    }
+
+    /// Inserts before an instruction from now on, with its debug location.
+    pub fn move_before(&self, next: Value) {
+        if next.block().is_some() {
+            unsafe { LLVMPositionBuilderBefore(self.raw, next.0) };
+            self.set_debug_location(next.debug_location());
+        }
+    }
+
+    pub fn context(&self) -> Context {
+        self.context
+    }
+
+    pub fn block(&self) -> Block {
+        Block(unsafe { LLVMGetInsertBlock(self.raw) })
+    }
+
+    pub fn debug_location(&self) -> Option<Metadata> {
+        Metadata::from_raw(unsafe { LLVMGetCurrentDebugLocation2(self.raw) })
+    }
+
+    pub fn set_debug_location(&self, location: Option<Metadata>) {
+        unsafe {
+            LLVMSetCurrentDebugLocation2(self.raw, location.map_or(std::ptr::null_mut(), |node| node.0))
+        }
+    }
+
+    /// Places an instruction that is in no block. It keeps its own debug location.
+    pub fn insert(&self, inst: Value, name: &str) -> Value {
+        if inst.is_instruction() && inst.block().is_none() {
+            let location = inst.debug_location();
+            unsafe { LLVMInsertIntoBuilder(self.raw, inst.0) };
+            inst.set_name(name);
+            inst.set_debug_location(location);
+        }
+        inst
+    }
+
+    /// An operation for which [`Opcode::is_binary`] holds, without flags.
+    pub fn binary(&self, opcode: Opcode, left: Value, right: Value, name: &str) -> Value {
+        build!(self.LLVMBuildBinOp(opcode.raw(), left.0, right.0; name))
+    }
+
+    pub fn add_nsw(&self, left: Value, right: Value, name: &str) -> Value {
+        build!(self.LLVMBuildNSWAdd(left.0, right.0; name))
+    }
+
+    pub fn sub_nsw(&self, left: Value, right: Value, name: &str) -> Value {
+        build!(self.LLVMBuildNSWSub(left.0, right.0; name))
+    }
+
+    pub fn mul_nsw(&self, left: Value, right: Value, name: &str) -> Value {
+        build!(self.LLVMBuildNSWMul(left.0, right.0; name))
+    }
+
+    pub fn exact_sdiv(&self, left: Value, right: Value, name: &str) -> Value {
+        build!(self.LLVMBuildExactSDiv(left.0, right.0; name))
+    }
+
+    pub fn not(&self, value: Value, name: &str) -> Value {
+        build!(self.LLVMBuildNot(value.0; name))
+    }
+
+    pub fn fneg(&self, value: Value, name: &str) -> Value {
+        build!(self.LLVMBuildFNeg(value.0; name))
+    }
+
+    pub fn freeze(&self, value: Value, name: &str) -> Value {
+        build!(self.LLVMBuildFreeze(value.0; name))
+    }
+
+    /// An operation for which [`Opcode::is_cast`] holds. A value that has the type already is returned.
+    pub fn cast(&self, opcode: Opcode, value: Value, ty: Type, name: &str) -> Value {
+        build!(self.LLVMBuildCast(opcode.raw(), value.0, ty.0; name))
+    }
+
+    pub fn sext_or_trunc(&self, value: Value, ty: Type, name: &str) -> Value {
+        build!(self.LLVMBuildIntCast2(value.0, ty.0, 1; name))
+    }
+
+    pub fn zext_or_trunc(&self, value: Value, ty: Type, name: &str) -> Value {
+        build!(self.LLVMBuildIntCast2(value.0, ty.0, 0; name))
+    }
+
+    pub fn icmp(&self, predicate: Predicate, left: Value, right: Value, name: &str) -> Value {
+        build!(self.LLVMBuildICmp(predicate.raw(), left.0, right.0; name))
+    }
+
+    /// An `fcmp` with the predicate of the `fcmp` instruction `model`.
+    pub fn fcmp_like(&self, model: Value, left: Value, right: Value, name: &str) -> Option<Value> {
+        model
+            .is_a(Opcode::FCmp)
+            .then(|| build!(self.LLVMBuildFCmp(LLVMGetFCmpPredicate(model.0), left.0, right.0; name)))
+    }
+
+    pub fn select(&self, condition: Value, then: Value, otherwise: Value, name: &str) -> Value {
+        build!(self.LLVMBuildSelect(condition.0, then.0, otherwise.0; name))
+    }
+
+    pub fn phi(&self, ty: Type, name: &str) -> Value {
+        build!(self.LLVMBuildPhi(ty.0; name))
+    }
+
+    pub fn alloca(&self, ty: Type, name: &str) -> Value {
+        build!(self.LLVMBuildAlloca(ty.0; name))
+    }
+
+    /// A load with the type's natural alignment.
+    pub fn load(&self, ty: Type, address: Value, name: &str) -> Value {
+        build!(self.LLVMBuildLoad2(ty.0, address.0; name))
+    }
+
+    /// A store with the type's natural alignment.
+    pub fn store(&self, value: Value, address: Value) -> Value {
+        Value(unsafe { LLVMBuildStore(self.raw, value.0, address.0) })
+    }
+
+    /// A `getelementptr` without `inbounds`.
+    pub fn gep(&self, ty: Type, base: Value, indices: &[Value], name: &str) -> Value {
+        build!(self.LLVMBuildGEP2(ty.0, base.0, raw_slice(indices), indices.len() as u32; name))
+    }
+
+    pub fn extract_value(&self, aggregate: Value, index: u32, name: &str) -> Value {
+        build!(self.LLVMBuildExtractValue(aggregate.0, index; name))
+    }
+
+    pub fn extract_element(&self, vector: Value, lane: u32, name: &str) -> Value {
+        build!(self.LLVMBuildExtractElement(vector.0, self.lane(lane).0; name))
+    }
+
+    pub fn insert_element(&self, vector: Value, element: Value, lane: u32, name: &str) -> Value {
+        build!(self.LLVMBuildInsertElement(vector.0, element.0, self.lane(lane).0; name))
+    }
+
+    /// Picks lanes from two vectors of one type, numbered through both.
+    pub fn shuffle(&self, first: Value, second: Value, lanes: &[u32], name: &str) -> Value {
+        let mask: Vec<Value> = lanes.iter().map(|&lane| self.lane(lane)).collect();
+        build!(self.LLVMBuildShuffleVector(first.0, second.0, LLVMConstVector(raw_slice(&mask), mask.len() as u32); name))
+    }
+
+    /// A vector with `element` in every lane.
+    pub fn splat(&self, element: Value, lanes: u32, name: &str) -> Value {
+        let empty = element.ty().vector(lanes).poison();
+        self.shuffle(self.insert_element(empty, element, 0, ""), empty, &vec![0; lanes as usize], name)
+    }
+
+    fn lane(&self, lane: u32) -> Value {
+        self.context.int_type(32).const_int(lane.into())
+    }
+
+    pub fn call(&self, callee: Function, arguments: &[Value], name: &str) -> Value {
+        self.call_as(callee.function_type(), callee, arguments, name)
+    }
+
+    /// Calls `callee` as a function of type `ty`, however the module declares it.
+    pub fn call_as(&self, ty: Type, callee: Function, arguments: &[Value], name: &str) -> Value {
+        let call =
+            build!(self.LLVMBuildCall2(ty.0, callee.0, raw_slice(arguments), arguments.len() as u32; ""));
+        call.set_name(name);
+        call
+    }
+
+    /// Calls an intrinsic such as `llvm.smax`, given the types that it is overloaded on.
+    pub fn intrinsic(
+        &self,
+        intrinsic: &str,
+        overloads: &[Type],
+        arguments: &[Value],
+        name: &str,
+    ) -> Option<Value> {
+        Some(self.call(self.block().function().module().intrinsic(intrinsic, overloads)?, arguments, name))
+    }
+
+    pub fn branch(&self, target: Block) -> Value {
+        Value(unsafe { LLVMBuildBr(self.raw, target.0) })
+    }
+
+    pub fn branch_if(&self, condition: Value, then: Block, otherwise: Block) -> Value {
+        Value(unsafe { LLVMBuildCondBr(self.raw, condition.0, then.0, otherwise.0) })
+    }
+
+    pub fn return_void(&self) -> Value {
+        Value(unsafe { LLVMBuildRetVoid(self.raw) })
+    }
+
+    pub fn unreachable(&self) -> Value {
+        Value(unsafe { LLVMBuildUnreachable(self.raw) })
+    }
+}
+
+impl Drop for Builder {
+    fn drop(&mut self) {
+        unsafe { LLVMDisposeBuilder(self.raw) }
+    }
+}

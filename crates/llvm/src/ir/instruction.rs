@@ -1,0 +1,235 @@
+//! What only instructions have.
+
+use llvm_sys::core::*;
+use llvm_sys::prelude::*;
+
+use super::bridge::*;
+use super::{Block, Function, Opcode, Predicate, Type, Value, c_string, copy_text};
+
+/// Defines yes-or-no questions that the bridge answers for instructions. Other values answer no.
+macro_rules! questions {
+    ($($(#[$doc:meta])* $name:ident = $raw:ident;)*) => {$(
+        $(#[$doc])*
+        pub fn $name(self) -> bool {
+            self.is_instruction() && unsafe { $raw(self.0) }
+        }
+    )*};
+}
+
+// SAFETY, for this file: handles name live values, and each method first checks the kind that it needs.
+impl Value {
+    questions! {
+        may_read_memory = hedra_ir_may_read;
+        may_write_memory = hedra_ir_may_write;
+        may_throw = hedra_ir_may_throw;
+        /// Whether it may write memory, throw or not return.
+        has_side_effects = hedra_ir_has_side_effects;
+        is_volatile = hedra_ir_is_volatile;
+        is_atomic = hedra_ir_is_atomic;
+        is_eh_pad = hedra_ir_is_eh_pad;
+        /// Whether it may run where the program would not have run it.
+        is_speculatable = hedra_ir_is_speculatable;
+        has_nsw = hedra_ir_has_nsw;
+        has_nuw = hedra_ir_has_nuw;
+    }
+
+    pub fn opcode(self) -> Option<Opcode> {
+        self.is_instruction().then(|| Opcode::from_raw(unsafe { LLVMGetInstructionOpcode(self.0) }))
+    }
+
+    /// Whether this is an instruction that does `opcode`.
+    pub fn is_a(self, opcode: Opcode) -> bool {
+        self.opcode() == Some(opcode)
+    }
+
+    pub fn is_phi(self) -> bool {
+        self.is_a(Opcode::Phi)
+    }
+
+    pub fn is_terminator(self) -> bool {
+        self.is(LLVMIsATerminatorInst)
+    }
+
+    /// The block that holds an instruction.
+    pub fn block(self) -> Option<Block> {
+        self.is_instruction().then(|| Block::from_raw(unsafe { LLVMGetInstructionParent(self.0) }))?
+    }
+
+    /// The instruction after this one in its block.
+    pub fn next(self) -> Option<Value> {
+        self.block().and_then(|_| Value::from_raw(unsafe { LLVMGetNextInstruction(self.0) }))
+    }
+
+    pub fn predicate(self) -> Option<Predicate> {
+        self.is_a(Opcode::ICmp).then(|| Predicate::from_raw(unsafe { LLVMGetICmpPredicate(self.0) }))
+    }
+
+    /// Whether the instruction's fast-math flags allow it to be reassociated.
+    pub fn allows_reassociation(self) -> bool {
+        self.is_instruction()
+            && unsafe {
+                LLVMCanValueUseFastMathFlags(self.0) != 0
+                    && LLVMGetFastMathFlags(self.0) & llvm_sys::LLVMFastMathAllowReassoc != 0
+            }
+    }
+
+    /// The address of a load or a store, or the base of a `getelementptr`.
+    pub fn pointer_operand(self) -> Option<Value> {
+        match self.opcode()? {
+            Opcode::Load | Opcode::GetElementPtr => self.operand(0),
+            Opcode::Store => self.operand(1),
+            _ => None,
+        }
+    }
+
+    /// The value that a store writes.
+    pub fn stored_value(self) -> Option<Value> {
+        self.is_a(Opcode::Store).then(|| self.operand(0))?
+    }
+
+    /// The type that a load reads or a store writes.
+    pub fn accessed_type(self) -> Option<Type> {
+        if self.is_a(Opcode::Load) { Some(self.ty()) } else { self.stored_value().map(Value::ty) }
+    }
+
+    /// The type that a `getelementptr` indexes into.
+    pub fn gep_source_type(self) -> Option<Type> {
+        self.is_a(Opcode::GetElementPtr).then(|| Type(unsafe { LLVMGetGEPSourceElementType(self.0) }))
+    }
+
+    pub fn allocated_type(self) -> Option<Type> {
+        self.is_a(Opcode::Alloca).then(|| Type(unsafe { LLVMGetAllocatedType(self.0) }))
+    }
+
+    /// The alignment of a load, a store or an `alloca`.
+    pub fn alignment(self) -> Option<u32> {
+        matches!(self.opcode()?, Opcode::Load | Opcode::Store | Opcode::Alloca)
+            .then(|| unsafe { LLVMGetAlignment(self.0) })
+    }
+
+    pub fn set_alignment(self, bytes: u32) {
+        if self.alignment().is_some() && bytes.is_power_of_two() {
+            unsafe { LLVMSetAlignment(self.0, bytes) }
+        }
+    }
+
+    /// Whether this is a `call`, an `invoke` or a `callbr`.
+    pub fn is_call(self) -> bool {
+        matches!(self.opcode(), Some(Opcode::Call | Opcode::Invoke | Opcode::CallBr))
+    }
+
+    /// The function that a direct call names.
+    pub fn called_function(self) -> Option<Function> {
+        self.is_call().then(|| Value(unsafe { LLVMGetCalledValue(self.0) }).as_function())?
+    }
+
+    pub fn arguments(self) -> Vec<Value> {
+        let count = if self.is_call() { unsafe { LLVMGetNumArgOperands(self.0) } } else { 0 };
+        (0..count as usize).filter_map(|index| self.operand(index)).collect()
+    }
+
+    /// The intrinsic that is called, without its types: `llvm.memcpy`.
+    pub fn intrinsic_name(self) -> Option<String> {
+        let mut length = 0;
+        self.is(LLVMIsAIntrinsicInst)
+            .then(|| unsafe { copy_text(hedra_ir_intrinsic_name(self.0, &mut length), length) })
+    }
+
+    /// The value that a phi takes from each predecessor.
+    pub fn incoming(self) -> Vec<(Value, Block)> {
+        let count = if self.is_phi() { unsafe { LLVMCountIncoming(self.0) } } else { 0 };
+        let edge =
+            |i| unsafe { (Value(LLVMGetIncomingValue(self.0, i)), Block(LLVMGetIncomingBlock(self.0, i))) };
+        (0..count).map(edge).collect()
+    }
+
+    pub fn incoming_from(self, block: Block) -> Option<Value> {
+        self.incoming().into_iter().find(|&(_, from)| from == block).map(|(value, _)| value)
+    }
+
+    pub fn add_incoming(self, mut value: Value, mut block: Block) {
+        if self.is_phi() {
+            unsafe { LLVMAddIncoming(self.0, &mut value.0, &mut block.0, 1) }
+        }
+    }
+
+    /// Removes all of a phi's entries for `block`.
+    pub fn remove_incoming(self, block: Block) {
+        if self.is_phi() {
+            unsafe { hedra_ir_remove_incoming(self.0, block.0) }
+        }
+    }
+
+    /// What a conditional branch, a `switch` or a `select` tests.
+    pub fn condition(self) -> Option<Value> {
+        match self.opcode()? {
+            Opcode::Br if self.operand_count() == 3 => Some(Value(unsafe { LLVMGetCondition(self.0) })),
+            Opcode::Switch | Opcode::Select => self.operand(0),
+            _ => None,
+        }
+    }
+
+    /// A terminator's targets: for a branch true then false, for a `switch` the default first.
+    pub fn successors(self) -> Vec<Block> {
+        let count = if self.is_terminator() { unsafe { LLVMGetNumSuccessors(self.0) } } else { 0 };
+        (0..count).map(|index| Block(unsafe { LLVMGetSuccessor(self.0, index) })).collect()
+    }
+
+    /// The constant and the target of each case of a `switch`, without the default.
+    pub fn switch_cases(self) -> Vec<(Value, Block)> {
+        let targets = if self.is_a(Opcode::Switch) { self.successors() } else { Vec::new() };
+        let case = |(index, block)| (Value(unsafe { LLVMGetSwitchCaseValue(self.0, index as u32) }), block);
+        targets.into_iter().enumerate().skip(1).map(case).collect()
+    }
+
+    /// A copy of an instruction that is in no block yet; see [`Builder::insert`](super::Builder::insert).
+    pub fn clone_instruction(self) -> Option<Value> {
+        self.is_instruction().then(|| Value(unsafe { LLVMInstructionClone(self.0) }))
+    }
+
+    /// Deletes an instruction, leaving poison to any user. Its handle must not be used again.
+    pub fn erase(self) {
+        if self.block().is_some() {
+            if !self.users().is_empty() {
+                self.replace_all_uses_with(self.ty().poison());
+            }
+            unsafe { LLVMInstructionEraseFromParent(self.0) }
+        }
+    }
+
+    pub fn move_before(self, next: Value) {
+        if self.block().is_some() && next.block().is_some() {
+            unsafe { hedra_ir_move_before(self.0, next.0) }
+        }
+    }
+
+    /// Moves this instruction and those after it to a new block, which the old one branches to.
+    pub fn split_block_before(self, name: &str) -> Option<Block> {
+        self.block()?.terminator()?;
+        (!self.is_phi() && !self.is_eh_pad())
+            .then(|| Block(unsafe { hedra_ir_split_before(self.0, c_string(name).as_ptr()) }))
+    }
+
+    /// Drops `nsw`, `inbounds`, `!range` and whatever else can make the result poison.
+    pub fn drop_poison_flags(self) {
+        self.edit(hedra_ir_drop_poison_flags);
+    }
+
+    /// Drops `!noundef`, `!tbaa` and whatever else held only where the instruction first stood.
+    pub fn drop_position_facts(self) {
+        self.edit(hedra_ir_drop_ub_hints);
+    }
+
+    /// Takes over the wrapping, exactness and fast-math flags of `other`.
+    pub fn copy_flags_from(self, other: Value) {
+        if self.is_instruction() && other.is_instruction() {
+            unsafe { hedra_ir_copy_flags(self.0, other.0) }
+        }
+    }
+
+    fn edit(self, edit: unsafe extern "C" fn(LLVMValueRef)) {
+        if self.is_instruction() {
+            unsafe { edit(self.0) }
+        }
+    }
+}
