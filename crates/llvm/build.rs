@@ -16,7 +16,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     cc::Build::new()
         .cpp(true)
         .std("c++17")
-        .flags(["-fno-exceptions", "-isystem", include.trim()])
+        // The LLVM in rustc has no RTTI, so the plugin may refer to none.
+        .flags(["-fno-exceptions", "-fno-rtti", "-isystem", include.trim()])
         .define("NDEBUG", None)
         .files(sources)
         .try_compile("hedra_bridge")?;
