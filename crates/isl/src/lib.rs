@@ -1,1 +1,27 @@
-//! isl.
+//! Safe bindings to isl, the integer set library. All of Hedra's isl `unsafe` is here, and nothing
+//! here knows of SCoPs or LLVM.
+//!
+//! Values are reference counted and keep their [`Ctx`] alive, so methods take `&self`. As in isl
+//! itself, a failed operation or a spent budget gives a *poisoned* value that spreads through all
+//! that is computed from it. Only queries return a [`Result`], and they fail on poisoned values.
+
+// isl-rs builds and links the library. Its own wrappers lack callbacks, AST building and any tie
+// between a value and its context, so the functions are bound here.
+extern crate isl_rs as _;
+
+#[macro_use]
+mod bind;
+
+mod aff;
+mod ctx;
+mod map;
+mod schedule;
+mod set;
+mod space;
+
+pub use aff::{Aff, MultiAff, MultiPwAff, MultiUnionPwAff, PwAff, PwMultiAff, UnionPwAff, UnionPwMultiAff};
+pub use ctx::{Ctx, Error, Result};
+pub use map::{BasicMap, Map, UnionAccessInfo, UnionFlow, UnionMap};
+pub use schedule::{LoopType, NodeKind, Schedule, ScheduleConstraints, ScheduleNode};
+pub use set::{BasicSet, Constraint, Point, Set, UnionSet};
+pub use space::{Dim, Id, LocalSpace, MultiVal, Space, Val};
