@@ -1,1 +1,25 @@
-//! The model.
+//! The polyhedral model of a static control part (SCoP): its statements, arrays, accesses,
+//! contexts and schedule, with a printer and a verifier.
+//!
+//! A [`Scop`] is plain data and isl values. It must not know LLVM: it names IR by typed ids, which
+//! the lifter's side table resolves, and carries the few facts about the IR that passes need.
+
+mod access;
+mod array;
+mod context;
+mod expr;
+mod lanes;
+mod scop;
+mod statement;
+mod table;
+mod value;
+
+pub use access::{Access, AccessKind, Reduction, Role, Target};
+pub use array::{Array, ArrayKind, Extent, Storage};
+pub use context::{AliasGroup, AliasRange, AssumptionKind, Contexts, InvariantLoad, Parameter};
+pub use expr::{Cast, Expr, Fold};
+pub use lanes::Lanes;
+pub use scop::Scop;
+pub use statement::{Body, Statement};
+pub use table::{ArrayId, BlockId, LoopId, StmtId, Table, TypeId, ValueId};
+pub use value::{Instruction, Loop, LoopHints, Opcode, Operand, Type, TypeKind, Value, ValueKind};

@@ -1,0 +1,87 @@
+//! Parameters, what is known of them, and what must be checked before generated code runs.
+
+use hedra_isl::{Ctx, PwMultiAff, Set, Space};
+
+use crate::{Access, ArrayId, Expr, TypeId, ValueId};
+
+/// An integer, fixed during the SCoP, that is an isl parameter. Its bits are read as signed.
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    /// Its isl name.
+    pub name: String,
+    pub ty: TypeId,
+    pub value: Expr,
+    /// As ScalarEvolution prints it.
+    pub text: String,
+}
+
+/// Sets of parameter values.
+#[derive(Clone, Debug)]
+pub struct Contexts {
+    /// Proven to hold on entry. Nothing that rests on a check may go here.
+    pub known: Set,
+    /// Generated code may run only where this holds, ...
+    pub assumed: Set,
+    /// ... and only where this does not.
+    pub invalid: Set,
+    /// Where the input's behaviour is defined and the checks pass; `None` if that is too complex.
+    pub defined_behavior: Option<Set>,
+    /// The sizes at which generated code pays. It is tested first, and others run the original.
+    pub size_guard: Option<Set>,
+}
+
+impl Contexts {
+    pub fn unconstrained(ctx: &Ctx) -> Self {
+        let space = Space::params_alloc(ctx, 0);
+        let all = Set::universe(&space);
+        Self {
+            known: all.clone(),
+            assumed: all.clone(),
+            invalid: Set::empty(&space),
+            defined_behavior: Some(all),
+            size_guard: None,
+        }
+    }
+}
+
+/// Why the model holds only for some parameter values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AssumptionKind {
+    Aliasing,
+    Inbounds,
+    Wrapping,
+    Unsigned,
+    Profitable,
+    ErrorBlock,
+    Complexity,
+    InfiniteLoop,
+    InvariantLoad,
+    Delinearization,
+}
+
+/// Arrays that may overlap. Each written range must be apart from every other range.
+#[derive(Clone, Debug)]
+pub struct AliasGroup {
+    pub written: Vec<AliasRange>,
+    pub read_only: Vec<AliasRange>,
+}
+
+/// The first element that is accessed, and the one after the last, for the parameter values at
+/// which the array is accessed at all.
+#[derive(Clone, Debug)]
+pub struct AliasRange {
+    pub array: ArrayId,
+    pub first: PwMultiAff,
+    pub end: PwMultiAff,
+}
+
+/// Loads of one address whose value is the same throughout the SCoP, done once before it.
+#[derive(Clone, Debug)]
+pub struct InvariantLoad {
+    /// The load instructions; all stand for the one value.
+    pub loads: Vec<ValueId>,
+    /// Their accesses, taken out of their statements.
+    pub accesses: Vec<Access>,
+    /// The parameter values at which the address may be loaded.
+    pub executed: Set,
+}

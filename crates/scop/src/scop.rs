@@ -1,0 +1,108 @@
+//! The SCoP as a whole.
+
+use hedra_isl::{Ctx, Schedule, Set, Space, UnionMap, UnionSet};
+
+use crate::{
+    Access, AliasGroup, Array, ArrayId, BlockId, Contexts, InvariantLoad, Loop, LoopId, Parameter, Statement,
+    StmtId, Table, Type, TypeId, Value, ValueId,
+};
+
+#[derive(Clone, Debug)]
+pub struct Scop {
+    pub ctx: Ctx,
+    pub function: String,
+    /// The region's entry and exit blocks as LLVM prints operands; no exit if it ends the function.
+    pub entry: String,
+    pub exit: Option<String>,
+    pub max_loop_depth: usize,
+
+    pub parameters: Vec<Parameter>,
+    pub contexts: Contexts,
+    pub alias_groups: Vec<AliasGroup>,
+    /// In an order in which each can be loaded.
+    pub invariant_loads: Vec<InvariantLoad>,
+    pub arrays: Table<ArrayId, Array>,
+    pub statements: Table<StmtId, Statement>,
+    /// Its domain is the union of the statements' domains.
+    pub schedule: Schedule,
+    /// A scheduler has changed the order.
+    pub optimized: bool,
+
+    pub types: Table<TypeId, Type>,
+    pub values: Table<ValueId, Value>,
+    pub loops: Table<LoopId, Loop>,
+    /// The name of each block.
+    pub blocks: Table<BlockId, String>,
+}
+
+impl Scop {
+    /// A SCoP with nothing in it.
+    pub fn new(ctx: &Ctx, function: &str) -> Self {
+        Self {
+            ctx: ctx.clone(),
+            function: function.to_owned(),
+            entry: String::new(),
+            exit: None,
+            max_loop_depth: 0,
+            parameters: Vec::new(),
+            contexts: Contexts::unconstrained(ctx),
+            alias_groups: Vec::new(),
+            invariant_loads: Vec::new(),
+            arrays: Table::default(),
+            statements: Table::default(),
+            schedule: Schedule::from_domain(&UnionSet::empty(ctx)),
+            optimized: false,
+            types: Table::default(),
+            values: Table::default(),
+            loops: Table::default(),
+            blocks: Table::default(),
+        }
+    }
+
+    pub fn parameter_space(&self) -> Space {
+        self.contexts.known.space()
+    }
+
+    pub fn statement_named(&self, name: &str) -> Option<StmtId> {
+        self.statements.iter().find(|(_, statement)| statement.name == name).map(|(id, _)| id)
+    }
+
+    pub fn array_named(&self, name: &str) -> Option<ArrayId> {
+        self.arrays.iter().find(|(_, array)| array.name == name).map(|(id, _)| id)
+    }
+
+    /// `stem`, with a number after it if a statement or an array has that name.
+    pub fn unused_name(&self, stem: &str) -> String {
+        let mut name = stem.to_owned();
+        for number in 1.. {
+            if self.statement_named(&name).is_none() && self.array_named(&name).is_none() {
+                break;
+            }
+            name = format!("{stem}_{number}");
+        }
+        name
+    }
+
+    /// All statement instances.
+    pub fn domain(&self) -> UnionSet {
+        let none = Set::empty(&self.parameter_space().set_from_params()).to_union();
+        self.statements.values().fold(none, |all, statement| all.add_set(&statement.domain))
+    }
+
+    /// From instances to the elements that they touch by the accesses that `wanted` picks.
+    pub fn accessed(&self, wanted: impl Fn(&Access) -> bool) -> UnionMap {
+        let mut all = UnionMap::empty(&self.ctx).align_params(&self.parameter_space());
+        for statement in self.statements.values() {
+            for access in statement.accesses.iter().filter(|access| wanted(access)) {
+                all = all.add_map(&statement.accessed(access));
+            }
+        }
+        all
+    }
+
+    /// Removes a statement, from the schedule too.
+    pub fn remove_statement(&mut self, id: StmtId) {
+        self.statements.remove(id);
+        self.schedule = self.schedule.intersect_domain(&self.domain());
+    }
+}

@@ -1,0 +1,45 @@
+//! Statements: pieces of code that run once for each point of a domain.
+
+use hedra_isl::{Map, MultiAff, Set};
+
+use crate::{Access, BlockId, Lanes, LoopId, ValueId};
+
+#[derive(Clone, Debug)]
+pub struct Statement {
+    /// The name of its isl tuple, unique in the SCoP.
+    pub name: String,
+    pub domain: Set,
+    /// The input's loops around it, outermost first.
+    pub loops: Vec<LoopId>,
+    /// From an instance to the iteration, counted from 0, of each of `loops`: the identity, until a
+    /// pass gives the statement other coordinates.
+    pub counters: MultiAff,
+    pub body: Body,
+    /// What it runs, in order; of a region, only what its entry block runs. Terminators and
+    /// instructions whose values are computed anew at their uses are left out.
+    pub instructions: Vec<ValueId>,
+    pub accesses: Vec<Access>,
+    /// Set where an instance is a whole register tile.
+    pub lanes: Option<Lanes>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Body {
+    /// Straight-line code from this block.
+    Block(BlockId),
+    /// Control flow that is not affine, copied whole. The first block is the entry.
+    Region { blocks: Vec<BlockId>, exit: BlockId },
+    /// Made by a pass, such as a copy: only its accesses do anything.
+    Added,
+}
+
+impl Statement {
+    /// The relation of one of its accesses, for the instances that run.
+    pub fn accessed(&self, access: &Access) -> Map {
+        access.relation().intersect_domain(&self.domain)
+    }
+
+    pub fn is_region(&self) -> bool {
+        matches!(self.body, Body::Region { .. })
+    }
+}
