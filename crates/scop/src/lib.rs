@@ -21,5 +21,5 @@ pub use expr::{Cast, Expr, Fold};
 pub use lanes::Lanes;
 pub use scop::Scop;
 pub use statement::{Body, Statement};
-pub use table::{ArrayId, BlockId, LoopId, StmtId, Table, TypeId, ValueId};
+pub use table::{ArrayId, BlockId, Key, LoopId, StmtId, Table, TypeId, ValueId};
 pub use value::{Instruction, Loop, LoopHints, Opcode, Operand, Type, TypeKind, Value, ValueKind};

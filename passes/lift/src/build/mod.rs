@@ -1,1 +1,5 @@
-//! build
+//! Builds the polyhedral model of a detected region.
+
+mod table;
+
+pub use table::IrTable;
