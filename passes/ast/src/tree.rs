@@ -1,0 +1,91 @@
+//! The loops, guards and statement calls of the AST, and the checks in front of them.
+
+use hedra_scop::{ArrayId, Reduction, StmtId};
+
+use crate::Expr;
+
+#[derive(Clone, Debug)]
+pub struct Ast {
+    pub check: RunCheck,
+    pub root: Node,
+}
+
+#[derive(Clone, Debug)]
+pub enum Node {
+    Block(Vec<Node>),
+    For(Box<For>),
+    If { condition: Expr, then: Box<Node>, otherwise: Option<Box<Node>> },
+    /// A mark of the schedule tree. It runs its body.
+    Mark { name: String, body: Box<Node> },
+    Call(Call),
+}
+
+/// `for (counter = start; counter <= bound; counter += step)`, or with `<`. It may run no iteration.
+#[derive(Clone, Debug)]
+pub struct For {
+    /// Differs from the numbers of the loops around it.
+    pub counter: usize,
+    pub start: Expr,
+    /// Does not depend on the loop's own counter.
+    pub bound: Expr,
+    /// Whether the comparison is `<=` rather than `<`.
+    pub inclusive: bool,
+    /// Positive.
+    pub step: i64,
+    pub body: Node,
+    pub facts: LoopFacts,
+}
+
+/// What is known of a loop. Without dependences, only marks make it parallel.
+#[derive(Clone, Debug, Default)]
+pub struct LoopFacts {
+    pub innermost: bool,
+    /// It carries no dependence at all.
+    pub parallel: bool,
+    /// Not empty if it carries dependences of these reductions, and no others.
+    pub reductions: Vec<(Reduction, ArrayId)>,
+    /// It is parallel, or parallel but for reductions, and no loop around it is.
+    pub outermost_parallel: bool,
+    /// It is parallel and is to run on OpenMP threads.
+    pub threads: bool,
+    /// The least distance of the dependences that it carries.
+    pub minimal_distance: Option<Expr>,
+}
+
+/// One instance of a statement.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub statement: StmtId,
+    /// The point of the statement's domain.
+    pub coordinates: Vec<Expr>,
+    /// One for each access of the statement: `Some` where its address comes from its relation.
+    pub elements: Vec<Option<Element>>,
+}
+
+/// The element of an array that an access touches.
+#[derive(Clone, Debug)]
+pub struct Element {
+    pub array: ArrayId,
+    /// They mean nothing where the condition fails.
+    pub subscripts: Vec<Expr>,
+    /// Set for a partial access, which happens only where this holds.
+    pub condition: Option<Expr>,
+}
+
+/// Generated code runs if `size_guard && assumed && !invalid` and all ranges are apart.
+#[derive(Clone, Debug)]
+pub struct RunCheck {
+    pub size_guard: Option<Expr>,
+    pub assumed: Expr,
+    pub invalid: Option<Expr>,
+    /// Pairs of ranges that must not overlap.
+    pub apart: Vec<(Range, Range)>,
+}
+
+/// Elements of an array, from `first` up to but without `end`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Range {
+    pub array: ArrayId,
+    pub first: Vec<Expr>,
+    pub end: Vec<Expr>,
+}
