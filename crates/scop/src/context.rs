@@ -24,6 +24,8 @@ pub struct Contexts {
     pub assumed: Set,
     /// ... and only where this does not.
     pub invalid: Set,
+    /// The part of `invalid` that Polly would print, where that is less.
+    pub shown_invalid: Option<Set>,
     /// Where the input's behaviour is defined and the checks pass; `None` if that is too complex.
     pub defined_behavior: Option<Set>,
     /// The sizes at which generated code pays. It is tested first, and others run the original.
@@ -38,9 +40,15 @@ impl Contexts {
             known: all.clone(),
             assumed: all.clone(),
             invalid: Set::empty(&space),
+            shown_invalid: None,
             defined_behavior: Some(all),
             size_guard: None,
         }
+    }
+
+    /// For printouts only: generated code must test `invalid` itself.
+    pub fn invalid_as_shown(&self) -> &Set {
+        self.shown_invalid.as_ref().unwrap_or(&self.invalid)
     }
 }
 

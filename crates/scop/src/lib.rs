@@ -9,10 +9,12 @@ mod array;
 mod context;
 mod expr;
 mod lanes;
+mod print;
 mod scop;
 mod statement;
 mod table;
 mod value;
+mod verify;
 
 pub use access::{Access, AccessKind, Reduction, Role, Target};
 pub use array::{Array, ArrayKind, Extent, Storage};
@@ -23,3 +25,4 @@ pub use scop::Scop;
 pub use statement::{Body, Statement};
 pub use table::{ArrayId, BlockId, Key, LoopId, StmtId, Table, TypeId, ValueId};
 pub use value::{Instruction, Loop, LoopHints, Opcode, Operand, Type, TypeKind, Value, ValueKind};
+pub use verify::Malformed;
