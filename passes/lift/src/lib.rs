@@ -2,3 +2,6 @@
 
 pub mod build;
 pub mod detect;
+mod prepare;
+
+pub use prepare::prepare;

@@ -1,0 +1,175 @@
+//! Which closed forms are piecewise affine in a region's loop counters, and with which parameters.
+
+use hedra_llvm::analysis::{Analyses, Loop, MinMax, Scev, ScevKind};
+use hedra_llvm::ir::{Opcode, Value};
+use indexmap::IndexSet;
+
+use super::Scope;
+
+/// Larger expressions are not looked at: shared parts make a walk over them exponential.
+const MAX_EXPRESSION_SIZE: u32 = 2000;
+/// How many divisions and casts that scalar evolution does not see through may be nested.
+const MAX_OPAQUE_DEPTH: u32 = 16;
+
+/// What an affine expression is made of, besides constants.
+#[derive(Clone, Debug, Default)]
+pub struct Affine {
+    /// The parts that have one value throughout the region, in the order of their first use.
+    pub parameters: IndexSet<Scev>,
+    /// Whether it holds a loop counter of the region.
+    pub varies: bool,
+    /// The loads of the region that must be hoisted for the parameters to be such.
+    pub loads: IndexSet<Value>,
+}
+
+impl Affine {
+    fn is_constant(&self) -> bool {
+        !self.varies && self.parameters.is_empty()
+    }
+
+    fn merged(mut self, other: Self) -> Self {
+        self.parameters.extend(other.parameters);
+        self.loads.extend(other.loads);
+        self.varies |= other.varies;
+        self
+    }
+
+    /// The expression `whole`, which is made of these parts but not linear in them, as one parameter.
+    fn into_parameter(self, whole: Scev) -> Option<Self> {
+        (!self.varies).then(|| Self { parameters: IndexSet::from([whole]), ..self })
+    }
+}
+
+impl Scope<'_> {
+    /// The makings of `scev` as seen from the loop `at`, if it is affine.
+    pub fn affine(&self, scev: Scev, at: Option<Loop>) -> Option<Affine> {
+        Classifier { scope: self, at, opaque_depth: 0 }.classify(scev)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Classifier<'a> {
+    scope: &'a Scope<'a>,
+    at: Option<Loop>,
+    opaque_depth: u32,
+}
+
+impl Classifier<'_> {
+    fn classify(self, scev: Scev) -> Option<Affine> {
+        if scev.size() > MAX_EXPRESSION_SIZE {
+            return None;
+        }
+        let allow_unsigned = self.scope.options.allow_unsigned_operations;
+        match scev.kind() {
+            ScevKind::Constant => Some(Affine::default()),
+            ScevKind::VScale | ScevKind::Polynomial { .. } => None,
+            ScevKind::SignExtend(operand) | ScevKind::PtrToInt(operand) => self.classify(operand),
+            ScevKind::ZeroExtend(operand) | ScevKind::Truncate(operand) if allow_unsigned => {
+                self.classify(operand)
+            }
+            ScevKind::Add(operands) | ScevKind::MinMax(MinMax::SMax | MinMax::SMin, operands) => {
+                self.all(&operands)
+            }
+            ScevKind::ZeroExtend(_) | ScevKind::Truncate(_) | ScevKind::MinMax(..) => {
+                self.all(&scev.operands())?.into_parameter(scev)
+            }
+            ScevKind::Mul(factors) => self.product(scev, &factors),
+            ScevKind::UDiv(dividend, divisor) => {
+                self.quotient(scev, dividend, divisor).filter(|_| allow_unsigned)
+            }
+            ScevKind::AddRec { start, step, over } => self.recurrence(scev, start, step, over),
+            ScevKind::Unknown(value) => self.opaque(scev, value),
+        }
+    }
+
+    fn all(self, operands: &[Scev]) -> Option<Affine> {
+        operands.iter().try_fold(Affine::default(), |all, &operand| Some(all.merged(self.classify(operand)?)))
+    }
+
+    fn product(self, whole: Scev, factors: &[Scev]) -> Option<Affine> {
+        let factors: Vec<_> = factors.iter().map(|&factor| self.classify(factor)).collect::<Option<_>>()?;
+        let is_linear = factors.iter().filter(|factor| !factor.is_constant()).count() <= 1;
+        let all = factors.into_iter().fold(Affine::default(), Affine::merged);
+        if is_linear { Some(all) } else { all.into_parameter(whole) }
+    }
+
+    fn quotient(self, whole: Scev, dividend: Scev, divisor: Scev) -> Option<Affine> {
+        if is_non_zero_constant(divisor) {
+            return self.classify(dividend);
+        }
+        self.all(&[dividend, divisor])?.into_parameter(whole)
+    }
+
+    fn recurrence(self, whole: Scev, start: Scev, step: Scev, over: Loop) -> Option<Affine> {
+        let (from, by) = (self.classify(start)?, self.classify(step)?);
+        if self.scope.region.contains_loop(over) {
+            let is_running = self.at.is_some_and(|at| over.contains_loop(at));
+            return (is_running && by.is_constant()).then_some(Affine { varies: true, ..from });
+        }
+        if start.as_i64() == Some(0) {
+            return by.into_parameter(whole);
+        }
+        // Counting from zero lets all the offsets of an outer loop's counter share one parameter.
+        let analyses = self.scope.analyses;
+        let from_zero = analyses.scev_add_rec(analyses.scev_constant(step.ty(), 0), step, over);
+        Some(by.into_parameter(from_zero)?.merged(from))
+    }
+
+    fn opaque(self, whole: Scev, value: Value) -> Option<Affine> {
+        if value.is_undef() || self.opaque_depth > MAX_OPAQUE_DEPTH {
+            return None;
+        }
+        if value.is_null() {
+            return Some(Affine::default());
+        }
+        let deeper = Self { opaque_depth: self.opaque_depth + 1, ..self };
+        let operand = |index| self.scope.analyses.scev(value.operand(index)?);
+        let inside = self.scope.region.contains_value(value);
+        match value.opcode() {
+            Some(Opcode::IntToPtr) => deeper.classify(operand(0)?),
+            Some(Opcode::SDiv) => deeper.quotient(whole, operand(0)?, operand(1)?),
+            Some(Opcode::SRem) if is_non_zero_constant(operand(1)?) => deeper.classify(operand(0)?),
+            Some(Opcode::Load) if inside => {
+                Affine { loads: IndexSet::from([value]), ..Affine::default() }.into_parameter(whole)
+            }
+            _ if inside => None,
+            _ => Affine::default().into_parameter(whole),
+        }
+    }
+}
+
+fn is_non_zero_constant(scev: Scev) -> bool {
+    scev.is_constant() && scev.as_i64() != Some(0)
+}
+
+/// `scev` as a constant times a rest, so that `4 * n` and `n` need only one parameter.
+pub fn split_constant_factor(analyses: &Analyses, scev: Scev) -> (Scev, Scev) {
+    let constant = |value| analyses.scev_constant(scev.ty(), value);
+    let unsplit = (constant(1), scev);
+    match scev.kind() {
+        ScevKind::Constant => (scev, constant(1)),
+        ScevKind::Mul(factors) if factors[0].is_constant() => {
+            let rest = factors[1..].iter().fold(constant(1), |rest, &factor| analyses.scev_mul(rest, factor));
+            (factors[0], rest)
+        }
+        ScevKind::AddRec { start, step, over } if start.as_i64() == Some(0) => {
+            let (factor, step) = split_constant_factor(analyses, step);
+            (factor, analyses.scev_add_rec(start, step, over))
+        }
+        ScevKind::Add(terms) if !scev.ty().is_pointer() => split_sum(analyses, &terms).unwrap_or(unsplit),
+        _ => unsplit,
+    }
+}
+
+/// Splits a sum whose terms all have the same constant factor, up to its sign.
+fn split_sum(analyses: &Analyses, terms: &[Scev]) -> Option<(Scev, Scev)> {
+    let constant = |value| analyses.scev_constant(terms[0].ty(), value);
+    let common =
+        split_constant_factor(analyses, terms[0]).0.as_i64()?.checked_abs().filter(|&factor| factor > 1)?;
+    let rest = terms.iter().try_fold(constant(0), |sum, &term| {
+        let (factor, rest) = split_constant_factor(analyses, term);
+        let factor = factor.as_i64().filter(|factor| factor.checked_abs() == Some(common))?;
+        Some(analyses.scev_add(sum, analyses.scev_mul(constant(factor.signum()), rest)))
+    })?;
+    Some((constant(common), rest))
+}

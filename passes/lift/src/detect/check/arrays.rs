@@ -1,0 +1,178 @@
+//! Checks accesses: their base pointers, their subscripts and what they may alias.
+
+use hedra_llvm::analysis::Scev;
+use hedra_llvm::ir::{Opcode, Value};
+use indexmap::IndexSet;
+
+use super::{Checked, Checker};
+use crate::detect::rejection::array_name;
+use crate::detect::{Reason, Rejection, Subscripted, shapes};
+
+/// The accesses through one base pointer.
+pub(super) struct Array {
+    /// The smallest that is accessed, in bytes.
+    element_size: u64,
+    /// Those that may have several subscripts.
+    accesses: Vec<Access>,
+}
+
+#[derive(Clone, Copy)]
+struct Access {
+    instruction: Value,
+    /// In bytes.
+    offset: Scev,
+    is_affine: bool,
+}
+
+impl Checker<'_> {
+    pub(super) fn check_load_or_store(&mut self, instruction: Value) -> Checked {
+        let size =
+            self.scope.analyses.element_size(instruction).and_then(Scev::as_i64).filter(|&size| size > 0);
+        let (Some(pointer), Some(size)) = (instruction.pointer_operand(), size) else {
+            return self.reject(Reason::UnknownInstruction, instruction);
+        };
+        let (base, access) = self.locate(instruction, pointer, size.unsigned_abs())?;
+        let options = self.scope.options;
+        if options.delinearize && !self.varies_in_box(access.offset) {
+            self.arrays[&base].accesses.push(access);
+        } else if !access.is_affine && !options.allow_non_affine_accesses {
+            return self.reject_subscript(base, instruction);
+        }
+        self.check_aliasing(base, instruction)
+    }
+
+    /// Checks one side of a `memset`, a `memcpy` or a `memmove`.
+    pub(super) fn check_range_access(&mut self, call: Value, pointer: Value) -> Checked {
+        let (base, access) = self.locate(call, pointer, 1)?;
+        if !access.is_affine {
+            return self.reject_subscript(base, call);
+        }
+        self.check_aliasing(base, call)
+    }
+
+    /// Splits an address into the base pointer of an array, which is entered, and an offset.
+    fn locate(
+        &mut self,
+        instruction: Value,
+        pointer: Value,
+        size: u64,
+    ) -> Result<(Value, Access), Rejection> {
+        let (analyses, at) = (self.scope.analyses, self.loop_of(instruction));
+        let address = analyses.scev_at(pointer, at);
+        let Some((address, base)) =
+            address.and_then(|it| Some((it, analyses.pointer_base(it).as_unknown()?)))
+        else {
+            return self.reject(Reason::NoBasePointer, instruction);
+        };
+        self.check_base(base).or_else(|reason| self.reject(reason, instruction))?;
+
+        let array = self.arrays.entry(base).or_insert(Array { element_size: size, accesses: Vec::new() });
+        if array.element_size != size && !self.scope.options.allow_differing_element_types {
+            return self.reject(Reason::DifferentElementSizes(array_name(base)), instruction);
+        }
+        array.element_size = array.element_size.min(size);
+
+        let offset = analyses.pointer_offset(address);
+        let is_affine = !self.varies_in_box(offset) && self.accept_affine(offset, at);
+        Ok((base, Access { instruction, offset, is_affine }))
+    }
+
+    fn check_base(&mut self, base: Value) -> Result<(), Reason> {
+        if base.is_undef() {
+            return Err(Reason::UndefinedBasePointer);
+        }
+        if base.is_a(Opcode::IntToPtr) {
+            return Err(Reason::IntToPointer);
+        }
+        if !self.scope.region.contains_value(base) {
+            return Ok(());
+        }
+        if !base.is_a(Opcode::Load)
+            || (self.scope.options.strict && !self.require_loads(&IndexSet::from([base])))
+        {
+            return Err(Reason::VariantBasePointer);
+        }
+        self.found.invariant_loads.insert(base);
+        Ok(())
+    }
+
+    fn varies_in_box(&self, offset: Scev) -> bool {
+        let mut loops = offset.parts().into_iter().filter_map(Scev::recurrence_loop);
+        loops.any(|over| self.found.boxed_loops.contains(&over))
+    }
+
+    fn reject_subscript(&self, base: Value, instruction: Value) -> Checked {
+        self.reject(Reason::NonAffineAccess(array_name(base)), instruction)
+    }
+
+    /// Arrays that may overlap need a check before the region, where their base pointers must be known.
+    fn check_aliasing(&mut self, base: Value, instruction: Value) -> Checked {
+        if self.scope.options.ignore_aliasing {
+            return Ok(());
+        }
+        let set = self.alias_sets.add_array(base, instruction);
+        if set.must_alias
+            || (self.scope.options.runtime_alias_checks && self.are_known_on_entry(&set.pointers))
+        {
+            return Ok(());
+        }
+        self.reject(Reason::Alias(set.pointers.into_iter().map(array_name).collect()), instruction)
+    }
+
+    fn are_known_on_entry(&mut self, pointers: &[Value]) -> bool {
+        let mut inside = pointers.iter().filter(|&&pointer| self.scope.region.contains_value(pointer));
+        inside.all(|&load| {
+            load.is_a(Opcode::Load) && self.scope.is_hoistable_load(load, &self.found.invariant_loads)
+        })
+    }
+
+    /// Gives dimensions to each array that has an access which is not affine without them.
+    pub(super) fn check_shapes(&mut self) -> Checked {
+        for (base, array) in std::mem::take(&mut self.arrays) {
+            if array.accesses.iter().all(|access| access.is_affine) {
+                continue;
+            }
+            let faulty = match self.delinearize(base, &array) {
+                Ok(subscripted) => {
+                    self.found.delinearized.extend(subscripted);
+                    continue;
+                }
+                Err(_) if self.scope.options.allow_non_affine_accesses => continue,
+                Err(faulty) => faulty,
+            };
+            for instruction in faulty {
+                self.tolerate(self.reject_subscript(base, instruction))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The subscripts of all accesses to an array, or else the accesses that have no affine ones.
+    fn delinearize(&mut self, base: Value, array: &Array) -> Result<Vec<(Value, Subscripted)>, Vec<Value>> {
+        let offsets: Vec<_> = array.accesses.iter().map(|access| access.offset).collect();
+        let shape = shapes::from_terms(&self.scope, &offsets, array.element_size).filter(|shape| {
+            !self.found.has_unknown_access && shape.sizes.iter().all(|&size| self.accept_size(size))
+        });
+        let Some(shape) = shape else {
+            let non_affine = array.accesses.iter().filter(|access| !access.is_affine);
+            return Err(non_affine.map(|access| access.instruction).collect());
+        };
+        let (mut subscripted, mut faulty) = (Vec::new(), Vec::new());
+        for (&Access { instruction, .. }, subscripts) in array.accesses.iter().zip(shape.subscripts) {
+            let at = self.loop_of(instruction);
+            if subscripts.is_empty() || !subscripts.iter().all(|&subscript| self.accept_affine(subscript, at))
+            {
+                faulty.push(instruction);
+            }
+            let (sizes, element_size) = (shape.sizes.clone(), array.element_size);
+            subscripted.push((instruction, Subscripted { base, subscripts, sizes, element_size }));
+        }
+        if faulty.is_empty() { Ok(subscripted) } else { Err(faulty) }
+    }
+
+    fn accept_size(&mut self, size: Scev) -> bool {
+        self.scope
+            .affine(size, None)
+            .is_some_and(|affine| !affine.varies && self.require_loads(&affine.loads))
+    }
+}

@@ -1,0 +1,70 @@
+//! Tells the user what detection found: as remarks, and as printouts.
+
+use std::fmt;
+
+use hedra_llvm::analysis::{Analyses, Location, Region, RemarkKind};
+
+use super::{Detection, Rejection};
+
+const REMARK_PASS: &str = "polly-detect";
+
+/// The first and the last source line of a region.
+pub fn source_range(analyses: &Analyses, region: Region) -> Option<(Location, Location)> {
+    let instructions = region.blocks().into_iter().flat_map(|block| block.instructions());
+    let locations = instructions.filter_map(|instruction| analyses.location_of(instruction));
+    locations.fold(None, |range, next| {
+        let (first, last) = range.unwrap_or((next, next));
+        Some((
+            if next.line() < first.line() { next } else { first },
+            if next.line() > last.line() { next } else { last },
+        ))
+    })
+}
+
+pub(super) fn emit_rejection(analyses: &Analyses, region: Region, rejections: &[Rejection]) {
+    let (first, last) = source_range(analyses, region).unzip();
+    let remark = |name, at, message: &str| {
+        analyses.remark(RemarkKind::Missed, REMARK_PASS, name, at, region.entry(), message)
+    };
+    remark("RejectionErrors", first, "The following errors keep this region from being a Scop.");
+    for Rejection { reason, location } in rejections {
+        remark(reason.name(), location.or(first), &reason.to_string());
+    }
+    remark("InvalidScopEnd", last, "Invalid Scop candidate ends here.");
+}
+
+/// The names of a function's SCoPs, as `print<polly-detect>` lists them.
+pub struct Listing<'a>(pub &'a [Detection]);
+
+impl fmt::Display for Listing<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for scop in self.0 {
+            writeln!(f, "Valid Region for Scop: {}", scop.region)?;
+        }
+        writeln!(f)
+    }
+}
+
+/// The source lines of a function's SCoPs, as `-polly-report` prints them.
+pub struct SourceReport<'a>(pub &'a Analyses, pub &'a [Detection]);
+
+impl fmt::Display for SourceReport<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(analyses, scops) = *self;
+        let function = analyses.function().name();
+        for scop in scops {
+            writeln!(f, "note: Polly detected an optimizable loop region (scop) in function '{function}'")?;
+            match source_range(analyses, scop.region) {
+                Some((first, last)) => {
+                    writeln!(f, "{}:{}: Start of scop", first.file(), first.line())?;
+                    writeln!(f, "{}:{}: End of scop", first.file(), last.line())?;
+                }
+                None => writeln!(
+                    f,
+                    "Scop location is unknown. Compile with debug info (-g) to get more precise information. "
+                )?,
+            }
+        }
+        Ok(())
+    }
+}
