@@ -13,13 +13,16 @@ extern crate isl_rs as _;
 mod bind;
 
 mod aff;
+mod ast;
 mod ctx;
 mod map;
+mod more_middle;
 mod schedule;
 mod set;
 mod space;
 
 pub use aff::{Aff, MultiAff, MultiPwAff, MultiUnionPwAff, PwAff, PwMultiAff, UnionPwAff, UnionPwMultiAff};
+pub use ast::{AstBuild, AstExpr, AstExprKind, AstNode, AstNodeKind, AstOp, GeneratedAst};
 pub use ctx::{Ctx, Error, Result};
 pub use map::{BasicMap, Map, UnionAccessInfo, UnionFlow, UnionMap};
 pub use schedule::{LoopType, NodeKind, Schedule, ScheduleConstraints, ScheduleNode};

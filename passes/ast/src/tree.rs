@@ -1,12 +1,12 @@
-//! The loops, guards and statement calls of the AST, and the checks in front of them.
+//! The loops, guards and statement calls of the AST.
 
+use hedra_isl::PwAff;
 use hedra_scop::{ArrayId, Reduction, StmtId};
 
 use crate::Expr;
 
 #[derive(Clone, Debug)]
 pub struct Ast {
-    pub check: RunCheck,
     pub root: Node,
 }
 
@@ -48,8 +48,8 @@ pub struct LoopFacts {
     pub outermost_parallel: bool,
     /// It is parallel and is to run on OpenMP threads.
     pub threads: bool,
-    /// The least distance of the dependences that it carries.
-    pub minimal_distance: Option<Expr>,
+    /// The least distance of the dependences that it carries, as a function of the parameters.
+    pub minimal_distance: Option<PwAff>,
 }
 
 /// One instance of a statement.
@@ -58,6 +58,8 @@ pub struct Call {
     pub statement: StmtId,
     /// The point of the statement's domain.
     pub coordinates: Vec<Expr>,
+    /// The iteration of each of the statement's loops.
+    pub counters: Vec<Expr>,
     /// One for each access of the statement: `Some` where its address comes from its relation.
     pub elements: Vec<Option<Element>>,
 }
@@ -70,22 +72,4 @@ pub struct Element {
     pub subscripts: Vec<Expr>,
     /// Set for a partial access, which happens only where this holds.
     pub condition: Option<Expr>,
-}
-
-/// Generated code runs if `size_guard && assumed && !invalid` and all ranges are apart.
-#[derive(Clone, Debug)]
-pub struct RunCheck {
-    pub size_guard: Option<Expr>,
-    pub assumed: Expr,
-    pub invalid: Option<Expr>,
-    /// Pairs of ranges that must not overlap.
-    pub apart: Vec<(Range, Range)>,
-}
-
-/// Elements of an array, from `first` up to but without `end`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Range {
-    pub array: ArrayId,
-    pub first: Vec<Expr>,
-    pub end: Vec<Expr>,
 }

@@ -1,1 +1,95 @@
-//! Dependences.
+//! The dependences between the statement instances of a SCoP, and the one check that a schedule
+//! keeps them. It must not know LLVM.
+
+mod flow;
+mod legality;
+mod options;
+mod reduction;
+mod report;
+
+use std::fmt;
+
+use hedra_isl::{Result, UnionMap};
+use hedra_scop::Scop;
+
+use flow::Flows;
+pub use legality::{INDEPENDENT_MARK, Illegal, THREADS_MARK, schedule_from_times};
+pub use options::{AnalysisType, DependenceOptions, Level};
+pub use reduction::ReductionChains;
+pub use report::report;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A read after a write.
+    Raw,
+    /// A write after a read.
+    War,
+    /// A write after a write.
+    Waw,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 3] = [Kind::Raw, Kind::War, Kind::Waw];
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["RAW", "WAR", "WAW"][*self as usize])
+    }
+}
+
+/// Relations from each instance to those that must run after it, under the SCoP's assumptions.
+#[derive(Clone, Debug)]
+pub struct Dependences {
+    exact: [UnionMap; 3],
+    ordering: [UnionMap; 3],
+    reductions: Vec<ReductionChains>,
+}
+
+impl Dependences {
+    /// The dependences under the SCoP's present schedule, within the options' budget.
+    pub fn compute(scop: &Scop, options: &DependenceOptions) -> Result<Self> {
+        scop.ctx.with_budget(options.budget, || {
+            let flows = Flows::compute(scop, Level::Statement, options)?;
+            let each = |pick: &dyn Fn(Kind) -> UnionMap| -> Result<[UnionMap; 3]> {
+                let [raw, war, waw] = Kind::ALL.map(|kind| flows.untag(&pick(kind)).coalesce().checked());
+                Ok([raw?, war?, waw?])
+            };
+            let exact = each(&|kind| flows.of(kind).clone())?;
+            let updates = flows.updates(options.analysis)?;
+            if updates.chains.is_empty() {
+                return Ok(Self { ordering: exact.clone(), exact, reductions: Vec::new() });
+            }
+            let ordering = each(&|kind| updates.relax(flows.of(kind)))?;
+            Ok(Self { exact, ordering, reductions: updates.chains })
+        })
+    }
+
+    /// The dependences of one kind, those between the updates of a reduction among them.
+    pub fn exact(&self, kind: Kind) -> &UnionMap {
+        &self.exact[kind as usize]
+    }
+
+    /// The exact dependences of all kinds. A loop that carries none of them is parallel.
+    pub fn all(&self) -> UnionMap {
+        union(&self.exact)
+    }
+
+    /// The dependences of one kind if the updates of a reduction may run in any order.
+    pub fn ordering(&self, kind: Kind) -> &UnionMap {
+        &self.ordering[kind as usize]
+    }
+
+    /// What a legal schedule must keep.
+    pub fn all_ordering(&self) -> UnionMap {
+        union(&self.ordering)
+    }
+
+    pub fn reductions(&self) -> &[ReductionChains] {
+        &self.reductions
+    }
+}
+
+fn union([raw, war, waw]: &[UnionMap; 3]) -> UnionMap {
+    raw.union(war).union(waw).coalesce()
+}

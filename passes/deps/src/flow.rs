@@ -1,0 +1,174 @@
+//! Dataflow analysis on *tagged* instances.
+//!
+//! `[S[i] -> tag[]]` stands for some of the accesses of `S[i]`, so that a dependence says which
+//! accesses cause it. The read and the write of a reduction share a tag that no other access has.
+
+use hedra_isl::{Map, Result, Schedule, Set, Space, UnionAccessInfo, UnionMap, UnionSet};
+use hedra_scop::{Access, AccessKind, ArrayId, Reduction, Scop, Statement};
+
+use crate::{AnalysisType, DependenceOptions, Kind, Level};
+
+/// The instances of one statement that fold a value into an element.
+pub(crate) struct Update {
+    pub operator: Reduction,
+    pub array: ArrayId,
+    pub tagged: UnionSet,
+}
+
+/// Relations on tagged instances.
+struct Accesses {
+    reads: UnionMap,
+    must_writes: UnionMap,
+    may_writes: UnionMap,
+    /// To the instances without their tags.
+    instances: UnionMap,
+    /// To the tags that a report shows for them: as reads, and as writes.
+    labels: [UnionMap; 2],
+    updates: Vec<Update>,
+}
+
+pub(crate) struct Flows {
+    accesses: Accesses,
+    schedule: Schedule,
+    dependences: [UnionMap; 3],
+}
+
+impl Flows {
+    pub fn compute(scop: &Scop, level: Level, options: &DependenceOptions) -> Result<Self> {
+        let accesses = Accesses::collect(scop, level, options.use_reductions)?;
+        let schedule = if level == Level::Statement && accesses.updates.is_empty() {
+            scop.schedule.clone()
+        } else {
+            scop.schedule.pullback(&accesses.instances.as_union_pw_multi_aff())
+        };
+        let [raw, war, waw] = Kind::ALL.map(|kind| accesses.flow(kind, options.analysis, &schedule).checked());
+        Ok(Self { accesses, schedule, dependences: [raw?, war?, waw?] })
+    }
+
+    pub fn of(&self, kind: Kind) -> &UnionMap {
+        &self.dependences[kind as usize]
+    }
+
+    /// The value-based dependences, where the flows were computed by `analysis`.
+    pub fn value_based(&self, kind: Kind, analysis: AnalysisType) -> UnionMap {
+        match analysis {
+            AnalysisType::ValueBased => self.of(kind).clone(),
+            AnalysisType::MemoryBased => self.accesses.flow(kind, AnalysisType::ValueBased, &self.schedule),
+        }
+    }
+
+    pub fn reductions(&self) -> &[Update] {
+        &self.accesses.updates
+    }
+
+    pub fn untag(&self, dependences: &UnionMap) -> UnionMap {
+        dependences.apply_domain(&self.accesses.instances).apply_range(&self.accesses.instances)
+    }
+
+    /// Dependences of `kind` with the tags of the analysis level.
+    pub fn label(&self, kind: Kind, dependences: &UnionMap) -> UnionMap {
+        let labels = |is_read: bool| &self.accesses.labels[usize::from(!is_read)];
+        dependences.apply_domain(labels(kind == Kind::War)).apply_range(labels(kind == Kind::Raw))
+    }
+}
+
+impl Accesses {
+    fn collect(scop: &Scop, level: Level, use_reductions: bool) -> Result<Self> {
+        let none = UnionMap::empty(&scop.ctx).align_params(&scop.parameter_space());
+        let mut all = Self {
+            reads: none.clone(),
+            must_writes: none.clone(),
+            may_writes: none.clone(),
+            instances: none.clone(),
+            labels: [none.clone(), none],
+            updates: Vec::new(),
+        };
+        for statement in scop.statements.values() {
+            let mut tags: Vec<_> = (0..statement.accesses.len()).map(|at| label(scop, statement, at, level)).collect();
+            let labels = tags.clone();
+            let pairs = if use_reductions { reduction_pairs(statement)? } else { Vec::new() };
+            for (operator, read, write) in pairs {
+                let tag = Some(format!("update {write}"));
+                let tagged = tagging(statement, &tag).range().to_union();
+                all.updates.push(Update { operator, array: statement.accesses[write].array(), tagged });
+                (tags[read], tags[write]) = (tag.clone(), tag);
+            }
+            for ((access, tag), label) in statement.accesses.iter().zip(&tags).zip(&labels) {
+                let relation = statement.accessed(access).intersect_params(&scop.contexts.assumed);
+                all.add(access, &relation, &tagging(statement, tag), &tagging(statement, label));
+            }
+        }
+        Ok(all)
+    }
+
+    fn add(&mut self, access: &Access, relation: &Map, tag: &Map, label: &Map) {
+        let relations = match access.kind {
+            AccessKind::Read => &mut self.reads,
+            AccessKind::MustWrite => &mut self.must_writes,
+            AccessKind::MayWrite => &mut self.may_writes,
+        };
+        *relations = relations.add_map(&relation.apply_domain(tag));
+        let untag = tag.reverse().to_union();
+        self.instances = self.instances.subtract_domain(&untag.domain()).union(&untag);
+        let labels = &mut self.labels[usize::from(access.is_write())];
+        *labels = labels.add_map(&label.apply_domain(tag));
+    }
+
+    fn flow(&self, kind: Kind, analysis: AnalysisType, schedule: &Schedule) -> UnionMap {
+        let writes = self.must_writes.union(&self.may_writes).coalesce();
+        let (reads, must_writes) = (self.reads.coalesce(), self.must_writes.coalesce());
+        let question = UnionAccessInfo::from_sink(if kind == Kind::Raw { &reads } else { &writes });
+        let question = match (analysis, kind) {
+            (AnalysisType::ValueBased, Kind::War) => question.set_may_source(&reads).set_kill(&must_writes),
+            (AnalysisType::ValueBased, _) => question.set_must_source(&must_writes).set_may_source(&self.may_writes),
+            (AnalysisType::MemoryBased, Kind::War) => question.set_may_source(&reads),
+            (AnalysisType::MemoryBased, _) => question.set_may_source(&writes),
+        };
+        question.set_schedule(schedule).compute_flow().may_dependence().coalesce()
+    }
+}
+
+fn label(scop: &Scop, statement: &Statement, position: usize, level: Level) -> Option<String> {
+    let access = &statement.accesses[position];
+    let kind = match access.kind {
+        AccessKind::Read => "Read",
+        AccessKind::MustWrite => "Write",
+        AccessKind::MayWrite => "MayWrite",
+    };
+    match level {
+        Level::Statement => None,
+        Level::Reference => Some(scop.arrays[access.array()].name.clone()),
+        Level::Access => Some(format!("{}_{kind}{position}", statement.name)),
+    }
+}
+
+/// From the statement's instances to the same with a tag.
+fn tagging(statement: &Statement, tag: &Option<String>) -> Map {
+    let instances = Set::universe(&statement.domain.space());
+    let Some(tag) = tag else { return instances.identity() };
+    let tag = Set::universe(&Space::named(instances.ctx(), tag, 0));
+    Map::from_domain_and_range(&instances, &tag).domain_map().reverse()
+}
+
+/// The operator and the positions of each read and write of one element that form a reduction.
+fn reduction_pairs(statement: &Statement) -> Result<Vec<(Reduction, usize, usize)>> {
+    let mut pairs: Vec<(Reduction, usize, usize)> = Vec::new();
+    for (write_at, write) in statement.accesses.iter().enumerate() {
+        let Some(operator) = write.reduction.filter(|_| write.kind == AccessKind::MustWrite) else { continue };
+        let written = statement.accessed(write);
+        // Another access of the same instance to that element would see the order of the updates.
+        let mut meeting = Vec::new();
+        for (at, other) in statement.accesses.iter().enumerate() {
+
+            if at != write_at && other.array() == write.array() && !statement.accessed(other).is_disjoint(&written)? {
+                meeting.push(at);
+            }
+        }
+        let [read_at] = meeting[..] else { continue };
+        let read = &statement.accesses[read_at];
+        if read.is_read() && read.reduction == Some(operator) && statement.accessed(read).is_equal(&written)? {
+            pairs.push((operator, read_at, write_at));
+        }
+    }
+    Ok(pairs)
+}
