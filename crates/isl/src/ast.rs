@@ -103,7 +103,11 @@ unsafe extern "C" {
     fn isl_ast_build_expr_from_pw_aff(build: Raw, function: Raw) -> Raw;
     fn isl_ast_build_access_from_pw_multi_aff(build: Raw, function: Raw) -> Raw;
     fn isl_ast_build_node_from_schedule(build: Raw, schedule: Raw) -> Raw;
-    fn isl_ast_build_set_before_each_for(build: Raw, call: unsafe extern "C" fn(Raw, Raw) -> Raw, user: Raw) -> Raw;
+    fn isl_ast_build_set_before_each_for(
+        build: Raw,
+        call: unsafe extern "C" fn(Raw, Raw) -> Raw,
+        user: Raw,
+    ) -> Raw;
     fn isl_ast_build_set_at_each_domain(
         build: Raw,
         call: unsafe extern "C" fn(Raw, Raw, Raw) -> Raw,
@@ -137,13 +141,18 @@ impl AstBuild {
 
     pub fn value(&self, function: &PwAff) -> AstExpr {
         // SAFETY: isl keeps the build and takes the function.
-        unsafe { AstExpr::receive(isl_ast_build_expr_from_pw_aff(self.raw, function.new_reference()), &self.ctx) }
+        unsafe {
+            AstExpr::receive(isl_ast_build_expr_from_pw_aff(self.raw, function.new_reference()), &self.ctx)
+        }
     }
 
     pub fn access(&self, element: &PwMultiAff) -> AstExpr {
         // SAFETY: isl keeps the build and takes the function.
         unsafe {
-            AstExpr::receive(isl_ast_build_access_from_pw_multi_aff(self.raw, element.new_reference()), &self.ctx)
+            AstExpr::receive(
+                isl_ast_build_access_from_pw_multi_aff(self.raw, element.new_reference()),
+                &self.ctx,
+            )
         }
     }
 }
@@ -162,7 +171,8 @@ impl Places {
     /// `places` points to a `Places` that nothing else uses, and `build` to a build of its context.
     unsafe fn record(places: Raw, build: Raw) -> Id {
         // SAFETY: as the caller promises.
-        let (Places(ctx, builds), build) = unsafe { (&mut *places.cast::<Places>(), isl_ast_build_copy(build)) };
+        let (Places(ctx, builds), build) =
+            unsafe { (&mut *places.cast::<Places>(), isl_ast_build_copy(build)) };
         builds.push(AstBuild { raw: build, ctx: ctx.clone() });
         Id::new(ctx, &(builds.len() - 1).to_string())
     }
@@ -245,7 +255,9 @@ unsafe fn print_lines(mut printer: Raw, node: Raw, lines: Raw) -> Raw {
     unsafe {
         let (ctx, lines) = *lines.cast::<Lines<'_>>();
         for line in lines(&AstNode::receive(isl_ast_node_copy(node), ctx)) {
-            printer = line.as_str().pass(false, |text| isl_printer_print_str(isl_printer_start_line(printer), text));
+            printer = line
+                .as_str()
+                .pass(false, |text| isl_printer_print_str(isl_printer_start_line(printer), text));
             printer = isl_printer_end_line(printer);
         }
     }

@@ -3,7 +3,9 @@
 use std::ffi::c_int;
 
 use crate::bind::{Outcome, Raw};
-use crate::{Result, Schedule, ScheduleNode, UnionMap};
+use crate::{Map, Result, Schedule, ScheduleNode, UnionMap};
+
+methods!(Map = "isl_map", take { flatten_range() -> Map; });
 
 impl UnionMap {
     /// The transitive closure, or a superset of it, and whether it is exact.
@@ -14,7 +16,10 @@ impl UnionMap {
         let mut exact = 0;
         // SAFETY: isl takes the map and writes to `exact`.
         let closure = unsafe {
-            UnionMap::receive(isl_union_map_transitive_closure(self.new_reference(), &raw mut exact), self.ctx())
+            UnionMap::receive(
+                isl_union_map_transitive_closure(self.new_reference(), &raw mut exact),
+                self.ctx(),
+            )
         };
         (closure, exact > 0)
     }

@@ -6,6 +6,7 @@
 
 mod access;
 mod array;
+mod builder;
 mod context;
 mod expr;
 mod lanes;
@@ -18,6 +19,7 @@ mod verify;
 
 pub use access::{Access, AccessKind, Reduction, Role, Target};
 pub use array::{Array, ArrayKind, Extent, Storage};
+pub use builder::ScopBuilder;
 pub use context::{AliasGroup, AliasRange, AssumptionKind, Contexts, InvariantLoad, Parameter};
 pub use expr::{Cast, Expr, Fold};
 pub use lanes::Lanes;

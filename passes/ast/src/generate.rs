@@ -36,7 +36,8 @@ impl<'a> Generated<'a> {
         scop.ctx.set_ast_build_atomic_upper_bound(true)?;
         scop.ctx.set_ast_build_detect_min_max(true)?;
         let parameters = scop.parameter_space();
-        let context = if options.use_context { scop.contexts.known.clone() } else { Set::universe(&parameters) };
+        let context =
+            if options.use_context { scop.contexts.known.clone() } else { Set::universe(&parameters) };
         let ast = GeneratedAst::new(&scop.schedule, &context)?;
         let facts = survey(&ast, &scop.schedule, dependences, options)?;
         Ok(Self { scop, options, context, ast, parameters, facts })
@@ -109,7 +110,9 @@ impl<'a> Generated<'a> {
     }
 
     fn needs_element(&self, access: &Access) -> bool {
-        let asked = self.options.generate_expressions && access.affine && !self.scop.arrays[access.array()].is_scalar();
+        let asked = self.options.generate_expressions
+            && access.affine
+            && !self.scop.arrays[access.array()].is_scalar();
         access.changed.is_some() || asked
     }
 

@@ -60,7 +60,11 @@ fn claims(schedule: &Schedule) -> Result<Vec<Claim>> {
         }
         let name = node.mark_id().name().unwrap_or_default();
         if below.kind()? == NodeKind::Band && (name == INDEPENDENT_MARK || name == THREADS_MARK) {
-            claims.push(Claim { depth: node.schedule_depth()?, instances: node.domain(), threads: name == THREADS_MARK });
+            claims.push(Claim {
+                depth: node.schedule_depth()?,
+                instances: node.domain(),
+                threads: name == THREADS_MARK,
+            });
         }
     }
     Ok(claims)

@@ -114,7 +114,10 @@ impl Generated<'_> {
     fn apart(&self, build: &AstBuild, one: &AliasRange, other: &AliasRange) -> Result<AstExpr> {
         let never_accessed = |range: &AliasRange| range.first.domain().is_disjoint(&self.context);
         let origin = self.loaded_from(one.array);
-        if never_accessed(one)? || never_accessed(other)? || origin.is_some() && origin == self.loaded_from(other.array) {
+        if never_accessed(one)?
+            || never_accessed(other)?
+            || origin.is_some() && origin == self.loaded_from(other.array)
+        {
             return Ok(self.constant(1));
         }
         let before = |low: &AliasRange, high: &AliasRange| {

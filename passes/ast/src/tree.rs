@@ -14,9 +14,16 @@ pub struct Ast {
 pub enum Node {
     Block(Vec<Node>),
     For(Box<For>),
-    If { condition: Expr, then: Box<Node>, otherwise: Option<Box<Node>> },
+    If {
+        condition: Expr,
+        then: Box<Node>,
+        otherwise: Option<Box<Node>>,
+    },
     /// A mark of the schedule tree. It runs its body.
-    Mark { name: String, body: Box<Node> },
+    Mark {
+        name: String,
+        body: Box<Node>,
+    },
     Call(Call),
 }
 

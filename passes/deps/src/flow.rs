@@ -41,7 +41,8 @@ impl Flows {
         } else {
             scop.schedule.pullback(&accesses.instances.as_union_pw_multi_aff())
         };
-        let [raw, war, waw] = Kind::ALL.map(|kind| accesses.flow(kind, options.analysis, &schedule).checked());
+        let [raw, war, waw] =
+            Kind::ALL.map(|kind| accesses.flow(kind, options.analysis, &schedule).checked());
         Ok(Self { accesses, schedule, dependences: [raw?, war?, waw?] })
     }
 
@@ -84,7 +85,8 @@ impl Accesses {
             updates: Vec::new(),
         };
         for statement in scop.statements.values() {
-            let mut tags: Vec<_> = (0..statement.accesses.len()).map(|at| label(scop, statement, at, level)).collect();
+            let mut tags: Vec<_> =
+                (0..statement.accesses.len()).map(|at| label(scop, statement, at, level)).collect();
             let labels = tags.clone();
             let pairs = if use_reductions { reduction_pairs(statement)? } else { Vec::new() };
             for (operator, read, write) in pairs {
@@ -120,7 +122,9 @@ impl Accesses {
         let question = UnionAccessInfo::from_sink(if kind == Kind::Raw { &reads } else { &writes });
         let question = match (analysis, kind) {
             (AnalysisType::ValueBased, Kind::War) => question.set_may_source(&reads).set_kill(&must_writes),
-            (AnalysisType::ValueBased, _) => question.set_must_source(&must_writes).set_may_source(&self.may_writes),
+            (AnalysisType::ValueBased, _) => {
+                question.set_must_source(&must_writes).set_may_source(&self.may_writes)
+            }
             (AnalysisType::MemoryBased, Kind::War) => question.set_may_source(&reads),
             (AnalysisType::MemoryBased, _) => question.set_may_source(&writes),
         };
@@ -154,19 +158,26 @@ fn tagging(statement: &Statement, tag: &Option<String>) -> Map {
 fn reduction_pairs(statement: &Statement) -> Result<Vec<(Reduction, usize, usize)>> {
     let mut pairs: Vec<(Reduction, usize, usize)> = Vec::new();
     for (write_at, write) in statement.accesses.iter().enumerate() {
-        let Some(operator) = write.reduction.filter(|_| write.kind == AccessKind::MustWrite) else { continue };
+        let Some(operator) = write.reduction.filter(|_| write.kind == AccessKind::MustWrite) else {
+            continue;
+        };
         let written = statement.accessed(write);
         // Another access of the same instance to that element would see the order of the updates.
         let mut meeting = Vec::new();
         for (at, other) in statement.accesses.iter().enumerate() {
-
-            if at != write_at && other.array() == write.array() && !statement.accessed(other).is_disjoint(&written)? {
+            if at != write_at
+                && other.array() == write.array()
+                && !statement.accessed(other).is_disjoint(&written)?
+            {
                 meeting.push(at);
             }
         }
         let [read_at] = meeting[..] else { continue };
         let read = &statement.accesses[read_at];
-        if read.is_read() && read.reduction == Some(operator) && statement.accessed(read).is_equal(&written)? {
+        if read.is_read()
+            && read.reduction == Some(operator)
+            && statement.accessed(read).is_equal(&written)?
+        {
             pairs.push((operator, read_at, write_at));
         }
     }

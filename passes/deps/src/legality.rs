@@ -67,7 +67,8 @@ impl Dependences {
         }
         let (instances, outer) = (band.domain(), band.prefix_schedule_multi_union_pw_aff());
         for kind in Kind::ALL {
-            let inside = self.exact(kind).intersect_domain(&instances).intersect_range(&instances).eq_at(&outer);
+            let inside =
+                self.exact(kind).intersect_domain(&instances).intersect_range(&instances).eq_at(&outer);
             if let Some(pairs) = first_part(&inside.subtract(&inside.eq_at(&band.band_partial_schedule())))? {
                 return Err(Illegal::NotParallel { kind, pairs });
             }
@@ -89,7 +90,10 @@ fn check_order(node: &ScheduleNode, kind: Kind, open: &UnionMap) -> Verdict {
         NodeKind::Leaf => forbid(open),
         NodeKind::Band => {
             let band = node.band_partial_schedule();
-            let unscheduled = open.domain().union(&open.range()).subtract(&UnionMap::from_multi_union_pw_aff(&band).domain());
+            let unscheduled = open
+                .domain()
+                .union(&open.range())
+                .subtract(&UnionMap::from_multi_union_pw_aff(&band).domain());
             if node.band_n_member()? > 0 && !unscheduled.is_empty()? {
                 return Err(Illegal::Unscheduled(unscheduled));
             }

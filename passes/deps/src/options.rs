@@ -20,7 +20,12 @@ const BUDGET: u64 = 500_000;
 
 impl Default for DependenceOptions {
     fn default() -> Self {
-        Self { analysis: AnalysisType::ValueBased, level: Level::Statement, budget: BUDGET, use_reductions: true }
+        Self {
+            analysis: AnalysisType::ValueBased,
+            level: Level::Statement,
+            budget: BUDGET,
+            use_reductions: true,
+        }
     }
 }
 

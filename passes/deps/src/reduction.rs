@@ -46,7 +46,11 @@ impl Flows {
             let (later, exact) = links.transitive_closure();
             if exact {
                 let chains = self.untag(&links).coalesce().checked()?;
-                all.chains.push(ReductionChains { operator: update.operator, array: update.array, links: chains });
+                all.chains.push(ReductionChains {
+                    operator: update.operator,
+                    array: update.array,
+                    links: chains,
+                });
                 all.links = all.links.union(&links);
                 all.peers = all.peers.union(&later.union(&later.reverse()).coalesce());
             }
