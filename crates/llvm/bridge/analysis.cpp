@@ -165,21 +165,34 @@ Buffer hedra_assumptions(Analyses *A) {
   return list(Calls);
 }
 
-// Bits, from the lowest: reads, writes, only through arguments, only memory that the module cannot reach.
+// Bits, from the lowest: reads, writes, only through arguments, only errno.
 unsigned hedra_call_effects(Analyses *A, Value *V) {
   auto *Call = dyn_cast<CallBase>(V);
   MemoryEffects E = Call ? A->AA.getMemoryEffects(Call) : MemoryEffects::unknown();
   return (E.onlyWritesMemory() ? 0 : 1) | (E.onlyReadsMemory() ? 0 : 2) | (E.onlyAccessesArgPointees() ? 4 : 0) |
-         (E.onlyAccessesInaccessibleMem() ? 8 : 0);
+         (E.onlyAccessesErrnoMem() ? 8 : 0);
 }
 bool hedra_may_alias(Analyses *A, Value *X, Value *Y) {
   return !A->AA.isNoAlias(MemoryLocation::getBeforeOrAfter(X), MemoryLocation::getBeforeOrAfter(Y));
 }
 bool hedra_may_clobber(Analyses *A, Instruction *Writer, Instruction *Access) {
   auto Location = MemoryLocation::getOrNone(Access);
-  if (!Location)
-    return Writer->mayWriteToMemory();
-  return isModSet(A->AA.getModRefInfo(Writer, MemoryLocation::getBeforeOrAfter(Location->Ptr, Location->AATags)));
+  return Location ? isModSet(A->AA.getModRefInfo(Writer, Location)) : Writer->mayWriteToMemory();
+}
+// The base and the constant offset, then each variable index and its scale; nothing for other values.
+Buffer hedra_gep_offset(Analyses *A, Value *V) {
+  SmallVector<Value *> Parts;
+  if (auto *GEP = dyn_cast<GEPOperator>(V); GEP && GEP->getType()->isPointerTy()) {
+    const DataLayout &Layout = A->F.getDataLayout();
+    APInt Offset(Layout.getIndexTypeSizeInBits(GEP->getType()), 0);
+    SmallMapVector<Value *, APInt, 4> Scaled;
+    if (GEP->collectOffset(Layout, Offset.getBitWidth(), Scaled, Offset)) {
+      Parts.append({GEP->getPointerOperand(), ConstantInt::get(V->getContext(), Offset)});
+      for (auto &[Index, Scale] : Scaled)
+        Parts.append({Index, ConstantInt::get(V->getContext(), Scale)});
+    }
+  }
+  return list(Parts);
 }
 
 AliasSets *hedra_alias_sets_new(Analyses *A) { return new AliasSets(A->AA); }

@@ -2,6 +2,8 @@
 
 pub mod build;
 pub mod detect;
+mod inline;
 mod prepare;
 
+pub use inline::{callees_first, inline_if_scop};
 pub use prepare::prepare;

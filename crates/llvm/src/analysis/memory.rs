@@ -13,8 +13,17 @@ pub struct CallEffects {
     pub writes: bool,
     /// It touches only what its pointer arguments point into.
     pub only_arguments: bool,
-    /// It touches only memory that the module cannot reach.
-    pub only_inaccessible: bool,
+    /// It touches nothing but `errno`.
+    pub only_errno: bool,
+}
+
+/// What a `getelementptr` adds to its base, in bytes.
+#[derive(Clone, Debug)]
+pub struct GepOffset {
+    pub base: Value,
+    pub constant: i64,
+    /// Each variable index, with its scale.
+    pub scaled: Vec<(Value, i64)>,
 }
 
 impl Analyses {
@@ -31,16 +40,25 @@ impl Analyses {
         pub fn assumptions() -> Vec<Value> = hedra_assumptions;
         /// Whether the two pointers may overlap, at any offsets.
         pub fn may_alias(first: Value, second: Value) -> bool = hedra_may_alias;
-        /// Whether the instruction `writer` may change the array that the load or store `access` uses.
+        /// Whether the instruction `writer` may change what the load or store `access` touches.
         pub fn may_clobber(writer: Value, access: Value) -> bool = hedra_may_clobber;
+        fn gep_offset_parts(gep: Value) -> Vec<Value> = hedra_gep_offset;
         fn call_effect_bits(call: Value) -> u32 = hedra_call_effects;
         fn new_alias_sets() -> *mut c_void = hedra_alias_sets_new;
     }
 
     pub fn call_effects(&self, call: Value) -> CallEffects {
         let bits = self.call_effect_bits(call);
-        let [reads, writes, only_arguments, only_inaccessible] = [1, 2, 4, 8].map(|bit| bits & bit != 0);
-        CallEffects { reads, writes, only_arguments, only_inaccessible }
+        let [reads, writes, only_arguments, only_errno] = [1, 2, 4, 8].map(|bit| bits & bit != 0);
+        CallEffects { reads, writes, only_arguments, only_errno }
+    }
+
+    pub fn gep_offset(&self, gep: Value) -> Option<GepOffset> {
+        let parts = self.gep_offset_parts(gep);
+        let ([base, constant], pairs) = parts.split_first_chunk()?;
+        let scaled =
+            pairs.chunks_exact(2).map(|pair| Some((pair[0], pair[1].as_int()?))).collect::<Option<_>>()?;
+        Some(GepOffset { base: *base, constant: constant.as_int()?, scaled })
     }
 
     /// An empty partition.

@@ -6,6 +6,7 @@
 #[macro_use]
 mod wire;
 
+mod flags;
 mod loops;
 mod memory;
 mod regions;
@@ -15,7 +16,7 @@ mod scev;
 use std::ffi::c_void;
 
 pub use loops::Loop;
-pub use memory::{AliasSet, AliasSets, CallEffects};
+pub use memory::{AliasSet, AliasSets, CallEffects, GepOffset};
 pub use regions::{Region, RegionNode};
 pub use remarks::{Location, RemarkKind};
 pub use scev::{MinMax, Scev, ScevKind, SignedRange};

@@ -70,6 +70,9 @@ impl Classifier<'_> {
             ScevKind::Add(operands) | ScevKind::MinMax(MinMax::SMax | MinMax::SMin, operands) => {
                 self.all(&operands)
             }
+            ScevKind::MinMax(_, operands) if allow_unsigned && self.scope.options.unsigned_extrema => {
+                self.all(&operands)
+            }
             ScevKind::ZeroExtend(_) | ScevKind::Truncate(_) | ScevKind::MinMax(..) => {
                 self.all(&scev.operands())?.into_parameter(scev)
             }

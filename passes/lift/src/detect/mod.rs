@@ -4,6 +4,8 @@ mod affine;
 mod bookmark;
 mod check;
 mod condition;
+mod errno;
+mod graph;
 mod options;
 mod profit;
 mod rejection;
@@ -19,6 +21,7 @@ use indexmap::{IndexMap, IndexSet};
 pub use affine::{Affine, split_constant_factor};
 pub use bookmark::Bookmark;
 pub use condition::Condition;
+pub use graph::Graph;
 pub use options::{DetectOptions, REFUSED};
 pub use rejection::{Reason, Rejection};
 pub use report::{Listing, SourceReport, source_range};
@@ -47,7 +50,7 @@ pub struct Subscripted {
     pub base: Value,
     /// Affine, outermost first. That each stays within its size is for the model to assume.
     pub subscripts: Vec<Scev>,
-    /// The sizes of all dimensions but the first.
+    /// The sizes of all dimensions but the first, so none if there is only one.
     pub sizes: Vec<Scev>,
     /// In bytes.
     pub element_size: u64,

@@ -71,6 +71,15 @@ pub struct DetectOptions {
     /// See through the `select`, `xor` and `freeze` that LLVM's passes make of conditions
     #[arg(long = "hedra-boolean-conditions")]
     pub boolean_conditions: bool,
+    /// Take the dimensions of arrays from the strides in their address arithmetic
+    #[arg(long = "hedra-stride-shapes")]
+    pub stride_shapes: bool,
+    /// Allow unsigned minima and maxima of loop counters
+    #[arg(long = "hedra-unsigned-extrema")]
+    pub unsigned_extrema: bool,
+    /// Allow calls of the math library that may set errno, where their order cannot matter
+    #[arg(long = "hedra-math-calls")]
+    pub math_calls: bool,
     /// Reject at once what would spoil a region later, so that the regions inside it get their turn
     #[arg(long = "hedra-strict-detection")]
     pub strict: bool,

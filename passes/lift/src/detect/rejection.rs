@@ -44,6 +44,8 @@ pub enum Reason {
     LoopPartlyInside,
     #[error("This function call cannot be handled. Try to inline it.")]
     Call,
+    #[error("This call may set errno, and the order in which it does so may matter.")]
+    Errno,
     #[error("Stack memory is allocated inside the region.")]
     Alloca,
     #[error("This instruction cannot be handled.")]
@@ -88,6 +90,7 @@ impl Reason {
             Self::LoopHasNoExit | Self::LoopPartlyInside => "LoopHasNoExit",
             Self::LoopHasMultipleExits => "ReportLoopHasMultipleExits",
             Self::Call => "FuncCall",
+            Self::Errno => "Errno",
             Self::Alloca => "Alloca",
             Self::UnknownInstruction => "UnknownInst",
             Self::ValueFromErrorBlock => "ValueFromErrorBlock",

@@ -151,6 +151,7 @@ impl<'a> Scope<'a> {
     fn looks_like_error(&self, block: Block, last_blocks: &[Block]) -> bool {
         let is_opaque_call = |call: Value| {
             call.is_a(Opcode::Call)
+                && !self.only_sets_errno(call)
                 && !(self.is_debug_call(call) || is_ignored_intrinsic(call) || is_memory_intrinsic(call))
                 && (call.may_read_memory() || call.may_write_memory() || self.analyses.never_returns(call))
         };

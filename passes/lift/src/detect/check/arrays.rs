@@ -6,12 +6,17 @@ use indexmap::IndexSet;
 
 use super::{Checked, Checker};
 use crate::detect::rejection::array_name;
-use crate::detect::{Reason, Rejection, Subscripted, shapes};
+use crate::detect::shapes::{self, Shape};
+use crate::detect::{Reason, Rejection, Subscripted};
 
 /// The accesses through one base pointer.
+#[derive(Default)]
 pub(super) struct Array {
     /// The smallest that is accessed, in bytes.
     element_size: u64,
+    has_mixed_sizes: bool,
+    /// Whether a `memset` or a copy accesses it, which has a single subscript.
+    has_range_access: bool,
     /// Those that may have several subscripts.
     accesses: Vec<Access>,
 }
@@ -44,6 +49,7 @@ impl Checker<'_> {
     /// Checks one side of a `memset`, a `memcpy` or a `memmove`.
     pub(super) fn check_range_access(&mut self, call: Value, pointer: Value) -> Checked {
         let (base, access) = self.locate(call, pointer, 1)?;
+        self.arrays[&base].has_range_access = true;
         if !access.is_affine {
             return self.reject_subscript(base, call);
         }
@@ -66,7 +72,8 @@ impl Checker<'_> {
         };
         self.check_base(base).or_else(|reason| self.reject(reason, instruction))?;
 
-        let array = self.arrays.entry(base).or_insert(Array { element_size: size, accesses: Vec::new() });
+        let array = self.arrays.entry(base).or_insert(Array { element_size: size, ..Array::default() });
+        array.has_mixed_sizes |= array.element_size != size;
         if array.element_size != size && !self.scope.options.allow_differing_element_types {
             return self.reject(Reason::DifferentElementSizes(array_name(base)), instruction);
         }
@@ -126,20 +133,13 @@ impl Checker<'_> {
         })
     }
 
-    /// Gives dimensions to each array that has an access which is not affine without them.
+    /// Gives the arrays their dimensions, without which some accesses are not affine.
     pub(super) fn check_shapes(&mut self) -> Checked {
         for (base, array) in std::mem::take(&mut self.arrays) {
-            if array.accesses.iter().all(|access| access.is_affine) {
+            let Err(faulty) = self.delinearize(base, &array) else { continue };
+            if self.scope.options.allow_non_affine_accesses {
                 continue;
             }
-            let faulty = match self.delinearize(base, &array) {
-                Ok(subscripted) => {
-                    self.found.delinearized.extend(subscripted);
-                    continue;
-                }
-                Err(_) if self.scope.options.allow_non_affine_accesses => continue,
-                Err(faulty) => faulty,
-            };
             for instruction in faulty {
                 self.tolerate(self.reject_subscript(base, instruction))?;
             }
@@ -147,27 +147,53 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// The subscripts of all accesses to an array, or else the accesses that have no affine ones.
-    fn delinearize(&mut self, base: Value, array: &Array) -> Result<Vec<(Value, Subscripted)>, Vec<Value>> {
+    /// Finds affine subscripts for all accesses to an array, or else gives the accesses that have none.
+    fn delinearize(&mut self, base: Value, array: &Array) -> Result<(), Vec<Value>> {
+        let non_affine = array.accesses.iter().filter(|access| !access.is_affine);
+        let non_affine: Vec<_> = non_affine.map(|access| access.instruction).collect();
+        let is_whole = !array.has_range_access && !self.found.has_unknown_access;
+        let by_strides =
+            (is_whole && self.scope.options.stride_shapes).then(|| self.shape_from_strides(array));
+        let is_shaped = by_strides.flatten().is_some_and(|shape| self.adopt(base, array, shape).is_ok());
+        if is_shaped || non_affine.is_empty() {
+            return Ok(());
+        }
         let offsets: Vec<_> = array.accesses.iter().map(|access| access.offset).collect();
-        let shape = shapes::from_terms(&self.scope, &offsets, array.element_size).filter(|shape| {
-            !self.found.has_unknown_access && shape.sizes.iter().all(|&size| self.accept_size(size))
-        });
-        let Some(shape) = shape else {
-            let non_affine = array.accesses.iter().filter(|access| !access.is_affine);
-            return Err(non_affine.map(|access| access.instruction).collect());
-        };
+        match shapes::from_terms(&self.scope, &offsets, array.element_size) {
+            Some(shape) if is_whole || !(self.found.has_unknown_access || self.scope.options.strict) => {
+                self.adopt(base, array, shape)
+            }
+            _ => Err(non_affine),
+        }
+    }
+
+    fn shape_from_strides(&self, array: &Array) -> Option<Shape> {
+        let instructions: Vec<_> = array.accesses.iter().map(|access| access.instruction).collect();
+        let offset_type = array.accesses.first().filter(|_| !array.has_mixed_sizes)?.offset.ty();
+        shapes::from_strides(&self.scope, &instructions, offset_type, array.element_size)
+    }
+
+    /// Records a shape if all of it is affine, or else gives the accesses that are not.
+    fn adopt(&mut self, base: Value, array: &Array, shape: Shape) -> Result<(), Vec<Value>> {
+        let has_sizes = shape.sizes.iter().all(|&size| self.accept_size(size));
         let (mut subscripted, mut faulty) = (Vec::new(), Vec::new());
-        for (&Access { instruction, .. }, subscripts) in array.accesses.iter().zip(shape.subscripts) {
+        for (&Access { instruction, is_affine, .. }, subscripts) in
+            array.accesses.iter().zip(shape.subscripts)
+        {
             let at = self.loop_of(instruction);
-            if subscripts.is_empty() || !subscripts.iter().all(|&subscript| self.accept_affine(subscript, at))
-            {
+            let fits = !subscripts.is_empty()
+                && subscripts.iter().all(|&subscript| self.accept_affine(subscript, at));
+            if !(if has_sizes { fits } else { is_affine }) {
                 faulty.push(instruction);
             }
             let (sizes, element_size) = (shape.sizes.clone(), array.element_size);
             subscripted.push((instruction, Subscripted { base, subscripts, sizes, element_size }));
         }
-        if faulty.is_empty() { Ok(subscripted) } else { Err(faulty) }
+        if !(has_sizes && faulty.is_empty()) {
+            return Err(faulty);
+        }
+        self.found.delinearized.extend(subscripted);
+        Ok(())
     }
 
     fn accept_size(&mut self, size: Scev) -> bool {

@@ -1,6 +1,6 @@
 //! Checks the instructions between a block's start and its terminator.
 
-use hedra_llvm::ir::{Opcode, Value};
+use hedra_llvm::ir::{Block, Opcode, Value};
 
 use super::{Checked, Checker};
 use crate::detect::{Reason, is_ignored_intrinsic, is_memory_intrinsic};
@@ -36,7 +36,7 @@ impl Checker<'_> {
 
     fn check_call(&mut self, call: Value) -> Checked {
         let (analyses, options) = (self.scope.analyses, self.scope.options);
-        if is_ignored_intrinsic(call) || self.scope.is_debug_call(call) {
+        if is_ignored_intrinsic(call) || self.scope.is_debug_call(call) || self.scope.only_sets_errno(call) {
             return Ok(());
         }
         if is_memory_intrinsic(call) {
@@ -57,6 +57,19 @@ impl Checker<'_> {
         self.found.has_unknown_access = true;
         self.alias_sets.add_unknown(call);
         Ok(())
+    }
+
+    /// Calls that set `errno` may move if they all set it to one value, and nothing else can see or change it.
+    pub(super) fn check_errno(&self, blocks: &[Block]) -> Checked {
+        let instructions = blocks.iter().flat_map(|block| block.instructions());
+        let (calls, others): (Vec<_>, Vec<_>) = instructions
+            .filter(|&it| (it.may_read_memory() || it.may_write_memory()) && !is_ignored_intrinsic(it))
+            .partition(|&it| self.scope.only_sets_errno(it));
+        let may_move = |&call: &Value| {
+            self.scope.error_number(call) == self.scope.error_number(calls[0])
+                && !others.iter().any(|&access| self.scope.analyses.may_clobber(call, access))
+        };
+        calls.iter().find(|call| !may_move(call)).map_or(Ok(()), |&call| self.reject(Reason::Errno, call))
     }
 
     /// Whether each pointer argument is null, or points into an array that is the same throughout the region.

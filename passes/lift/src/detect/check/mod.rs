@@ -54,6 +54,7 @@ impl Checker<'_> {
         for &block in &blocks {
             self.check_block(block)?;
         }
+        self.check_errno(&blocks)?;
         self.check_shapes()?;
         self.check_reducible(&blocks)
     }

@@ -1,9 +1,13 @@
 //! Recovers the dimensions of an array from the byte offsets at which it is accessed.
 
+mod address;
+mod polynomial;
+mod strides;
 mod terms;
 
 use hedra_llvm::analysis::Scev;
 
+pub(super) use strides::from_strides;
 pub(super) use terms::from_terms;
 
 /// A guess at an array's dimensions. Any guess is sound once the subscripts are known to stay in bounds.

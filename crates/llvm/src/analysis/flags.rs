@@ -1,0 +1,17 @@
+//! Flags that make an instruction mean the same as a simpler one.
+
+use llvm_sys::core::{LLVMGetIsDisjoint, LLVMGetNNeg};
+
+use crate::ir::{Opcode, Value};
+
+impl Value {
+    /// Whether this is an `or disjoint`, which is an `add` that cannot wrap.
+    pub fn is_disjoint_or(self) -> bool {
+        self.is_a(Opcode::Or) && unsafe { LLVMGetIsDisjoint(self.0) } != 0
+    }
+
+    /// Whether this is a `zext nneg`, which is also a `sext`.
+    pub fn is_non_negative_zext(self) -> bool {
+        self.is_a(Opcode::ZExt) && unsafe { LLVMGetNNeg(self.0) } != 0
+    }
+}

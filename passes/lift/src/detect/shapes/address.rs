@@ -1,0 +1,141 @@
+//! Reads address arithmetic as polynomials.
+//!
+//! Scalar evolution forgets most `nsw` and `nuw` flags, and so cannot widen `i * n + j`. Here they may be
+//! trusted: an overflow would make the address poison, and the access undefined.
+
+use hedra_llvm::analysis::{Loop, Scev, ScevKind};
+use hedra_llvm::ir::{Opcode, Type, Value};
+use indexmap::IndexSet;
+
+use super::polynomial::Polynomial;
+use crate::detect::Scope;
+
+/// How many instructions of one address are looked into.
+const MAX_STEPS: u32 = 200;
+
+/// How an integer that is narrower than an offset is widened.
+#[derive(Clone, Copy, PartialEq)]
+enum Extension {
+    Signed,
+    Unsigned,
+}
+
+/// Translates between addresses and polynomials, whose variables are closed forms as wide as an offset.
+pub(super) struct Addresses<'a> {
+    scope: &'a Scope<'a>,
+    offset_type: Type,
+    variables: IndexSet<Scev>,
+    /// The loop of the access that is being read, and the steps left for it.
+    at: Option<Loop>,
+    steps: u32,
+}
+
+impl<'a> Addresses<'a> {
+    pub fn new(scope: &'a Scope<'a>, offset_type: Type) -> Self {
+        Self { scope, offset_type, variables: IndexSet::new(), at: None, steps: 0 }
+    }
+
+    /// The bytes from the base pointer of a load or a store to its address.
+    pub fn offset_of(&mut self, access: Value) -> Option<Polynomial> {
+        let analyses = self.scope.analyses;
+        (self.at, self.steps) = (analyses.loop_of(access.block()?), MAX_STEPS);
+        let (mut pointer, mut offset) = (access.pointer_operand()?, Polynomial::default());
+        let base = analyses.pointer_base(analyses.scev_at(pointer, self.at)?).as_unknown()?;
+        while let Some(step) = analyses.gep_offset(pointer).filter(|_| pointer != base) {
+            offset = offset.plus(&Polynomial::constant(step.constant))?;
+            for (index, scale) in step.scaled {
+                offset = offset.plus(&self.integer(index, Extension::Signed)?.scaled(scale)?)?;
+            }
+            pointer = step.base;
+        }
+        offset.plus(&self.expand(analyses.pointer_offset(analyses.scev_at(pointer, self.at)?))?)
+    }
+
+    /// The variables that change within the region.
+    pub fn varying(&self) -> Vec<usize> {
+        (0..self.variables.len())
+            .filter(|&variable| self.scope.counts_iterations(self.variables[variable]))
+            .collect()
+    }
+
+    pub fn closed_form(&self, polynomial: &Polynomial) -> Scev {
+        let analyses = self.scope.analyses;
+        let constant = |value| analyses.scev_constant(self.offset_type, value);
+        polynomial.terms().fold(constant(0), |sum, (monomial, coefficient)| {
+            let factors = monomial.iter().map(|&variable| self.variables[variable]);
+            analyses
+                .scev_add(sum, factors.fold(constant(coefficient), |all, next| analyses.scev_mul(all, next)))
+        })
+    }
+
+    fn integer(&mut self, value: Value, extension: Extension) -> Option<Polynomial> {
+        self.steps = self.steps.checked_sub(1)?;
+        let (bits, offset_bits) = (value.ty().int_bits()?, self.offset_type.int_bits()?);
+        let is_wide = bits >= offset_bits;
+        let is_exact =
+            is_wide || if extension == Extension::Signed { value.has_nsw() } else { value.has_nuw() };
+        let is_signed = is_wide || extension == Extension::Signed;
+        let right_constant = value.operand(1).and_then(Value::as_int);
+        let mut operand = |index, extension| self.integer(value.operand(index)?, extension);
+        match (value.opcode(), right_constant) {
+            (Some(Opcode::Add), _) if is_exact => operand(0, extension)?.plus(&operand(1, extension)?),
+            (Some(Opcode::Or), _) if value.is_disjoint_or() => {
+                operand(0, extension)?.plus(&operand(1, extension)?)
+            }
+            (Some(Opcode::Sub), _) if is_exact => operand(0, extension)?.minus(&operand(1, extension)?),
+            (Some(Opcode::Mul), _) if is_exact => operand(0, extension)?.times(&operand(1, extension)?),
+            (Some(Opcode::Shl), Some(shift @ 0..63)) if is_exact => operand(0, extension)?.scaled(1 << shift),
+            (Some(Opcode::Xor), Some(-1)) if is_signed => {
+                Polynomial::constant(-1).minus(&operand(0, extension)?)
+            }
+            (Some(Opcode::SExt), _) if is_signed => operand(0, Extension::Signed),
+            (Some(Opcode::ZExt), _) if value.is_non_negative_zext() => operand(0, Extension::Signed),
+            (Some(Opcode::ZExt), _) => operand(0, Extension::Unsigned),
+            _ => self.leaf(value, extension),
+        }
+    }
+
+    fn leaf(&mut self, value: Value, extension: Extension) -> Option<Polynomial> {
+        let analyses = self.scope.analyses;
+        let narrow = analyses.scev_at(value, self.at)?;
+        self.expand(match extension {
+            Extension::Signed => analyses.scev_sign_extend(narrow, self.offset_type),
+            Extension::Unsigned => analyses.scev_zero_extend(narrow, self.offset_type),
+        })
+    }
+
+    /// A counter stays whole, start and all: split up, `j` from `i + 1` would look like a diagonal.
+    fn expand(&mut self, scev: Scev) -> Option<Polynomial> {
+        let analyses = self.scope.analyses;
+        self.steps = self.steps.checked_sub(1).filter(|_| scev.ty() == self.offset_type)?;
+        match scev.kind() {
+            ScevKind::Constant => scev.as_i64().map(Polynomial::constant),
+            ScevKind::Add(terms) => {
+                terms.into_iter().try_fold(Polynomial::default(), |sum, term| sum.plus(&self.expand(term)?))
+            }
+            ScevKind::Mul(factors) => factors
+                .into_iter()
+                .try_fold(Polynomial::constant(1), |all, next| all.times(&self.expand(next)?)),
+            ScevKind::AddRec { start, step, over } if !self.is_counter(scev, step) => {
+                let [zero, one] = [0, 1].map(|value| analyses.scev_constant(self.offset_type, value));
+                let iteration = self.variable(analyses.scev_add_rec(zero, one, over));
+                self.expand(step)?.times(&iteration)?.plus(&self.expand(start)?)
+            }
+            _ => Some(self.variable(scev)),
+        }
+    }
+
+    /// Whether a recurrence takes small steps and hides no stride in its start.
+    fn is_counter(&self, recurrence: Scev, step: Scev) -> bool {
+        let is_scaled = |part: Scev| match part.kind() {
+            ScevKind::Mul(factors) => factors.len() > 2 || factors[0].as_i64() != Some(-1),
+            ScevKind::AddRec { step, .. } => !step.is_constant(),
+            _ => false,
+        };
+        matches!(step.as_i64(), Some(-3..=3)) && !recurrence.parts().into_iter().any(is_scaled)
+    }
+
+    fn variable(&mut self, scev: Scev) -> Polynomial {
+        Polynomial::term(vec![self.variables.insert_full(scev).0], 1)
+    }
+}

@@ -1,0 +1,120 @@
+//! Dimensions from the strides in the address arithmetic, whatever the types and casts in it.
+//!
+//! The offsets are polynomials. The innermost size is the stride that leaves the simplest remainders, which
+//! are the last subscripts; the quotients are then treated alike.
+
+use hedra_llvm::ir::{Type, Value};
+use indexmap::IndexSet;
+
+use super::Shape;
+use super::address::Addresses;
+use super::polynomial::Polynomial;
+use crate::detect::Scope;
+
+/// A smaller constant stride is more likely a step within a row than the length of one.
+const MIN_CONSTANT_SIZE: i64 = 8;
+/// A subscript whose range reaches this far is bounded by its type only.
+const UNBOUNDED: i64 = 1 << 30;
+
+pub(in crate::detect) fn from_strides(
+    scope: &Scope,
+    accesses: &[Value],
+    offset_type: Type,
+    element_size: u64,
+) -> Option<Shape> {
+    let mut addresses = Addresses::new(scope, offset_type);
+    let element_size = element_size.try_into().ok()?;
+    let in_elements =
+        accesses.iter().map(|&access| addresses.offset_of(access)?.divided_exactly(element_size));
+    let mut outer: Vec<_> = in_elements.collect::<Option<_>>()?;
+
+    let splitter = Splitter { scope, varying: addresses.varying(), addresses };
+    let mut shape = Shape { sizes: Vec::new(), subscripts: vec![Vec::new(); accesses.len()] };
+    while let Some(split) = splitter.best_split(&outer) {
+        shape.sizes.insert(0, splitter.addresses.closed_form(&split.size));
+        splitter.prepend(&split.inner, &mut shape);
+        outer = split.outer;
+    }
+    splitter.prepend(&outer, &mut shape);
+    Some(shape)
+}
+
+/// Each offset as `outer * size + inner`.
+struct Split {
+    size: Polynomial,
+    outer: Vec<Polynomial>,
+    inner: Vec<Polynomial>,
+    /// Grows with the counters in the inner subscripts, and with their steps.
+    cost: i64,
+}
+
+struct Splitter<'a> {
+    scope: &'a Scope<'a>,
+    addresses: Addresses<'a>,
+    varying: Vec<usize>,
+}
+
+impl Splitter<'_> {
+    fn prepend(&self, subscripts: &[Polynomial], shape: &mut Shape) {
+        for (all, subscript) in shape.subscripts.iter_mut().zip(subscripts) {
+            all.insert(0, self.addresses.closed_form(subscript));
+        }
+    }
+
+    fn best_split(&self, offsets: &[Polynomial]) -> Option<Split> {
+        self.candidates(offsets)
+            .into_iter()
+            .filter_map(|size| self.split(offsets, size))
+            .min_by_key(|split| split.cost)
+    }
+
+    /// The strides; then their leading products, for arrays that only diagonals or every other row visit.
+    fn candidates(&self, offsets: &[Polynomial]) -> IndexSet<Polynomial> {
+        let strides = offsets.iter().flat_map(|offset| self.strides(offset));
+        let mut sizes: IndexSet<_> =
+            strides.filter_map(|stride| stride.scaled(stride.leading()?.1.signum())).collect();
+        let products: Vec<_> =
+            sizes.iter().filter_map(|size| Some(Polynomial::term(size.leading()?.0.clone(), 1))).collect();
+        sizes.extend(products);
+        let is_fixed = |size: &Polynomial| self.strides(size).next().is_none();
+        sizes
+            .retain(|size| is_fixed(size) && size.as_constant().is_none_or(|size| size >= MIN_CONSTANT_SIZE));
+        sizes
+    }
+
+    /// What each varying value in `offset` is multiplied by.
+    fn strides(&self, offset: &Polynomial) -> impl Iterator<Item = Polynomial> {
+        let all = self.varying.iter().map(|&variable| offset.coefficient_of(variable));
+        all.filter(|stride| stride.as_constant() != Some(0))
+    }
+
+    fn split(&self, offsets: &[Polynomial], size: Polynomial) -> Option<Split> {
+        let mut split = Split { size, outer: Vec::new(), inner: Vec::new(), cost: 0 };
+        for offset in offsets {
+            let (mut outer, mut inner) = offset.divided(&split.size)?;
+            // As in `a[i][n - 1 - j]`, where the division has taken the `n` for a whole row.
+            if inner.leading().is_some() && inner.terms().all(|(_, coefficient)| coefficient < 0) {
+                (outer, inner) = (outer.plus(&Polynomial::constant(-1))?, inner.plus(&split.size)?);
+                split.cost = split.cost.saturating_add(1);
+            }
+            let steps = self
+                .strides(&inner)
+                .try_fold(0_i64, |sum, step| sum.checked_add(step.as_constant()?.checked_abs()?))?;
+            split.cost = split.cost.saturating_add(steps.saturating_mul(steps));
+            split.outer.push(outer);
+            split.inner.push(inner);
+        }
+        split.size.as_constant().is_none_or(|size| self.is_row_length(size, &split.inner)).then_some(split)
+    }
+
+    /// A constant stride needs no dimension of its own, and gets one only if counters seem to run within it.
+    fn is_row_length(&self, size: i64, inner: &[Polynomial]) -> bool {
+        let overruns = |subscript: &Polynomial| {
+            let greatest =
+                self.scope.analyses.signed_range(self.addresses.closed_form(subscript)).max.as_i64();
+            // The range includes what a counter reaches on leaving its loop.
+            greatest.is_some_and(|greatest| (size.saturating_add(size / 2)..UNBOUNDED).contains(&greatest))
+        };
+        inner.iter().any(|subscript| self.strides(subscript).next().is_some()) && !inner.iter().any(overruns)
+    }
+}
