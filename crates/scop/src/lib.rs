@@ -5,6 +5,7 @@
 //! the lifter's side table resolves, and carries the few facts about the IR that passes need.
 
 mod access;
+mod added;
 mod array;
 mod builder;
 mod context;

@@ -1,1 +1,3 @@
 //! Rewrites.
+
+pub mod normal;

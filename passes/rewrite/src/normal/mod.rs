@@ -1,0 +1,59 @@
+//! The normal form, in which the spellings of one computation meet.
+//!
+//! In it a statement does one thing, no value travels between statements in a scalar that an array
+//! element could hold, and no scratch storage is shared by iterations that need not share it. The
+//! statements stand in the order of the source, and the schedule is the source's.
+
+mod dead;
+mod flow;
+mod order;
+mod scratch;
+mod slice;
+mod specialize;
+mod split;
+mod temporary;
+mod variables;
+
+use hedra_scop::{Access, Operand, Role, Scop};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("its loops were already reordered")]
+    Reordered,
+    #[error(transparent)]
+    Isl(#[from] hedra_isl::Error),
+}
+
+/// Brings a SCoP into normal form. After an error it is in no useful state.
+pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
+    order::sort_statements(scop)?;
+    specialize::assume_loops_run(scop)?;
+    dead::remove_dead_code(scop);
+    variables::move_to_arrays(scop)?;
+    dead::remove_dead_code(scop);
+    slice::slice_statements(scop)?;
+    scratch::expand_scratch_arrays(scop)?;
+    split::split_at_own_element(scop)?;
+    scop.schedule = order::source_schedule(scop).checked()?;
+    Ok(())
+}
+
+/// The value that an access reads or writes, where there is exactly one.
+fn accessed_value(scop: &Scop, access: &Access) -> Option<Operand> {
+    match &access.role {
+        Role::Defines(value) => Some((*value).into()),
+        Role::Stores(operand) => Some(operand.clone()),
+        Role::Incoming { values, .. } => {
+            let (_, first) = values.first()?;
+            values.iter().all(|(_, other)| other == first).then(|| first.clone())
+        }
+        Role::Instruction(id) => {
+            let instruction = scop.values[*id].instruction()?;
+            match instruction.opcode {
+                hedra_scop::Opcode::Load => Some((*id).into()),
+                hedra_scop::Opcode::Store => instruction.operands.first().cloned(),
+                _ => None,
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Puts the scalars that SSA form made of one variable back together, and moves each variable to
+//! the array element that it ends up in, or else to a temporary with room for every iteration.
+//!
+//! Storage is shared only if every read, and the code after the SCoP, still gets the same value.
+
+use std::collections::BTreeSet;
+
+use hedra_isl::{Dim, Map, Result, Set, UnionMap};
+use hedra_scop::{ArrayId, ArrayKind, Role, Scop, Target};
+
+use super::accessed_value;
+use super::flow::{Placed, Site, as_modelled, private_depth, producers};
+use super::temporary::{iteration, largest_rank, move_to_temporary};
+
+pub(super) fn move_to_arrays(scop: &mut Scop) -> Result<()> {
+    for variable in variables(scop)? {
+        let sites = sites_of(scop, &variable);
+        let flow = producers(scop, &as_modelled(scop, &sites), None);
+        let Some(depth) = private_depth(scop, &sites, &flow)? else { continue };
+        if !move_to_destination(scop, &sites, depth)? {
+            move_to_own_array(scop, &sites, depth)?;
+        }
+    }
+    Ok(())
+}
+
+fn sites_of(scop: &Scop, arrays: &[ArrayId]) -> Vec<Site> {
+    Site::all(scop, |access| arrays.contains(&access.array()))
+}
+
+/// Groups of scalars that can share one location.
+fn variables(scop: &Scop) -> Result<Vec<Vec<ArrayId>>> {
+    let mut movable = Vec::new();
+    for (id, _) in scop.arrays.iter().filter(|(_, array)| array.is_scalar() && !array.is_live_out()) {
+        let sites = sites_of(scop, &[id]);
+        if !sites.is_empty()
+            && sites.iter().all(|site| site.is_exact(scop))
+            && private_depth(scop, &sites, &producers(scop, &as_modelled(scop, &sites), None))?.is_some()
+        {
+            movable.push(id);
+        }
+    }
+    let mut groups: Vec<_> = movable.iter().map(|id| vec![*id]).collect();
+    let sites = sites_of(scop, &movable);
+    for (write, twin) in sites.iter().flat_map(|write| sites.iter().map(move |twin| (*write, *twin))) {
+        let group = |site: Site| groups.iter().position(|group| group.contains(&site.access(scop).array()));
+        let (Some(first), Some(second)) = (group(twin), group(write)) else { continue };
+        if first == second || !writes_value_of(scop, write, twin) {
+            continue;
+        }
+        let joined = [groups[first].as_slice(), &groups[second]].concat();
+        let together = in_one_cell(scop, &sites_of(scop, &joined));
+        if keeps_values(scop, &together, None)? {
+            groups[first] = joined;
+            groups.remove(second);
+        }
+    }
+    Ok(groups)
+}
+
+fn in_one_cell(scop: &Scop, sites: &[Site]) -> Vec<Placed> {
+    sites.iter().map(|site| (*site, iteration(&scop.statements[site.statement], 0..0))).collect()
+}
+
+/// Whether `write` stores the value that an earlier access of its statement read or stored.
+fn writes_value_of(scop: &Scop, write: Site, earlier: Site) -> bool {
+    let value = accessed_value(scop, write.access(scop));
+    write.statement == earlier.statement
+        && write.access(scop).is_write()
+        && earlier.moment(scop) < write.moment(scop)
+        && value.is_some()
+        && value == accessed_value(scop, earlier.access(scop))
+}
+
+/// The writes that put a value where it already is, each with the first access that shows it there.
+fn needless_writes(scop: &Scop, accesses: &[Placed]) -> Result<Vec<(Site, Site)>> {
+    let mut needless = Vec::new();
+    for (write, written) in accesses {
+        let domain = &scop.statements[write.statement].domain;
+        let mut twins = Vec::new();
+        for (twin, touched) in accesses.iter().filter(|(twin, _)| writes_value_of(scop, *write, *twin)) {
+            if written
+                .intersect_domain(domain)
+                .to_union()
+                .is_equal(&touched.intersect_domain(domain).to_union())?
+            {
+                twins.push(*twin);
+            }
+        }
+        needless.extend(twins.into_iter().min_by_key(|twin| twin.moment(scop)).map(|twin| (*write, twin)));
+    }
+    Ok(needless)
+}
+
+/// Whether each read gets the same value once the accesses have moved and needless writes are gone.
+///
+/// It does if its producer is the old one or, where that was needless, the one that gave the old
+/// producer its value: by induction over time, the values are then equal.
+fn keeps_values(scop: &Scop, moved: &[Placed], observed: Option<&Set>) -> Result<bool> {
+    let needless = needless_writes(scop, moved)?;
+    let sites: Vec<_> = moved.iter().map(|(site, _)| *site).collect();
+    let old = producers(scop, &as_modelled(scop, &sites), observed);
+    let kept: Vec<_> =
+        moved.iter().filter(|(site, _)| needless.iter().all(|(gone, _)| gone != site)).cloned().collect();
+    let new = producers(scop, &kept, observed);
+
+    let mut stands_for = UnionMap::empty(&scop.ctx);
+    for (site, _) in kept.iter().filter(|(site, _)| site.access(scop).is_write()) {
+        stands_for = stands_for.add_map(&site.instances(scop).identity());
+    }
+    for (write, twin) in needless {
+        let to_twin = write.instances(scop).identity().set_tuple_name(Dim::Out, &twin.tag()).to_union();
+        stands_for =
+            stands_for.union(&if twin.access(scop).is_read() { to_twin.apply_range(&new) } else { to_twin });
+    }
+    old.apply_range(&stands_for).is_equal(&new)
+}
+
+/// Tries the elements that statements of the variable write, one for each of its lives.
+fn move_to_destination(scop: &mut Scop, sites: &[Site], depth: usize) -> Result<bool> {
+    let Some(ty) = sites.first().map(|site| site.access(scop).ty) else { return Ok(true) };
+    let in_memory = |array: ArrayId| matches!(scop.arrays[array].kind, ArrayKind::Memory(_));
+    let stores = Site::all(scop, |access| access.is_write() && access.ty == ty && in_memory(access.array()));
+    for store in stores.into_iter().filter(|store| sites.iter().any(|site| site.statement == store.statement))
+    {
+        let array = store.access(scop).array();
+        let others = sites_of(scop, &[array]);
+        if !others.iter().all(|site| site.is_exact(scop)) {
+            continue;
+        }
+        let Some(element) = element_of_each_life(scop, store, depth)? else { continue };
+        let at_element = |site: &Site| {
+            (*site, iteration(&scop.statements[site.statement], 0..depth).apply_range(&element))
+        };
+        let variable: Vec<_> = sites.iter().map(at_element).collect();
+        let moved = [variable.as_slice(), &as_modelled(scop, &others)].concat();
+        let everything = Set::universe(&scop.arrays[array].space(&scop.ctx));
+        if keeps_values(scop, &moved, Some(&everything))? {
+            let needless = needless_writes(scop, &moved)?;
+            for (site, relation) in variable {
+                scop.statements[site.statement].accesses[site.access].changed =
+                    Some(Target { array, relation });
+            }
+            remove_writes(scop, &needless);
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// The element that a store writes, if the outer `depth` counters alone decide it and no two
+/// iterations of the innermost of these loops share it.
+fn element_of_each_life(scop: &Scop, store: Site, depth: usize) -> Result<Option<Map>> {
+    let statement = &scop.statements[store.statement];
+    let relation = store.access(scop).relation();
+    let inner = statement.loops.len() - depth;
+    if depth == 0
+        || relation.involves_dims(Dim::In, depth, inner)?
+        || !relation.involves_dims(Dim::In, depth - 1, 1)?
+    {
+        return Ok(None);
+    }
+    let element = relation.apply_domain(&iteration(statement, 0..depth)).affine_hull();
+    let element = Map::from_basic_map(&element);
+    let total = Set::universe(&element.space().domain()).is_subset(&element.domain())?;
+    Ok((total && element.is_single_valued()?).then_some(element))
+}
+
+fn move_to_own_array(scop: &mut Scop, sites: &[Site], depth: usize) -> Result<()> {
+    let Some(first) = sites.first().map(|site| site.access(scop)) else { return Ok(()) };
+    let (stem, ty) = (scop.arrays[first.array()].name.clone(), first.ty);
+    let levels = depth.saturating_sub(largest_rank(scop))..depth;
+    let own = |site: &Site| (*site, iteration(&scop.statements[site.statement], levels.clone()));
+    let moved: Vec<_> = sites.iter().map(own).collect();
+    let needless = needless_writes(scop, &moved)?;
+    move_to_temporary(scop, &stem, ty, &moved)?;
+    remove_writes(scop, &needless);
+    Ok(())
+}
+
+fn remove_writes(scop: &mut Scop, needless: &[(Site, Site)]) {
+    let writes: BTreeSet<_> = needless.iter().map(|(write, _)| *write).collect();
+    for write in writes.into_iter().rev() {
+        let statement = &mut scop.statements[write.statement];
+        if let Role::Instruction(store) = statement.accesses.remove(write.access).role {
+            statement.instructions.retain(|id| *id != store);
+        }
+    }
+}
