@@ -10,6 +10,8 @@ use super::{Findings, source_range};
 
 /// The number of green in Graphviz's `paired12` colours.
 const GREEN: u32 = 3;
+/// File names have at most 255 bytes.
+const MAX_NAME_LENGTH: usize = 240;
 
 /// Displays as the contents of a `.dot` file.
 pub struct Graph<'a> {
@@ -34,6 +36,14 @@ impl fmt::Display for Graph<'_> {
 }
 
 impl Graph<'_> {
+    /// A name in the current directory, whatever the function is called.
+    pub fn file_name(&self) -> String {
+        let harmless = |c: char| if c.is_ascii_alphanumeric() || "._-$".contains(c) { c } else { '_' };
+        let function: String =
+            self.analyses.function().name().chars().map(harmless).take(MAX_NAME_LENGTH).collect();
+        format!("{}.{function}.dot", if self.with_instructions { "scops" } else { "scopsonly" })
+    }
+
     fn write_block(&self, f: &mut impl Write, block: Block, blocks: &IndexSet<Block>) -> fmt::Result {
         let name = Some(block.name()).filter(|name| !name.is_empty()).unwrap_or_else(|| block.operand_text());
         write!(f, "\t{} [shape=record,label=\"{{{}", node(block, blocks), escaped(&name))?;

@@ -24,7 +24,7 @@ pub use condition::Condition;
 pub use graph::Graph;
 pub use options::{DetectOptions, REFUSED};
 pub use rejection::{Reason, Rejection};
-pub use report::{Listing, SourceReport, source_range};
+pub use report::{Listing, ShapeListing, SourceReport, source_range};
 pub use scope::{Scope, is_ignored_intrinsic, is_memory_intrinsic};
 pub use search::{Findings, SKIP_ATTRIBUTE, detect, survey};
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use hedra_llvm::analysis::{Analyses, Location, Region, RemarkKind};
+use hedra_llvm::analysis::{Analyses, Location, Region, RemarkKind, Scev};
 
-use super::{Detection, Rejection};
+use super::{Detection, Rejection, Subscripted};
 
 const REMARK_PASS: &str = "polly-detect";
 
@@ -40,6 +40,30 @@ impl fmt::Display for Listing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for scop in self.0 {
             writeln!(f, "Valid Region for Scop: {}", scop.region)?;
+        }
+        writeln!(f)
+    }
+}
+
+/// The subscripts and sizes that were recovered in a function's SCoPs.
+pub struct ShapeListing<'a>(pub &'a [Detection]);
+
+impl fmt::Display for ShapeListing<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bracketed =
+            |all: &[Scev]| all.iter().map(|scev| format!("[{scev}]")).collect::<Vec<_>>().concat();
+        for scop in self.0 {
+            writeln!(f, "Valid Region for Scop: {}", scop.region)?;
+            for (access, Subscripted { base, subscripts, sizes, .. }) in &scop.delinearized {
+                let kind = if access.may_write_memory() { "store" } else { "load" };
+                writeln!(
+                    f,
+                    "  {kind} {}[*]{} at {}",
+                    base.operand_text(),
+                    bracketed(sizes),
+                    bracketed(subscripts)
+                )?;
+            }
         }
         writeln!(f)
     }
