@@ -4,7 +4,7 @@
 //! makes both stale: drop them, invalidate the analysis manager, and make new ones.
 
 #[macro_use]
-mod wire;
+pub(crate) mod wire;
 
 mod flags;
 mod loops;

@@ -18,11 +18,11 @@ macro_rules! bridged {
         }
     )*};
     (@call $symbol:ident($($arg:ident: $ty:ty = $value:expr),*) -> $out:ty) => {{
-        use $crate::analysis::wire::{Argument, Outcome};
+        use $crate::analysis::wire;
         unsafe extern "C" {
-            fn $symbol($($arg: <$ty as Argument>::Raw),*) -> <$out as Outcome>::Raw;
+            fn $symbol($($arg: <$ty as wire::Argument>::Raw),*) -> <$out as wire::Outcome>::Raw;
         }
-        unsafe { <$out as Outcome>::receive($symbol($(Argument::send($value)),*)) }
+        unsafe { <$out as wire::Outcome>::receive($symbol($(wire::Argument::send($value)),*)) }
     }};
     ($($(#[$doc:meta])* $vis:vis fn $name:ident($($arg:ident: $ty:ty),*) -> $out:ty = $symbol:ident;)*) => {$(
         $(#[$doc])* $vis fn $name($($arg: $ty),*) -> $out {
@@ -170,5 +170,19 @@ impl Outcome for String {
     type Raw = Buffer;
     unsafe fn receive(raw: Buffer) -> Self {
         unsafe { raw.take(|bytes| String::from_utf8_lossy(bytes).into_owned()) }
+    }
+}
+
+impl Argument for &[u8] {
+    type Raw = Buffer;
+    fn send(self) -> Buffer {
+        Buffer { data: self.as_ptr().cast_mut().cast(), length: self.len() }
+    }
+}
+
+impl Outcome for Box<[u8]> {
+    type Raw = Buffer;
+    unsafe fn receive(raw: Buffer) -> Self {
+        unsafe { raw.take(|bytes: &[u8]| bytes.into()) }
     }
 }

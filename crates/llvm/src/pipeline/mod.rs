@@ -1,1 +1,35 @@
-//! pipeline
+//! LLVM's side of a pipeline: its pass builder, its passes and its analysis managers.
+//!
+//! In the tool they belong to a [`Tool`]; in the plugin they are the host compiler's. A handle is valid for as
+//! long as that owner lives.
+
+mod draft;
+mod extension;
+mod module;
+mod passes;
+mod target;
+mod tool;
+
+pub use draft::Draft;
+pub use extension::{Extension, Level, Position};
+pub use passes::{FunctionManager, FunctionPasses, ModuleManager, ModulePasses, PassBuilder, Passes};
+pub use target::Target;
+pub use tool::{LlvmOption, Tool};
+
+/// A complaint of LLVM's, in its own words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+/// Reads the answer of a bridge function that can fail.
+fn outcome(message: String) -> Result<(), Error> {
+    if message.is_empty() { Ok(()) } else { Err(Error(message.trim_end().to_owned())) }
+}
+
+/// The version of the LLVM in this process, such as `22.1.0`.
+pub fn version() -> String {
+    let (mut major, mut minor, mut patch) = (0, 0, 0);
+    // SAFETY: the call only writes the three numbers.
+    unsafe { llvm_sys::core::LLVMGetVersion(&mut major, &mut minor, &mut patch) };
+    format!("{major}.{minor}.{patch}")
+}

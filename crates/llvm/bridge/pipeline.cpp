@@ -1,0 +1,152 @@
+// LLVM's pass managers, and the hooks by which its PassBuilder calls Rust. The tool and the plugin share this.
+
+#include "pipeline.h"
+
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/GlobalsModRef.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/Passes/PassBuilder.h"
+
+using namespace llvm;
+using hedra::Buffer;
+using hedra::printed;
+using hedra::text;
+
+namespace {
+// A Rust value that C++ owns.
+using Owned = std::shared_ptr<void>;
+using Drop = void (*)(void *);
+
+// A pass that is written in Rust, in one of LLVM's pipelines.
+template <typename Unit> struct HostedPass : PassInfoMixin<HostedPass<Unit>> {
+  using Run = bool (*)(void *, Unit *, AnalysisManager<Unit> *);
+  std::string Text;
+  Owned Pass;
+  Run RunPass;
+
+  HostedPass(Buffer Text, Owned Pass, Run RunPass) : Text(Text.text()), Pass(Pass), RunPass(RunPass) {}
+  static StringRef name() { return "Hedra"; }
+  void printPipeline(raw_ostream &OS, function_ref<StringRef(StringRef)>) { OS << Text; }
+  PreservedAnalyses run(Unit &IR, AnalysisManager<Unit> &AM) {
+    return RunPass(Pass.get(), &IR, &AM) ? PreservedAnalyses::none() : PreservedAnalyses::all();
+  }
+};
+
+// The `Hooks` of src/pipeline/extension.rs.
+struct Hooks {
+  bool (*ParseModule)(void *, PassBuilder *, ModulePassManager *, Buffer);
+  bool (*ParseFunction)(void *, PassBuilder *, FunctionPassManager *, Buffer);
+  bool (*ParseWhole)(void *, PassBuilder *, ModulePassManager *, Buffer);
+  void (*Extend)(void *, PassBuilder *, ModulePassManager *, bool AtStart, unsigned Speed, unsigned Size,
+                 bool ThinPreLink);
+  Drop DropExtension;
+};
+
+using Elements = ArrayRef<PassBuilder::PipelineElement>;
+
+std::string spell(Elements Pipeline);
+std::string spell(StringRef Name, Elements Inner) {
+  return Inner.empty() ? Name.str() : (Name + "(" + spell(Inner) + ")").str();
+}
+std::string spell(Elements Pipeline) {
+  return join(map_to_vector(Pipeline, [](auto &E) { return spell(E.Name, E.InnerPipeline); }), ",");
+}
+
+template <typename Manager> Buffer parse(PassBuilder *PB, Manager *PM, Buffer Text) {
+  return text(toString(PB->parsePassPipeline(*PM, Text.text())));
+}
+
+template <typename Manager> Buffer print(PassBuilder *PB, Manager *PM) {
+  auto NameOf = [PIC = PB->getPassInstrumentationCallbacks()](StringRef Class) {
+    StringRef Name = PIC ? PIC->getPassNameForClassName(Class) : "";
+    return Name.empty() ? Class : Name;
+  };
+  return printed([&](raw_ostream &OS) { PM->printPipeline(OS, NameOf); });
+}
+} // namespace
+
+extern "C" {
+
+ModulePassManager *hedra_module_passes_new() { return new ModulePassManager; }
+void hedra_module_passes_drop(ModulePassManager *PM) { delete PM; }
+Buffer hedra_module_passes_parse(PassBuilder *PB, ModulePassManager *PM, Buffer Text) {
+  return parse(PB, PM, Text);
+}
+Buffer hedra_module_passes_print(PassBuilder *PB, ModulePassManager *PM) { return print(PB, PM); }
+bool hedra_module_passes_run(ModulePassManager *PM, Module *M, ModuleAnalysisManager *MAM) {
+  return !PM->run(*M, *MAM).areAllPreserved();
+}
+void hedra_module_passes_add(ModulePassManager *PM, Buffer Text, void *Pass, HostedPass<Module>::Run Run,
+                             Drop DropPass) {
+  PM->addPass(HostedPass<Module>(Text, Owned(Pass, DropPass), Run));
+}
+
+FunctionPassManager *hedra_function_passes_new() { return new FunctionPassManager; }
+void hedra_function_passes_drop(FunctionPassManager *PM) { delete PM; }
+Buffer hedra_function_passes_parse(PassBuilder *PB, FunctionPassManager *PM, Buffer Text) {
+  return parse(PB, PM, Text);
+}
+Buffer hedra_function_passes_print(PassBuilder *PB, FunctionPassManager *PM) { return print(PB, PM); }
+bool hedra_function_passes_run(FunctionPassManager *PM, Function *F, FunctionAnalysisManager *FAM) {
+  return !PM->run(*F, *FAM).areAllPreserved();
+}
+void hedra_function_passes_add(FunctionPassManager *PM, Buffer Text, void *Pass, HostedPass<Function>::Run Run,
+                               Drop DropPass) {
+  PM->addPass(HostedPass<Function>(Text, Owned(Pass, DropPass), Run));
+}
+
+FunctionAnalysisManager *hedra_function_manager(ModuleAnalysisManager *MAM, Module *M) {
+  return &MAM->getResult<FunctionAnalysisManagerModuleProxy>(*M).getManager();
+}
+void hedra_invalidate_function(FunctionAnalysisManager *FAM, Function *F) {
+  FAM->invalidate(*F, PreservedAnalyses::none());
+}
+void hedra_invalidate_module(ModuleAnalysisManager *MAM, Module *M) {
+  // GlobalsAA outlives every ordinary invalidation, but outlined code and new calls falsify it.
+  bool HadGlobalsAA = MAM->getCachedResult<GlobalsAA>(*M);
+  MAM->invalidate(*M, PreservedAnalyses::none().abandon<GlobalsAA>());
+  if (HadGlobalsAA)
+    MAM->getResult<GlobalsAA>(*M);
+}
+
+void hedra_report_error(Module *M, Buffer Message) { M->getContext().emitError(Message.text()); }
+Buffer hedra_module_faults(Module *M) {
+  return printed([&](raw_ostream &OS) { verifyModule(*M, &OS); });
+}
+Buffer hedra_module_text(Module *M) {
+  return printed([&](raw_ostream &OS) { OS << *M; });
+}
+Buffer hedra_module_bitcode(Module *M) {
+  return printed([&](raw_ostream &OS) { WriteBitcodeToFile(*M, OS, /*ShouldPreserveUseListOrder=*/true); });
+}
+
+Buffer hedra_pass_names(PassBuilder *PB) {
+  return printed([&](raw_ostream &OS) { PB->printPassNames(OS); });
+}
+
+void hedra_register_extension(PassBuilder *PB, void *Extension, const Hooks *H) {
+  Owned Self(Extension, H->DropExtension);
+  auto Parse = [=](auto Hook, auto &PM, std::string Text) {
+    return Hook(Self.get(), PB, &PM, text(Text));
+  };
+  PB->registerPipelineParsingCallback([=](StringRef Name, ModulePassManager &PM, Elements Inner) {
+    return Parse(H->ParseModule, PM, spell(Name, Inner));
+  });
+  PB->registerPipelineParsingCallback([=](StringRef Name, FunctionPassManager &PM, Elements Inner) {
+    return Parse(H->ParseFunction, PM, spell(Name, Inner));
+  });
+  PB->registerParseTopLevelPipelineCallback(
+      [=](ModulePassManager &PM, Elements Whole) { return Parse(H->ParseWhole, PM, spell(Whole)); });
+  PB->registerPipelineStartEPCallback([=](ModulePassManager &PM, OptimizationLevel Level) {
+    H->Extend(Self.get(), PB, &PM, true, Level.getSpeedupLevel(), Level.getSizeLevel(), false);
+  });
+  PB->registerOptimizerEarlyEPCallback(
+      [=](ModulePassManager &PM, OptimizationLevel Level, ThinOrFullLTOPhase Phase) {
+        H->Extend(Self.get(), PB, &PM, false, Level.getSpeedupLevel(), Level.getSizeLevel(),
+                  Phase == ThinOrFullLTOPhase::ThinLTOPreLink);
+      });
+}
+}

@@ -1,0 +1,140 @@
+// Whole functions: a draft that can replace its original, a cheap look at loops, and the target.
+
+#include "analysis.h"
+
+#include "llvm/Analysis/CFG.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/Module.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+
+using namespace llvm;
+using hedra::Buffer;
+using hedra::text;
+
+namespace {
+struct Draft {
+  FunctionAnalysisManager &FAM;
+  Function &Original;
+  Function &Copy;
+  // The module's last variable before the draft. New functions are those after the copy.
+  WeakVH LastVariable;
+};
+
+void eraseBody(Function &F) {
+  for (BasicBlock &BB : F)
+    BB.dropAllReferences();
+  while (!F.empty())
+    F.back().eraseFromParent();
+}
+
+// Erases the functions and variables that were added for the draft and that nothing uses.
+void eraseUnusedAdditions(Draft &D) {
+  Module &M = *D.Original.getParent();
+  SmallVector<GlobalObject *> Added;
+  for (Function &F : make_range(std::next(D.Copy.getIterator()), M.end()))
+    Added.push_back(&F);
+  for (auto It = M.global_end(); It != M.global_begin() && &*--It != D.LastVariable;)
+    Added.push_back(&*It);
+
+  auto IsUnused = [](GlobalObject *G) {
+    G->removeDeadConstantUsers();
+    return G->use_empty() && (G->isDeclaration() || G->isDiscardableIfUnused());
+  };
+  for (auto *It = find_if(Added, IsUnused); It != Added.end(); It = find_if(Added, IsUnused)) {
+    if (auto *F = dyn_cast<Function>(*It))
+      D.FAM.clear(*F, F->getName());
+    (*It)->eraseFromParent();
+    Added.erase(It);
+  }
+}
+} // namespace
+
+extern "C" {
+
+Draft *hedra_draft_new(FunctionAnalysisManager *FAM, Function *F) {
+  if (any_of(*F, [](BasicBlock &BB) { return BB.hasAddressTaken(); }))
+    return nullptr;
+  Module &M = *F->getParent();
+  Function *Copy = Function::Create(F->getFunctionType(), F->getLinkage(), F->getAddressSpace(), "", &M);
+  Copy->copyAttributesFrom(F);
+  Copy->copyMetadata(F, 0);
+  Copy->takeName(F);
+
+  // Not CloneFunction, which would also duplicate the debug information.
+  ValueToValueMapTy Map;
+  for (auto [From, To] : zip(F->args(), Copy->args())) {
+    To.setName(From.getName());
+    Map[&From] = &To;
+  }
+  SmallVector<BasicBlock *> Blocks;
+  for (BasicBlock &BB : *F)
+    Map[&BB] = Blocks.emplace_back(CloneBasicBlock(&BB, Map, "", Copy, nullptr, /*MapAtoms=*/false));
+  remapInstructionsInBlocks(Blocks, Map);
+  return new Draft{*FAM, *F, *Copy, M.global_empty() ? nullptr : &*std::prev(M.global_end())};
+}
+
+Function *hedra_draft_function(Draft *D) { return &D->Copy; }
+
+void hedra_draft_commit(Draft *D) {
+  D->FAM.clear(D->Original, D->Copy.getName());
+  D->FAM.clear(D->Copy, D->Copy.getName());
+  eraseBody(D->Original);
+  for (auto [From, To] : zip(D->Copy.args(), D->Original.args()))
+    From.replaceAllUsesWith(&To);
+  D->Original.splice(D->Original.end(), &D->Copy);
+  D->Original.setAttributes(D->Copy.getAttributes());
+}
+
+void hedra_draft_drop(Draft *D) {
+  D->FAM.clear(D->Copy, D->Copy.getName());
+  D->Original.takeName(&D->Copy);
+  eraseBody(D->Copy);
+  eraseUnusedAdditions(*D);
+  D->Copy.replaceAllUsesWith(&D->Original);
+  D->Copy.eraseFromParent();
+  delete D;
+}
+
+// It caches nothing, since later passes may act on what they find cached.
+unsigned hedra_max_loop_depth(Function *F) {
+  SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> BackEdges;
+  FindFunctionBackedges(*F, BackEdges);
+  if (BackEdges.empty())
+    return 0;
+  DominatorTree DT(*F);
+  LoopInfo LI(DT);
+  unsigned Depth = 0;
+  for (Loop *L : LI.getLoopsInPreorder())
+    Depth = std::max(Depth, L->getLoopDepth());
+  return Depth;
+}
+
+unsigned hedra_vector_bits(FunctionAnalysisManager *FAM, Function *F) {
+  auto &TTI = FAM->getResult<TargetIRAnalysis>(*F);
+  return TTI.getRegisterBitWidth(TargetTransformInfo::RGK_FixedWidthVector).getFixedValue();
+}
+
+unsigned hedra_vector_registers(FunctionAnalysisManager *FAM, Function *F) {
+  auto &TTI = FAM->getResult<TargetIRAnalysis>(*F);
+  return TTI.getNumberOfRegisters(TTI.getRegisterClassForType(/*Vector=*/true));
+}
+
+// The features that the function's CPU and attributes imply, separated by commas.
+Buffer hedra_target_features(Function *F) {
+  const Triple &TT = F->getParent()->getTargetTriple();
+  std::string Unknown, Names;
+  const Target *T = TargetRegistry::lookupTarget(TT, Unknown);
+  std::unique_ptr<MCSubtargetInfo> Info(
+      T ? T->createMCSubtargetInfo(TT, F->getFnAttribute("target-cpu").getValueAsString(),
+                                   F->getFnAttribute("target-features").getValueAsString())
+        : nullptr);
+  if (Info)
+    for (const SubtargetFeatureKV &Feature : Info->getEnabledProcessorFeatures())
+      (Names += Feature.Key) += ',';
+  return text(Names);
+}
+}

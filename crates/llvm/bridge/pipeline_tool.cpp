@@ -1,0 +1,154 @@
+// What a stand-alone tool needs and a host compiler has already: options, a module, a PassBuilder.
+// A function that can fail returns the message, which is empty on success.
+
+#include "pipeline.h"
+
+#include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/CodeGen/CommandFlags.h"
+#include "llvm/IR/DiagnosticHandler.h"
+#include "llvm/IR/LLVMRemarkStreamer.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Passes/StandardInstrumentations.h"
+#include "llvm/Plugins/PassPlugin.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+using hedra::Buffer;
+using hedra::printed;
+using hedra::text;
+
+namespace {
+// Members are destroyed from the last to the first, and that order matters.
+struct Tool {
+  LLVMContext Context;
+  LLVMRemarkFileHandle Remarks;
+  std::vector<PassPlugin> Plugins;
+  std::unique_ptr<Module> M;
+  std::unique_ptr<TargetMachine> TM;
+  PassInstrumentationCallbacks PIC;
+  std::optional<StandardInstrumentations> SI;
+  std::optional<PassBuilder> PB;
+  LoopAnalysisManager LAM;
+  FunctionAnalysisManager FAM;
+  CGSCCAnalysisManager CGAM;
+  ModuleAnalysisManager MAM;
+};
+
+// LLVM's own handler would abort.
+void exitOnFatalError(void *, const char *Reason, bool) {
+  outs().flush();
+  errs() << "LLVM ERROR: " << Reason << '\n';
+  std::_Exit(1);
+}
+} // namespace
+
+extern "C" {
+
+Tool *hedra_tool_new() {
+  [[maybe_unused]] static bool Initialized = [] {
+    InitializeAllTargets();
+    InitializeAllTargetMCs();
+    InitializeAllAsmParsers();
+    static codegen::RegisterCodeGenFlags Flags;
+    install_fatal_error_handler(exitOnFatalError);
+    return true;
+  }();
+  return new Tool;
+}
+
+void hedra_tool_drop(Tool *T) {
+  delete T;
+  outs().flush();
+}
+
+Buffer hedra_tool_load_plugin(Tool *T, Buffer Path) {
+  Expected<PassPlugin> Plugin = PassPlugin::Load(Path.text().str());
+  if (Plugin)
+    T->Plugins.push_back(*Plugin);
+  return text(toString(Plugin.takeError()));
+}
+
+// One name a line, with `=` after those that need a value.
+Buffer hedra_option_names() {
+  return printed([](raw_ostream &OS) {
+    for (auto &[Name, Option] : cl::getRegisteredOptions())
+      OS << Name << (Option->getValueExpectedFlag() == cl::ValueRequired ? "=\n" : "\n");
+  });
+}
+
+// Each word, the program's name first, ends with a NUL. LLVM prints its own complaints.
+bool hedra_parse_options(Buffer Words) {
+  SmallVector<const char *> Argv;
+  for (StringRef Rest = Words.text(); !Rest.empty(); Rest = Rest.split('\0').second)
+    Argv.push_back(Rest.data());
+  return cl::ParseCommandLineOptions(Argv.size(), Argv.data(), "", &errs());
+}
+
+Buffer hedra_tool_record_remarks(Tool *T, Buffer Path, Buffer Filter, Buffer Format) {
+  auto File = setupLLVMOptimizationRemarks(T->Context, Path.text(), Filter.text(), Format.text(), false);
+  if (File && *File) {
+    T->Remarks = std::move(*File);
+    T->Remarks->keep();
+  }
+  return text(toString(File.takeError()));
+}
+
+Buffer hedra_tool_read(Tool *T, Buffer Name, Buffer Bytes, Buffer NewTriple, Buffer NewLayout) {
+  std::string Override = NewTriple.Length ? Triple::normalize(NewTriple.text()) : "";
+  auto ChooseLayout = [&](StringRef OwnTriple, StringRef OwnLayout) -> std::optional<std::string> {
+    if (NewLayout.Length)
+      return NewLayout.text().str();
+    std::string Inferred = Triple(Override.empty() ? OwnTriple : Override).computeDataLayout();
+    return OwnLayout.empty() ? Inferred : OwnLayout.str();
+  };
+  SMDiagnostic Diagnostic;
+  auto Input = MemoryBuffer::getMemBufferCopy(Bytes.text(), Name.text());
+  T->M = parseIR(*Input, Diagnostic, T->Context, ParserCallbacks(ChooseLayout));
+  if (!T->M)
+    return printed([&](raw_ostream &OS) { Diagnostic.print(nullptr, OS, /*ShowColors=*/false); });
+  if (!Override.empty())
+    T->M->setTargetTriple(Triple(Override));
+  codegen::setFunctionAttributes(codegen::getCPUStr(), codegen::getFeaturesStr(), *T->M);
+  return text("");
+}
+
+Module *hedra_tool_module(Tool *T) { return T->M.get(); }
+
+Buffer hedra_tool_choose_target(Tool *T) {
+  if (T->M->getTargetTriple().getArchName().empty() || T->M->getTargetTriple().getArchName() == "unknown")
+    return text("");
+  auto TM = codegen::createTargetMachineForTriple(T->M->getTargetTriple().str());
+  if (TM)
+    T->TM = std::move(*TM);
+  return text(toString(TM.takeError()));
+}
+
+PassBuilder *hedra_tool_create_builder(Tool *T, bool Trace, bool VerifyEach) {
+  T->SI.emplace(T->Context, Trace, VerifyEach).registerCallbacks(T->PIC, &T->MAM);
+  T->PB.emplace(T->TM.get(), PipelineTuningOptions(), std::nullopt, &T->PIC);
+  for (PassPlugin &Plugin : T->Plugins)
+    Plugin.registerPassBuilderCallbacks(*T->PB);
+  return &*T->PB;
+}
+
+Buffer hedra_tool_register_analyses(Tool *T, Buffer AAPipeline) {
+  AAManager AA;
+  if (Error E = T->PB->parseAAPipeline(AA, AAPipeline.text()))
+    return text(toString(std::move(E)));
+  T->FAM.registerPass([&] { return std::move(AA); });
+  T->PB->registerModuleAnalyses(T->MAM);
+  T->PB->registerCGSCCAnalyses(T->CGAM);
+  T->PB->registerFunctionAnalyses(T->FAM);
+  T->PB->registerLoopAnalyses(T->LAM);
+  T->PB->crossRegisterProxies(T->LAM, T->FAM, T->CGAM, T->MAM);
+  return text("");
+}
+
+ModuleAnalysisManager *hedra_tool_manager(Tool *T) { return &T->MAM; }
+bool hedra_tool_reported_errors(Tool *T) { return T->Context.getDiagHandlerPtr()->HasErrors; }
+}

@@ -1,0 +1,58 @@
+//! The processor that a function is compiled for.
+
+use super::FunctionManager;
+use crate::ir::Function;
+
+/// What LLVM knows of a function's processor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    /// Such as `x86_64-pc-linux-gnu`; empty if the module names none.
+    pub triple: String,
+    /// Such as `znver3`; empty if the function names none.
+    pub cpu: String,
+    /// The preferred width of a vector. It is 32 or less where there are no vector registers.
+    pub vector_bits: u32,
+    /// How many vector registers there are.
+    pub vector_registers: u32,
+    /// Whether there is a fused multiply-add instruction.
+    pub has_fma: bool,
+}
+
+/// The feature that brings a fused multiply-add, by the start of the triple.
+const FMA_FEATURES: &[(&str, &str)] = &[
+    ("x86_64", "fma"),
+    ("x86_64", "fma4"),
+    ("i386", "fma"),
+    ("i686", "fma"),
+    ("aarch64", "fp-armv8"),
+    ("arm64", "fp-armv8"),
+    ("arm", "vfp4"),
+    ("powerpc", "fpu"),
+    ("riscv", "d"),
+    ("loongarch", "d"),
+    ("s390x", "vector"),
+];
+
+bridged! {
+    fn features(function: Function) -> String = hedra_target_features;
+    fn vector_bits(manager: FunctionManager, function: Function) -> u32 = hedra_vector_bits;
+    fn vector_registers(manager: FunctionManager, function: Function) -> u32 = hedra_vector_registers;
+}
+
+impl FunctionManager {
+    /// The processor that a defined function names in its attributes.
+    pub fn target(self, function: Function) -> Target {
+        let triple = function.module().target_triple();
+        let features = features(function);
+        let has_fma = FMA_FEATURES.iter().any(|&(architecture, wanted)| {
+            triple.starts_with(architecture) && features.split(',').any(|feature| feature == wanted)
+        });
+        Target {
+            triple,
+            cpu: function.string_attribute("target-cpu").unwrap_or_default(),
+            vector_bits: vector_bits(self, function),
+            vector_registers: vector_registers(self, function),
+            has_fma,
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The options of every stage. Each struct is parsed on its own, so two may declare the same option.
+
+groups! {
+    /// The pass manager
+    manager: crate::session::ManagerOptions;
+    /// Hedra in LLVM's pipelines
+    placement: crate::pipeline::PlacementOptions;
+    /// Polly's phases
+    phases: crate::pipeline::PhaseOptions;
+
+    // Lifting
+    /// Detection
+    detect: hedra_lift::detect::DetectOptions, refusing hedra_lift::detect::REFUSED;
+
+    // Rewriting
+
+    // Dependences, schedules and the AST
+    /// Dependences
+    deps: hedra_deps::DependenceOptions;
+    /// The AST
+    ast: hedra_ast::AstOptions;
+
+    // Lowering
+}

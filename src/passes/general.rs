@@ -1,0 +1,97 @@
+//! The rows that belong to no stage.
+
+use std::fs;
+use std::path::Path;
+
+use super::{Adaptor, Context, Failure, Kind, ModuleUnit, Outcome, Preserved, Row, ScopUnit};
+use hedra_manager::Unit;
+
+pub(super) const PASSES: &[Row] = &[
+    Row {
+        name: "hedra",
+        help: "Optimize loop nests with Hedra's preset, on a draft that is kept only if code was generated. \
+               `hedra(...)` runs other function and SCoP passes in the same way",
+        kind: Kind::Adaptor(Adaptor::Transaction),
+    },
+    Row {
+        name: "scop",
+        help: "Build each SCoP of the function in turn, and run the SCoP passes in parentheses on it",
+        kind: Kind::Adaptor(Adaptor::Scop),
+    },
+    Row {
+        name: "if-generated",
+        help: "Run the function passes in parentheses if this pipeline has generated code in the function",
+        kind: Kind::Adaptor(Adaptor::IfGenerated),
+    },
+    Row {
+        name: "polly",
+        help: "Polly's default phases; `polly<PHASE;no-PHASE;...>` adds and removes some",
+        kind: Kind::Phases { defaults: true },
+    },
+    Row {
+        name: "polly-custom",
+        help: "`polly-custom<PHASE;...>` runs only these of Polly's phases, and what they need",
+        kind: Kind::Phases { defaults: false },
+    },
+    Row::module(
+        "polly-dump-before",
+        "Write the module where `-polly-dump-before` and `-polly-dump-before-file` say",
+        dump_before,
+    ),
+    Row::module(
+        "polly-dump-after",
+        "Write the module where `-polly-dump-after` and `-polly-dump-after-file` say",
+        dump_after,
+    ),
+    Row::scop(
+        "hedra-select",
+        "Drop the SCoP unless it was optimized and is within `-hedra-bisect-limit`",
+        select,
+    ),
+];
+
+fn select(unit: &mut ScopUnit, cx: &mut Context<'_, ScopUnit>) -> Outcome {
+    if !unit.scop.optimized || !within_bisect_limit(unit, cx) {
+        unit.abandon();
+    }
+    Ok(Preserved::all())
+}
+
+fn within_bisect_limit(unit: &ScopUnit, cx: &Context<'_, ScopUnit>) -> bool {
+    let Some(limit) = cx.env.options.placement.bisect_limit else {
+        return true;
+    };
+    let number = cx.env.selected_scops.get() + 1;
+    cx.env.selected_scops.set(number);
+    let verdict = if number <= limit { "transforming" } else { "NOT transforming" };
+    cx.env.eprint(format_args!("BISECT: {verdict} SCoP ({number}) {}\n", unit.name()));
+    number <= limit
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write '{path}': {cause}")]
+struct DumpError {
+    path: String,
+    cause: std::io::Error,
+}
+
+fn dump_before(unit: &mut ModuleUnit, cx: &mut Context<'_, ModuleUnit>) -> Outcome {
+    let options = &cx.env.options.placement;
+    dump(unit, options.dump_before.then_some("before"), &options.dump_before_files)
+}
+
+fn dump_after(unit: &mut ModuleUnit, cx: &mut Context<'_, ModuleUnit>) -> Outcome {
+    let options = &cx.env.options.placement;
+    dump(unit, options.dump_after.then_some("after"), &options.dump_after_files)
+}
+
+/// Writes the module to `files` and, given a suffix, to `STEM-SUFFIX.ll` in the current directory.
+fn dump(unit: &ModuleUnit, suffix: Option<&str>, files: &[String]) -> Outcome {
+    let name = unit.module.name();
+    let stem = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy();
+    for path in suffix.map(|suffix| format!("{stem}-{suffix}.ll")).iter().chain(files) {
+        fs::write(path, unit.module.to_text())
+            .map_err(|cause| Failure::fatal(DumpError { path: path.clone(), cause }))?;
+    }
+    Ok(Preserved::all())
+}

@@ -1,0 +1,33 @@
+//! The one table of passes. Each file here wraps the functions of a stage as passes, and lists them.
+
+mod detect;
+pub(crate) mod engine;
+mod failure;
+mod general;
+mod lower;
+mod middle;
+mod model;
+mod rewrite;
+mod row;
+mod scops;
+mod units;
+
+pub(crate) use failure::{Failure, Outcome, guarded};
+pub(crate) use hedra_manager::{Analysis, Context, Preserved};
+pub(crate) use row::{Adaptor, Kind, Row};
+pub(crate) use scops::for_each_scop;
+pub(crate) use units::{FunctionUnit, LlvmAnalyses, ModuleUnit, ScopUnit};
+
+/// Every row, in the order of the stages.
+pub(crate) fn table() -> impl Iterator<Item = &'static Row> {
+    let stages = [
+        general::PASSES,
+        detect::PASSES,
+        model::PASSES,
+        rewrite::PASSES,
+        middle::PASSES,
+        engine::PASSES,
+        lower::PASSES,
+    ];
+    stages.into_iter().flatten()
+}

@@ -1,0 +1,13 @@
+//! From the text of a pipeline to passes that run: Hedra's in its own manager, the rest in LLVM's.
+
+mod adaptors;
+mod builder;
+mod error;
+mod lookup;
+mod phases;
+mod placement;
+
+pub(crate) use builder::Builder;
+pub(crate) use error::PipelineError;
+pub(crate) use phases::PhaseOptions;
+pub(crate) use placement::PlacementOptions;

@@ -1,0 +1,115 @@
+//! What all passes of one compilation share: options under both presets, output and instruments.
+
+use std::cell::{Cell, RefCell};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use hedra_manager::{Instruments, Settings};
+
+use crate::options::{self, OptionError, Options, Setting};
+use crate::passes::engine;
+
+#[derive(clap::Args, Clone, Debug)]
+pub(crate) struct ManagerOptions {
+    /// Name each pass and analysis as it runs.
+    #[arg(long = "debug-pass-manager")]
+    pub trace: bool,
+    /// Report the time that each pass and analysis took.
+    #[arg(long = "time-passes")]
+    pub time: bool,
+    /// Report the statistics of Hedra's passes.
+    #[arg(long = "stats")]
+    pub statistics: bool,
+    /// Verify the IR or the SCoP after each pass that changes it.
+    #[arg(long = "verify-each")]
+    pub verify_each: bool,
+}
+
+/// What a pass finds in `cx.env`.
+pub(crate) struct Env {
+    pub options: Options,
+    /// How many SCoPs have been counted against `-hedra-bisect-limit`.
+    pub selected_scops: Cell<usize>,
+    out: RefCell<Box<dyn Write>>,
+    err: RefCell<Box<dyn Write>>,
+}
+
+impl Env {
+    fn new(settings: &[Setting]) -> Result<Self, OptionError> {
+        Ok(Self {
+            options: Options::new(settings)?,
+            selected_scops: Cell::new(0),
+            out: RefCell::new(Box::new(io::stdout())),
+            err: RefCell::new(Box::new(io::stderr())),
+        })
+    }
+
+    /// Writes to standard output, adding no newline.
+    pub fn print(&self, text: impl Display) {
+        write_whole(&self.out, text);
+    }
+
+    /// Writes to standard error, adding no newline.
+    pub fn eprint(&self, text: impl Display) {
+        write_whole(&self.err, text);
+    }
+}
+
+/// One write and a flush keep the two streams in order. A reader that has gone is no reason to stop.
+fn write_whole(stream: &RefCell<Box<dyn Write>>, text: impl Display) {
+    let mut whole = String::new();
+    // A printer fails where isl does, and what it had printed by then is still of use.
+    let _ = std::fmt::write(&mut whole, format_args!("{text}"));
+    let mut stream = stream.borrow_mut();
+    let _ = stream.write_all(whole.as_bytes()).and_then(|()| stream.flush());
+}
+
+/// Hedra's passes with their options, ready to be registered in LLVM's pass builder.
+///
+/// The reports of `-stats` and `-time-passes` are written when the last copy is dropped.
+#[derive(Clone)]
+pub struct Session(Rc<Shared>);
+
+struct Shared {
+    polly: Env,
+    hedra: Env,
+    instruments: Instruments,
+}
+
+impl Session {
+    /// A session with the options in `HEDRA_OPTIONS`, then those in `arguments`.
+    pub fn with_arguments(arguments: &[String]) -> Result<Self, OptionError> {
+        Self::new(&options::stage_settings(arguments)?)
+    }
+
+    pub(crate) fn new(settings: &[Setting]) -> Result<Self, OptionError> {
+        let settings = [&options::settings_from_environment()?, settings].concat();
+        let polly = Env::new(&settings)?;
+        let hedra = Env::new(&[options::stage_settings(engine::PRESET)?, settings].concat())?;
+        let ManagerOptions { trace, time, statistics, verify_each } = polly.options.manager;
+        let instruments = Instruments::new(Settings { trace, time, statistics, verify_each }, io::stderr());
+        Ok(Self(Rc::new(Shared { polly, hedra, instruments })))
+    }
+
+    /// The user's options over Polly's defaults.
+    pub(crate) fn env(&self) -> &Env {
+        &self.0.polly
+    }
+
+    /// The user's options over Hedra's preset.
+    pub(crate) fn preset_env(&self) -> &Env {
+        &self.0.hedra
+    }
+
+    pub(crate) fn instruments(&self) -> &Instruments {
+        &self.0.instruments
+    }
+}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        // There is nowhere to say that standard error is closed.
+        let _ = self.instruments.report();
+    }
+}

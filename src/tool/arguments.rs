@@ -1,0 +1,131 @@
+//! The tool's command line: its own options, those of the stages, and those of LLVM.
+
+use std::io::{self, IsTerminal};
+
+use hedra_llvm::pipeline::Tool;
+
+use super::{Error, PROGRAM};
+use crate::Session;
+use crate::options::{Group, Options, Words, parse_group};
+
+#[derive(clap::Args, Clone, Debug)]
+pub(super) struct ToolOptions {
+    /// The output file; `-` is standard output.
+    #[arg(long = "o", value_name = "FILE", default_value = "-")]
+    pub output: String,
+    /// Write LLVM assembly instead of bitcode.
+    #[arg(long = "S")]
+    pub text: bool,
+    /// Write bitcode even to a terminal.
+    #[arg(long = "f")]
+    force: bool,
+    /// Write no module.
+    #[arg(long = "disable-output")]
+    pub disable_output: bool,
+    /// Verify neither the input nor the output.
+    #[arg(long = "disable-verify")]
+    pub disable_verify: bool,
+    /// Run LLVM's default pipeline of this level, with Hedra in it. It is written `-O3`.
+    #[arg(long = "O", value_parser = ["0", "1", "2", "3", "s", "z"])]
+    level: Option<String>,
+    /// The passes to run, Hedra's and LLVM's.
+    #[arg(long = "passes", alias = "p", value_name = "PIPELINE")]
+    passes: Option<String>,
+    /// The alias analyses to ask, separated by commas.
+    #[arg(long = "aa-pipeline", value_name = "LIST", default_value = "default")]
+    pub aa_pipeline: String,
+    /// Load a plugin with more passes for LLVM's pass builder.
+    #[arg(long = "load-pass-plugin", value_name = "FILE")]
+    plugins: Vec<String>,
+    /// Replace the module's target triple.
+    #[arg(long = "mtriple", value_name = "TRIPLE")]
+    pub triple: Option<String>,
+    /// The processor for functions that name none; `native` is this machine's.
+    #[arg(long = "mcpu", value_name = "CPU")]
+    cpu: Option<String>,
+    /// Features to add to or take from every function, such as `+avx2,-fma`.
+    #[arg(long = "mattr", value_name = "LIST")]
+    features: Vec<String>,
+    /// Replace the module's data layout.
+    #[arg(long = "data-layout", value_name = "LAYOUT")]
+    pub data_layout: Option<String>,
+    /// Record all remarks in this file.
+    #[arg(long = "pass-remarks-output", value_name = "FILE")]
+    pub remarks_output: Option<String>,
+    /// Record only the remarks of passes that match.
+    #[arg(long = "pass-remarks-filter", value_name = "REGEX")]
+    pub remarks_filter: Option<String>,
+    /// The format of recorded remarks.
+    #[arg(long = "pass-remarks-format", value_parser = ["yaml", "bitstream"], default_value = "yaml")]
+    pub remarks_format: String,
+    /// Print the pipeline, with all adaptors and aliases spelled out, instead of running it.
+    #[arg(long = "print-pipeline-passes")]
+    pub print_pipeline: bool,
+    /// List the passes.
+    #[arg(long = "print-passes")]
+    pub print_passes: bool,
+    /// List the options.
+    #[arg(long = "help", aliases = ["h", "help-hidden", "help-list", "help-list-hidden"])]
+    pub help: bool,
+    /// Print the version.
+    #[arg(long = "version")]
+    pub version: bool,
+}
+
+impl ToolOptions {
+    pub fn pipeline(&self) -> Result<String, Error> {
+        match (&self.level, &self.passes) {
+            (Some(level), Some(_)) => Err(Error::LevelWithPasses(level.clone())),
+            (Some(level), None) => Ok(format!("default<O{level}>")),
+            (None, passes) => Ok(passes.clone().unwrap_or_default()),
+        }
+    }
+
+    pub fn check_destination(&self) -> Result<(), Error> {
+        let writes_bitcode = !(self.text || self.disable_output || self.print_pipeline);
+        let garbles_screen = writes_bitcode && self.output == "-" && io::stdout().is_terminal();
+        if garbles_screen && !self.force { Err(Error::Terminal) } else { Ok(()) }
+    }
+}
+
+/// The tool's own options, then those of the stages.
+pub(super) fn groups() -> Vec<Group> {
+    std::iter::once(Group::of::<ToolOptions>("The tool")).chain(Options::groups()).collect()
+}
+
+pub(super) struct Arguments {
+    pub options: ToolOptions,
+    /// A path, or `-`.
+    pub input: String,
+    pub session: Session,
+}
+
+impl Arguments {
+    /// Reads the arguments of this process, loads the plugins that they name, and hands LLVM its options.
+    pub fn read(llvm: &mut Tool) -> Result<Self, Error> {
+        let words = std::env::args_os().skip(1).map(|word| word.into_string());
+        let words: Vec<_> =
+            words.collect::<Result<_, _>>().map_err(|word| Error::NotUnicode(word.display().to_string()))?;
+        let groups = groups();
+
+        let mut sorted = Words::read(&words, &groups, &llvm.options())?;
+        let options: ToolOptions = parse_group(&sorted.settings)?;
+        for plugin in &options.plugins {
+            llvm.load_plugin(plugin)?;
+            sorted = Words::read(&words, &groups, &llvm.options())?;
+        }
+        sorted.check_known()?;
+        if let [first, second, ..] = sorted.operands.as_slice() {
+            return Err(Error::ManyInputs(first.clone(), second.clone()));
+        }
+
+        let session = Session::new(&sorted.settings)?;
+        sorted.for_llvm.extend(options.cpu.iter().map(|cpu| format!("-mcpu={cpu}")));
+        sorted.for_llvm.extend(options.features.iter().map(|features| format!("-mattr={features}")));
+        sorted.for_llvm.extend(session.env().options.manager.time.then(|| "-time-passes".into()));
+        if !llvm.set_options(PROGRAM, &sorted.for_llvm) {
+            return Err(Error::Reported);
+        }
+        Ok(Self { options, input: sorted.operands.pop().unwrap_or_else(|| "-".into()), session })
+    }
+}

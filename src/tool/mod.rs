@@ -1,0 +1,125 @@
+//! The command-line tool `hedra-opt`.
+
+mod arguments;
+mod files;
+mod listing;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use hedra_llvm::ir::Module;
+use hedra_llvm::pipeline::{self as llvm, Tool};
+use hedra_manager::Pass;
+
+use crate::OptionError;
+use crate::passes::{Context, Failure, ModuleUnit, guarded};
+use crate::pipeline::{Builder, PipelineError};
+use arguments::{Arguments, ToolOptions};
+
+const PROGRAM: &str = "hedra-opt";
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("error: {0}")]
+    Option(#[from] OptionError),
+    #[error("error: {0}")]
+    Pipeline(#[from] PipelineError),
+    #[error("error: {0}")]
+    Llvm(#[from] llvm::Error),
+    #[error("error: {0}")]
+    Pass(Failure),
+    #[error("error: an argument is not UTF-8: {0}")]
+    NotUnicode(String),
+    #[error("error: there is more than one input file: '{0}' and '{1}'")]
+    ManyInputs(String, String),
+    #[error("error: -O{0} cannot be given together with -passes; write -passes='default<O{0}>,...'")]
+    LevelWithPasses(String),
+    #[error("error: cannot read '{path}': {cause}")]
+    Read { path: String, cause: io::Error },
+    #[error("error: cannot write '{path}': {cause}")]
+    Write { path: String, cause: io::Error },
+    #[error("error: bitcode is not written to a terminal; give -S for text, -o FILE, or -f to insist")]
+    Terminal,
+    /// LLVM's parser names the file, the line and the column.
+    #[error("{0}")]
+    Parse(llvm::Error),
+    #[error("{path}: error: input module is broken: {faults}")]
+    BrokenInput { path: String, faults: llvm::Error },
+    #[error("error: the passes have broken the module: {0}")]
+    BrokenOutput(llvm::Error),
+    #[error("LLVM has reported an error")]
+    Reported,
+}
+
+/// Runs the tool on the arguments of this process.
+pub fn main() -> ExitCode {
+    match run() {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Error::Reported) => {}
+        Err(error) => say(error),
+    }
+    ExitCode::FAILURE
+}
+
+fn say(message: impl std::fmt::Display) {
+    // There is nowhere to say that standard error is closed.
+    let _ = writeln!(io::stderr(), "{PROGRAM}: {message}");
+}
+
+fn run() -> Result<(), Error> {
+    let mut llvm = Tool::default();
+    let Arguments { options, input, session } = Arguments::read(&mut llvm)?;
+    if let Some(text) = listing::requested(&options, &mut llvm)? {
+        return files::write("-", text.as_bytes());
+    }
+    let pipeline = options.pipeline()?;
+    options.check_destination()?;
+    let module = read_module(&mut llvm, &input, &options)?;
+
+    let manager_options = &session.env().options.manager;
+    let (builder, manager) =
+        llvm.builder(&options.aa_pipeline, manager_options.trace, manager_options.verify_each)?;
+    builder.register(session.clone());
+    let pipeline = Builder { session: &session, llvm: builder }.module_pipeline(&pipeline)?;
+    if options.print_pipeline {
+        return files::write("-", format!("{pipeline}\n").as_bytes());
+    }
+
+    let mut cx = Context::new(session.env(), session.instruments());
+    let preserved =
+        guarded(|| pipeline.run(&mut ModuleUnit { module, manager }, &mut cx)).map_err(Error::Pass)?;
+    if llvm.reported_errors() {
+        return Err(Error::Reported);
+    }
+    if preserved.changed() && !options.disable_verify {
+        module.verify().map_err(Error::BrokenOutput)?;
+    }
+    if options.disable_output {
+        return Ok(());
+    }
+    files::write(&options.output, &if options.text { module.to_text() } else { module.to_bitcode() })
+}
+
+fn read_module(llvm: &mut Tool, path: &str, options: &ToolOptions) -> Result<Module, Error> {
+    let name = if path == "-" { "<stdin>" } else { path };
+    let (triple, layout) = (options.triple.as_deref(), options.data_layout.as_deref());
+    let module = llvm
+        .read(name, &files::read(path)?, triple.unwrap_or_default(), layout.unwrap_or_default())
+        .map_err(Error::Parse)?;
+    if !options.disable_verify {
+        module.verify().map_err(|faults| Error::BrokenInput { path: name.into(), faults })?;
+    }
+    match llvm.choose_target() {
+        Err(error) if triple.is_some() => return Err(error.into()),
+        Err(error) => say(format_args!("warning: optimizing for no particular processor: {error}")),
+        Ok(()) => {}
+    }
+    if let Some(path) = &options.remarks_output {
+        llvm.record_remarks(
+            path,
+            options.remarks_filter.as_deref().unwrap_or_default(),
+            &options.remarks_format,
+        )?;
+    }
+    Ok(module)
+}

@@ -1,0 +1,49 @@
+"""Configuration for lit. `make test` runs all tests; `lit-22 -v test/FOLDER` runs some.
+
+Parameters: -Dbin=DIRECTORY holds hedra-opt and the plugin (default: target/debug);
+-Dfirst-in-path=DIRECTORY lets utils/refresh_checks.py replace FileCheck.
+docs/testing.md describes the substitutions.
+"""
+
+import os
+import platform
+import subprocess
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import lit.formats
+
+if TYPE_CHECKING:  # lit runs this file with both names defined.
+    config: Any
+    lit_config: Any
+
+root = Path(__file__).resolve().parent.parent
+binaries = Path(lit_config.params.get("bin", root / "target/debug")).resolve()
+prefix = os.environ.get("LLVM_SYS_221_PREFIX")
+llvm_config = f"{prefix}/bin/llvm-config" if prefix else "llvm-config-22"
+llvm_tools = subprocess.check_output([llvm_config, "--bindir"], text=True).strip()
+
+config.name = "hedra"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".ll", ".c", ".cpp", ".f90", ".rs", ".test"]
+config.excludes = ["Inputs"]
+config.test_exec_root = str(binaries / "lit")
+
+path = [lit_config.params.get("first-in-path"), str(binaries), llvm_tools, os.environ["PATH"]]
+config.environment["PATH"] = os.pathsep.join(filter(None, path))
+for name in ("HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME"):
+    if name in os.environ:
+        config.environment[name] = os.environ[name]
+
+config.available_features.add(platform.machine())
+cpuinfo = Path("/proc/cpuinfo")
+if cpuinfo.exists():
+    config.available_features |= {"avx2", "fma", "avx512f"} & set(cpuinfo.read_text().split())
+
+config.substitutions += [
+    ("%polly", "hedra-opt -polly-process-unprofitable -polly-use-llvm-names -verify-each"),
+    ("%ir", f"{root}/utils/canonical-ir %s"),
+    ("%compare", f"{root}/utils/compare-runs %s %t"),
+    ("%plugin", str(binaries / "libhedra_plugin.so")),
+    ("%root", str(root)),
+]
