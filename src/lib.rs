@@ -13,6 +13,7 @@
 //! # }
 //! ```
 
+pub mod hosted;
 mod options;
 mod passes;
 mod pipeline;

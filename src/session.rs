@@ -1,6 +1,7 @@
 //! What all passes of one compilation share: options under both presets, output and instruments.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::rc::Rc;
@@ -31,6 +32,8 @@ pub(crate) struct Env {
     pub options: Options,
     /// How many SCoPs have been counted against `-hedra-bisect-limit`.
     pub selected_scops: Cell<usize>,
+    /// The names of the functions that `hedra<early>` has tried. A mark in the IR would be a change.
+    pub tried_early: RefCell<BTreeSet<String>>,
     out: RefCell<Box<dyn Write>>,
     err: RefCell<Box<dyn Write>>,
 }
@@ -40,6 +43,7 @@ impl Env {
         Ok(Self {
             options: Options::new(settings)?,
             selected_scops: Cell::new(0),
+            tried_early: RefCell::default(),
             out: RefCell::new(Box::new(io::stdout())),
             err: RefCell::new(Box::new(io::stderr())),
         })

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Adaptor, Context, Failure, Kind, ModuleUnit, Outcome, Preserved, Row, ScopUnit};
+use super::{Adaptor, Context, Failure, Kind, ModuleUnit, Outcome, Preserved, Row, ScopUnit, Turn};
 use hedra_manager::Unit;
 
 pub(super) const PASSES: &[Row] = &[
@@ -11,7 +11,17 @@ pub(super) const PASSES: &[Row] = &[
         name: "hedra",
         help: "Optimize loop nests with Hedra's preset, on a draft that is kept only if code was generated. \
                `hedra(...)` runs other function and SCoP passes in the same way",
-        kind: Kind::Adaptor(Adaptor::Transaction),
+        kind: Kind::Adaptor(Adaptor::Transaction(Turn::Any)),
+    },
+    Row {
+        name: "hedra<early>",
+        help: "`hedra` as it runs in the inliner: without clean-up, and leaving some functions for later",
+        kind: Kind::Adaptor(Adaptor::Transaction(Turn::Early)),
+    },
+    Row {
+        name: "hedra<late>",
+        help: "`hedra` as it runs before the vectorizer: for the functions that `hedra<early>` has not tried",
+        kind: Kind::Adaptor(Adaptor::Transaction(Turn::Late)),
     },
     Row {
         name: "scop",

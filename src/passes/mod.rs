@@ -14,7 +14,7 @@ mod units;
 
 pub(crate) use failure::{Failure, Outcome, guarded};
 pub(crate) use hedra_manager::{Analysis, Context, Preserved};
-pub(crate) use row::{Adaptor, Kind, Row};
+pub(crate) use row::{Adaptor, Kind, Row, Turn};
 pub(crate) use scops::for_each_scop;
 pub(crate) use units::{FunctionUnit, LlvmAnalyses, ModuleUnit, ScopUnit};
 

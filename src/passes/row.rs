@@ -38,8 +38,18 @@ pub(crate) enum Kind {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Adaptor {
     Scop,
-    Transaction,
+    Transaction(Turn),
     IfGenerated,
+}
+
+/// Which functions a transaction takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Any,
+    /// Those that would gain nothing from being inlined first.
+    Early,
+    /// Those that had no early turn.
+    Late,
 }
 
 impl Row {

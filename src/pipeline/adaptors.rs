@@ -1,16 +1,9 @@
 //! The passes that run other passes.
 
-use hedra_llvm::pipeline::{Draft, FunctionPasses, ModulePasses, Passes};
+use hedra_llvm::pipeline::{FunctionPasses, ModulePasses, Passes};
 use hedra_manager::{Pass, Pipeline, Unit};
 
-use crate::Session;
 use crate::passes::{Context, Failure, FunctionUnit, LlvmAnalyses, ModuleUnit, Outcome, Preserved, guarded};
-
-/// Marks a function in which `hedra` has generated code, so that it leaves the result alone.
-const OPTIMIZED: &str = "hedra-optimized";
-
-/// Functions with one of these attributes are not for `hedra`.
-const HANDS_OFF: [&str; 4] = ["optnone", "optsize", "minsize", OPTIMIZED];
 
 pub(super) fn llvm_on_module(passes: ModulePasses) -> impl Pass<ModuleUnit> {
     move |unit: &mut ModuleUnit, _: &mut Context<'_, _>| {
@@ -57,37 +50,5 @@ pub(super) fn on_function(
 pub(super) fn if_generated(passes: Pipeline<FunctionUnit>) -> impl Pass<FunctionUnit> {
     move |unit: &mut FunctionUnit, cx: &mut Context<'_, _>| {
         if unit.generated { passes.run(unit, cx) } else { Ok(Preserved::all()) }
-    }
-}
-
-/// Runs `stages` under Hedra's preset on a draft, which replaces the function only if they generate code.
-pub(super) fn transaction(session: Session, stages: Pipeline<FunctionUnit>) -> impl Pass<FunctionUnit> {
-    move |unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>| {
-        let env = session.preset_env();
-        let is_wanted = !HANDS_OFF.iter().any(|attribute| unit.function.has_attribute(attribute));
-        if !is_wanted || unit.function.max_loop_depth() < 1 {
-            return Ok(Preserved::all());
-        }
-        let Some(draft) = Draft::new(unit.manager, unit.function) else {
-            return Ok(Preserved::all());
-        };
-        cx.count("hedra", "Number of functions tried", 1);
-        let mut copy = FunctionUnit::new(draft.function(), unit.manager);
-        match guarded(|| stages.run(&mut copy, &mut Context::new(env, cx.instruments))) {
-            Ok(_) if copy.generated => {
-                draft.commit();
-                unit.function.set_string_attribute(OPTIMIZED, "");
-                unit.generated = true;
-                cx.count("hedra", "Number of functions changed", 1);
-                return Ok(Preserved::none());
-            }
-            Ok(_) => {}
-            Err(skip @ Failure::Skip(_)) => {
-                drop(draft);
-                unit.report_skipped(&skip);
-            }
-            Err(fatal) => return Err(fatal),
-        }
-        Ok(Preserved::all())
     }
 }

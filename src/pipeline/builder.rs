@@ -6,11 +6,10 @@ use hedra_manager::syntax::{self, Element};
 
 use super::error::{Placed, Problem};
 use super::lookup::{find, first_unknown, mentions_hedra};
+use super::transaction::Transaction;
 use super::{PipelineError, adaptors, phases};
 use crate::Session;
-use crate::passes::{
-    Adaptor, Context, FunctionUnit, Kind, ModuleUnit, Preserved, ScopUnit, engine, for_each_scop,
-};
+use crate::passes::{Adaptor, Context, FunctionUnit, Kind, ModuleUnit, Preserved, ScopUnit, for_each_scop};
 
 /// Makes pipelines from text.
 pub(crate) struct Builder<'a> {
@@ -158,13 +157,11 @@ impl Builder<'_> {
         let nested = |elements: &[Element]| self.function(&self.place(elements)?);
         match find(element) {
             Some(Kind::Function(pass)) => pipeline.push(&element.label, pass),
-            Some(Kind::Adaptor(Adaptor::Transaction)) => {
-                let stages =
-                    nested(&element.inner.clone().map_or_else(|| expand(element, engine::STAGES), Ok)?)?;
-                pipeline.push_adaptor(
-                    format!("hedra({stages})"),
-                    adaptors::transaction(self.session.clone(), stages),
-                );
+            Some(Kind::Adaptor(Adaptor::Transaction(turn))) => {
+                let usual = || expand(element, &Transaction::usual_stages(turn));
+                let stages = nested(&element.inner.clone().map_or_else(usual, Ok)?)?;
+                let text = format!("{}({stages})", element.label);
+                pipeline.push_adaptor(text, Transaction { session: self.session.clone(), turn, stages });
             }
             Some(Kind::Adaptor(Adaptor::IfGenerated)) => {
                 let inner = nested(inner_of(element)?)?;

@@ -6,8 +6,9 @@ mod error;
 mod lookup;
 mod phases;
 mod placement;
+mod transaction;
 
 pub(crate) use builder::Builder;
 pub(crate) use error::PipelineError;
 pub(crate) use phases::PhaseOptions;
-pub(crate) use placement::PlacementOptions;
+pub(crate) use placement::{PlacementOptions, starts_with_hedra};

@@ -3,16 +3,19 @@
 use hedra_llvm::pipeline::{Extension, FunctionPasses, Level, ModulePasses, PassBuilder, Passes, Position};
 use hedra_manager::{Pass, syntax};
 
-use super::lookup::{find, mentions_hedra};
+use super::lookup::find;
 use super::{Builder, PipelineError, adaptors};
 use crate::Session;
-use crate::passes::{Context, FunctionUnit, Kind, ModuleUnit, Outcome, guarded};
+use crate::passes::{Context, FunctionUnit, Kind, ModuleUnit, Outcome, engine, guarded};
 
 #[derive(clap::Args, Clone, Debug)]
 pub(crate) struct PlacementOptions {
     /// Run the `hedra` pass in `-O2` and `-O3`.
     #[arg(long = "hedra", default_value_t = true)]
     pub hedra: bool,
+    /// Where in `-O2` and `-O3`: in the inliner, before the vectorizer, or as suits each function.
+    #[arg(long = "hedra-position", value_enum, default_value = "auto")]
+    pub hedra_position: HedraPosition,
     /// Transform only the first N SCoPs that `hedra` would, and name each on standard error.
     #[arg(long = "hedra-bisect-limit", value_name = "N")]
     pub bisect_limit: Option<usize>,
@@ -40,6 +43,13 @@ pub(crate) struct PlacementOptions {
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HedraPosition {
+    Auto,
+    Early,
+    Late,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PollyPosition {
     Early,
     BeforeVectorizer,
@@ -55,7 +65,7 @@ const POLLY: &str = "polly,if-generated(sroa,early-cse<memssa>,correlated-propag
 impl PlacementOptions {
     /// What runs at `position` of a default pipeline.
     fn pipeline(&self, position: Position, level: Level) -> Option<String> {
-        let for_speed = |least| level.speed >= least && level.size == 0;
+        let for_speed = |least| level.is_for_speed(least);
         let early = self.polly && self.position == PollyPosition::Early;
         let core = match position {
             Position::Start if early && for_speed(1) && self.run_inliner => {
@@ -66,7 +76,7 @@ impl PlacementOptions {
                 (!early && for_speed(1)).then_some(POLLY)?.to_owned()
             }
             Position::BeforeVectorizer { thin_pre_link: false } if self.hedra && for_speed(2) => {
-                "hedra".to_owned()
+                "hedra<late>".to_owned()
             }
             _ => return None,
         };
@@ -89,9 +99,7 @@ impl Extension for Session {
     }
 
     fn parse_pipeline(&self, llvm: PassBuilder, text: &str, passes: &mut ModulePasses) -> bool {
-        let starts_with_hedra =
-            syntax::parse(text).is_ok_and(|elements| elements.get(..1).is_some_and(mentions_hedra));
-        starts_with_hedra && self.accepts(self.host_on_module(llvm, text, passes))
+        starts_with_hedra(text) && self.accepts(self.host_on_module(llvm, text, passes))
     }
 
     fn extend(&self, llvm: PassBuilder, position: Position, level: Level, passes: &mut ModulePasses) {
@@ -104,6 +112,20 @@ impl Extension for Session {
             });
         }
     }
+
+    fn extend_inliner(&self, llvm: PassBuilder, level: Level, passes: &mut FunctionPasses) {
+        let options = &self.preset_env().options;
+        let PlacementOptions { hedra, polly, hedra_position, .. } = options.placement;
+        let is_wanted = hedra && !polly && level.is_for_speed(2) && hedra_position != HedraPosition::Late;
+        if is_wanted && !engine::adds_functions(options) {
+            self.accepts(self.host_on_function(llvm, "hedra<early>", passes));
+        }
+    }
+}
+
+/// Whether the first pass of a pipeline is one of Hedra's.
+pub(crate) fn starts_with_hedra(text: &str) -> bool {
+    kind_of(text).is_some()
 }
 
 fn kind_of(text: &str) -> Option<Kind> {

@@ -42,6 +42,7 @@ struct Hooks {
   bool (*ParseWhole)(void *, PassBuilder *, ModulePassManager *, Buffer);
   void (*Extend)(void *, PassBuilder *, ModulePassManager *, bool AtStart, unsigned Speed, unsigned Size,
                  bool ThinPreLink);
+  void (*ExtendInliner)(void *, PassBuilder *, FunctionPassManager *, unsigned Speed, unsigned Size);
   Drop DropExtension;
 };
 
@@ -142,6 +143,12 @@ void hedra_register_extension(PassBuilder *PB, void *Extension, const Hooks *H) 
       [=](ModulePassManager &PM, Elements Whole) { return Parse(H->ParseWhole, PM, spell(Whole)); });
   PB->registerPipelineStartEPCallback([=](ModulePassManager &PM, OptimizationLevel Level) {
     H->Extend(Self.get(), PB, &PM, true, Level.getSpeedupLevel(), Level.getSizeLevel(), false);
+  });
+  PB->registerCGSCCOptimizerLateEPCallback([=](CGSCCPassManager &PM, OptimizationLevel Level) {
+    FunctionPassManager Passes;
+    H->ExtendInliner(Self.get(), PB, &Passes, Level.getSpeedupLevel(), Level.getSizeLevel());
+    if (!Passes.isEmpty())
+      PM.addPass(createCGSCCToFunctionPassAdaptor(std::move(Passes)));
   });
   PB->registerOptimizerEarlyEPCallback(
       [=](ModulePassManager &PM, OptimizationLevel Level, ThinOrFullLTOPhase Phase) {

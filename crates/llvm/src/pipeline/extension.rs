@@ -29,6 +29,13 @@ pub struct Level {
     pub size: u32,
 }
 
+impl Level {
+    /// Whether this is `-O<least>` or higher, and not a level for size.
+    pub fn is_for_speed(self, least: u32) -> bool {
+        self.speed >= least && self.size == 0
+    }
+}
+
 /// Adds passes to what a [`PassBuilder`] builds. The parsers say whether they took the text.
 pub trait Extension: 'static {
     /// One pass, with its inner pipeline, in a module pipeline.
@@ -39,6 +46,9 @@ pub trait Extension: 'static {
     fn parse_pipeline(&self, builder: PassBuilder, text: &str, passes: &mut ModulePasses) -> bool;
     /// Appends the passes that belong at `position` of a default pipeline.
     fn extend(&self, builder: PassBuilder, position: Position, level: Level, passes: &mut ModulePasses);
+    /// Appends the passes for a function whose callees have just been inlined, before it is simplified.
+    /// They may add no function.
+    fn extend_inliner(&self, builder: PassBuilder, level: Level, passes: &mut FunctionPasses);
 }
 
 type Boxed = Box<dyn Extension>;
@@ -53,10 +63,12 @@ struct Hooks {
     parse_function: extern "C" fn(&Boxed, PassBuilder, Lent<FunctionPasses>, Buffer) -> bool,
     parse_whole: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, Buffer) -> bool,
     extend: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, bool, u32, u32, bool),
+    extend_inliner: extern "C" fn(&Boxed, PassBuilder, Lent<FunctionPasses>, u32, u32),
     drop: unsafe extern "C" fn(*mut c_void),
 }
 
-static HOOKS: Hooks = Hooks { parse_module, parse_function, parse_whole, extend, drop: drop_boxed::<Boxed> };
+static HOOKS: Hooks =
+    Hooks { parse_module, parse_function, parse_whole, extend, extend_inliner, drop: drop_boxed::<Boxed> };
 
 impl PassBuilder {
     /// Hands an extension to the builder.
@@ -114,7 +126,20 @@ extern "C" fn extend(
     thin_pre_link: bool,
 ) {
     let position = if at_start { Position::Start } else { Position::BeforeVectorizer { thin_pre_link } };
-    // After a panic the pipeline is LLVM's own, and the panic's message has been printed.
-    let _ =
-        catch_unwind(AssertUnwindSafe(|| this.extend(builder, position, Level { speed, size }, &mut list)));
+    contain_panic(|| this.extend(builder, position, Level { speed, size }, &mut list));
+}
+
+extern "C" fn extend_inliner(
+    this: &Boxed,
+    builder: PassBuilder,
+    mut list: Lent<FunctionPasses>,
+    speed: u32,
+    size: u32,
+) {
+    contain_panic(|| this.extend_inliner(builder, Level { speed, size }, &mut list));
+}
+
+/// After a panic the pipeline is LLVM's own, and the panic's message has been printed.
+fn contain_panic(extend: impl FnOnce()) {
+    let _ = catch_unwind(AssertUnwindSafe(extend));
 }

@@ -1,0 +1,35 @@
+// Options that the plugin declares in its host's parser, so that `-mllvm` can set them.
+
+#include "analysis.h"
+
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/StringSaver.h"
+
+using namespace llvm;
+using hedra::Buffer;
+
+namespace {
+// The options as they were given, each ending with a NUL. LLVM's options belong to the process.
+std::string &givenWords() {
+  static std::string Words;
+  return Words;
+}
+} // namespace
+
+extern "C" {
+
+void hedra_declare_option(Buffer NameText, Buffer HelpText, bool NeedsValue) {
+  if (cl::getRegisteredOptions().count(NameText.text()))
+    return;
+  // LLVM's registry refers to all of this until the process ends.
+  static StringSaver Saver(*new BumpPtrAllocator);
+  StringRef Name = Saver.save(NameText.text());
+  auto *Option = new cl::opt<std::string>(Name, cl::desc(Saver.save(HelpText.text())),
+                                          NeedsValue ? cl::ValueRequired : cl::ValueOptional);
+  Option->setCallback([=](const std::string &Value) {
+    givenWords() += "-" + Name.str() + (NeedsValue || !Value.empty() ? "=" : "") + Value + '\0';
+  });
+}
+
+Buffer hedra_given_options() { return hedra::text(givenWords()); }
+}
