@@ -21,4 +21,6 @@ groups! {
     ast: hedra_ast::AstOptions;
 
     // Lowering
+    /// Code generation
+    lower: hedra_lower::LowerOptions, refusing hedra_lower::REFUSED;
 }

@@ -1,1 +1,94 @@
-//! Lowering.
+//! Writes the AST of a SCoP as LLVM IR, beside the original code and behind run-time checks.
+//!
+//! It decides nothing about the order of statements and asks none of LLVM's analyses: all that it knows
+//! comes from the model, the model's side table and the AST.
+
+mod annotate;
+mod arrays;
+mod ast_expr;
+mod attributes;
+mod checks;
+mod closed_form;
+mod control;
+mod cycles;
+mod emitter;
+mod integer;
+mod openmp;
+mod options;
+mod outline;
+mod overlap;
+mod preload;
+mod region;
+mod scratch;
+mod statement;
+mod trace;
+mod versioning;
+
+use hedra_ast::Ast;
+use hedra_lift::build::IrTable;
+use hedra_scop::Scop;
+
+pub use attributes::repair_attributes;
+use emitter::Emitter;
+pub use options::{LowerOptions, REFUSED};
+use versioning::NewVersion;
+
+/// Why a SCoP keeps its original code only.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the region starts or ends its function")]
+    WholeFunction,
+    #[error("the value {0} is not available where the generated code needs it")]
+    Unavailable(String),
+    #[error("a bound or subscript is too large to compute")]
+    TooLarge,
+    #[error("scratch memory is needed, but the function may not call malloc")]
+    Freestanding,
+    #[error("code cannot be generated for {0}")]
+    Unsupported(String),
+    #[error(transparent)]
+    Ast(#[from] hedra_ast::Error),
+    #[error(transparent)]
+    Isl(#[from] hedra_isl::Error),
+}
+
+type Result<T> = std::result::Result<T, Error>;
+
+/// Adds the code of `ast` to the SCoP's function, to run in place of the region where the checks pass.
+///
+/// After an error the function is as it was. After success `table` no longer describes it.
+pub fn lower(scop: &Scop, table: &IrTable, ast: &Ast, options: &LowerOptions) -> Result<()> {
+    let function = table.entry.function();
+    let exit = table.exit.filter(|_| function.entry() != Some(table.entry)).ok_or(Error::WholeFunction)?;
+    let mut emitter = Emitter::new(scop, table, options);
+    match emitter.new_version(ast) {
+        Ok(version) => {
+            emitter.install(&version, exit);
+            function.set_string_attribute("polly-optimized", "");
+            repair_attributes(function);
+            Ok(())
+        }
+        Err(error) => {
+            emitter.discard();
+            Err(error)
+        }
+    }
+}
+
+impl Emitter<'_> {
+    /// Writes the checks and the new code into blocks that nothing reaches yet.
+    fn new_version(&mut self, ast: &Ast) -> Result<NewVersion> {
+        let split = self.builder.block();
+        self.run_time_checks(ast)?;
+        let scratch = self.allocate_new_arrays()?;
+        let start = self.block("polly.start");
+        self.builder.branch_if(self.context.const_bool(true), start, self.fallback);
+        self.enter(start);
+        self.declare_alias_scopes();
+        self.allocate_scalars()?;
+        self.node(&ast.root)?;
+        let exiting = self.continue_in("polly.exiting");
+        self.release(scratch);
+        Ok(NewVersion { split, start, exiting })
+    }
+}

@@ -2,6 +2,7 @@
 
 use llvm_sys::core::*;
 use llvm_sys::prelude::*;
+use llvm_sys::{LLVMAtomicOrdering, LLVMAtomicRMWBinOp};
 
 use super::{Block, Context, Function, Metadata, Opcode, Predicate, Type, Value, c_string, raw_slice};
 
@@ -155,6 +156,13 @@ impl Builder {
     /// A store with the type's natural alignment.
     pub fn store(&self, value: Value, address: Value) -> Value {
         Value(unsafe { LLVMBuildStore(self.raw, value.0, address.0) })
+    }
+
+    /// Adds to an integer in memory in one step, without ordering other accesses.
+    pub fn atomic_add(&self, address: Value, amount: Value) -> Value {
+        let (add, relaxed) =
+            (LLVMAtomicRMWBinOp::LLVMAtomicRMWBinOpAdd, LLVMAtomicOrdering::LLVMAtomicOrderingMonotonic);
+        Value(unsafe { LLVMBuildAtomicRMW(self.raw, add, address.0, amount.0, relaxed, 0) })
     }
 
     /// A `getelementptr` without `inbounds`.

@@ -51,7 +51,8 @@ impl Metadata {
         Metadata(unsafe { LLVMValueAsMetadata(value.0) })
     }
 
-    fn as_value(self, context: Context) -> Value {
+    /// As the argument of an intrinsic.
+    pub fn as_value(self, context: Context) -> Value {
         Value(unsafe { LLVMMetadataAsValue(context.0, self.0) })
     }
 

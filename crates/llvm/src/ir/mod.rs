@@ -31,6 +31,7 @@ mod metadata;
 mod module;
 mod opcode;
 mod types;
+mod utilities;
 mod value;
 
 use std::ffi::{CStr, CString, c_char};

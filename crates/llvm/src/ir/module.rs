@@ -135,7 +135,7 @@ impl Module {
         global
     }
 
-    fn add_global(self, name: &str, contents: Value, linkage: LLVMLinkage) -> Value {
+    pub(super) fn add_global(self, name: &str, contents: Value, linkage: LLVMLinkage) -> Value {
         unsafe {
             let global = LLVMAddGlobal(self.0, contents.ty().0, c_string(name).as_ptr());
             LLVMSetInitializer(global, contents.0);

@@ -1,0 +1,105 @@
+//! Metadata that passes on to LLVM what the checks and the dependences have shown.
+//!
+//! It only states facts. Nothing here forces the vectorizer, which would let it reassociate.
+
+use std::collections::HashMap;
+
+use hedra_llvm::ir::{Block, Metadata, Value};
+use hedra_scop::{ArrayId, ArrayKind};
+use indexmap::IndexSet;
+
+use crate::emitter::Emitter;
+use crate::region::reverse_postorder;
+
+const DONE_MARK: &str = "hedra.loop.done";
+
+/// Each array lists all others, so the metadata grows with the square of their number.
+const MAX_SCOPES: usize = 64;
+
+#[derive(Default)]
+pub(crate) struct Annotations {
+    /// For each array, the `alias.scope` and `noalias` lists of its accesses.
+    scopes: HashMap<ArrayId, (Metadata, Metadata)>,
+    /// The access group of each parallel loop around the code that is being written.
+    pub groups: Vec<Metadata>,
+}
+
+impl Emitter<'_> {
+    /// Gives each array an alias scope. The scopes are declared here, because arrays are only known to be
+    /// apart during one run of the SCoP: a loop around it may swap them.
+    pub fn declare_alias_scopes(&mut self) {
+        let context = self.context;
+        let arrays: Vec<_> = self.scop.arrays.iter().filter(|(_, array)| !array.is_scalar()).collect();
+        if !(2..=MAX_SCOPES).contains(&arrays.len()) {
+            return;
+        }
+        let domain =
+            context.self_referential_metadata(&[context.metadata_string("polly.alias.scope.domain")]);
+        let scope = |name| context.self_referential_metadata(&[domain, context.metadata_string(name)]);
+        let scopes: Vec<Metadata> = arrays.iter().map(|(_, array)| scope(array.name.as_str())).collect();
+        for (&(id, array), &scope) in arrays.iter().zip(&scopes) {
+            let is_apart = |other: ArrayId| {
+                other != id
+                    && (matches!(array.kind, ArrayKind::New(_)) || self.scop.arrays[other].kind != array.kind)
+            };
+            let others: Vec<Metadata> = arrays
+                .iter()
+                .zip(&scopes)
+                .filter(|((other, _), _)| is_apart(*other))
+                .map(|(_, &scope)| scope)
+                .collect();
+            let own = context.metadata_node(&[scope]);
+            self.builder.intrinsic("llvm.experimental.noalias.scope.decl", &[], &[own.as_value(context)], "");
+            self.annotations.scopes.insert(id, (own, context.metadata_node(&others)));
+        }
+    }
+
+    /// Marks an instruction that touches memory, all of it in `array` if that is given. What it said of
+    /// scopes and loops before held in the input's order only, and goes.
+    pub fn annotate(&self, inst: Value, array: Option<ArrayId>) {
+        let scopes = array.and_then(|array| self.annotations.scopes.get(&array));
+        inst.set_metadata("alias.scope", scopes.map(|&(own, _)| own));
+        inst.set_metadata("noalias", scopes.map(|&(_, others)| others));
+        inst.set_metadata("llvm.mem.parallel_loop_access", None);
+        let groups = match self.annotations.groups.as_slice() {
+            [] => None,
+            [group] => Some(*group),
+            groups => Some(self.context.metadata_node(groups)),
+        };
+        inst.set_metadata("llvm.access.group", groups);
+    }
+
+    /// Marks a new loop as done. The accesses of `group` carry no dependence around it.
+    pub fn mark_loop(&self, back_edge: Value, group: Option<Metadata>) {
+        let context = self.context;
+        let parallel =
+            |group| context.metadata_node(&[context.metadata_string("llvm.loop.parallel_accesses"), group]);
+        self.mark_done(&[back_edge], group.map(parallel).into_iter().collect());
+    }
+
+    /// Marks the loops of the original code as done, and keeps what else they say.
+    pub fn mark_original_loops(&self, region: &[Block]) {
+        let order: IndexSet<Block> = reverse_postorder(region).into_iter().collect();
+        for (position, header) in order.iter().enumerate() {
+            let latches = header
+                .predecessors()
+                .into_iter()
+                .filter(|source| order.get_index_of(source) >= Some(position));
+            let back_edges: Vec<Value> = latches.filter_map(Block::terminator).collect();
+            let old = back_edges.iter().find_map(|edge| edge.metadata("llvm.loop"));
+            self.mark_done(
+                &back_edges,
+                old.iter().flat_map(|id| id.operands(self.context)).skip(1).collect(),
+            );
+        }
+    }
+
+    /// Detection skips a loop with this mark, so it is not versioned again after it is inlined somewhere.
+    fn mark_done(&self, back_edges: &[Value], mut properties: Vec<Metadata>) {
+        if !back_edges.is_empty() {
+            properties.push(self.context.metadata_node(&[self.context.metadata_string(DONE_MARK)]));
+            let id = self.context.self_referential_metadata(&properties);
+            back_edges.iter().for_each(|edge| edge.set_metadata("llvm.loop", Some(id)));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Takes back what LLVM inferred about a function before it called a run-time library.
+
+use hedra_llvm::ir::{Function, Value};
+
+/// The functions that generated code may call, by the starts of their names.
+const THREADS: [&str; 2] = ["GOMP_", "__kmpc_"];
+const OTHERS: [&str; 3] = ["malloc", "printf", "llvm.readcyclecounter"];
+
+/// Removes the attributes that generated calls to the allocator, to OpenMP or for tracing falsify: from
+/// `function`, from the calls to it, and from its callers in turn. Without such calls it does nothing.
+pub fn repair_attributes(function: Function) {
+    let instructions = function.blocks().into_iter().flat_map(|block| block.instructions());
+    let callees: Vec<String> = instructions.filter_map(Value::called_function).map(Function::name).collect();
+    let calls_any =
+        |prefixes: &[&str]| callees.iter().any(|name| prefixes.iter().any(|start| name.starts_with(start)));
+    let uses_threads = calls_any(&THREADS);
+    if !uses_threads && !calls_any(&OTHERS) {
+        return;
+    }
+    weaken(function.as_value(), uses_threads);
+    let mut weakened = vec![function];
+    while let Some(callee) = weakened.pop() {
+        for call in
+            callee.as_value().users().into_iter().filter(|user| user.called_function() == Some(callee))
+        {
+            weaken(call, uses_threads);
+            // What was inferred of the caller's callers rests on the caller's own attributes.
+            let caller = call.block().map(|block| block.function());
+            weakened.extend(caller.filter(|caller| weaken(caller.as_value(), uses_threads)));
+        }
+    }
+}
+
+/// Returns whether the function or call had anything to lose. Threads get their pointers through memory.
+fn weaken(callable: Value, uses_threads: bool) -> bool {
+    let names = ["memory", "nofree", "nosync", "nocallback", "speculatable"];
+    let removed = names.into_iter().filter(|name| callable.remove_attribute(name)).count();
+    (uses_threads && callable.remove_parameter_attribute("captures")) || removed > 0
+}

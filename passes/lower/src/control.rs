@@ -1,0 +1,103 @@
+//! The AST's loops and conditions as control flow.
+
+use hedra_ast::{Expr, For, Node};
+use hedra_llvm::ir::Predicate;
+
+use crate::Result;
+use crate::emitter::Emitter;
+use crate::integer::{Int, Interval};
+
+/// The values `first`, `first + step`, .. that do not exceed `last`. There may be none.
+#[derive(Clone, Copy)]
+pub(crate) struct Steps {
+    pub first: Int,
+    pub last: Int,
+    pub step: i64,
+}
+
+impl Emitter<'_> {
+    pub fn node(&mut self, node: &Node) -> Result<()> {
+        match node {
+            Node::Block(nodes) => nodes.iter().try_for_each(|node| self.node(node)),
+            Node::Mark { body, .. } => self.node(body),
+            Node::Call(call) => self.statement(call),
+            Node::If { condition, then, otherwise } => self.branch(condition, then, otherwise.as_deref()),
+            Node::For(for_) => {
+                let steps = self.steps(for_)?;
+                if for_.facts.threads && self.can_run_on_threads(steps) {
+                    self.threaded_loop(for_, steps)
+                } else {
+                    self.sequential_loop(for_, steps)
+                }
+            }
+        }
+    }
+
+    fn branch(&mut self, condition: &Expr, then: &Node, otherwise: Option<&Node>) -> Result<()> {
+        self.continue_in("polly.cond");
+        let condition = self.condition(condition)?;
+        let Some(otherwise) = otherwise else {
+            return self.only_if(condition, "polly.then", |this| this.node(then));
+        };
+        let [then_block, else_block, merge] =
+            ["polly.then", "polly.else", "polly.merge"].map(|name| self.block(name));
+        self.builder.branch_if(condition, then_block, else_block);
+        for (block, node) in [(then_block, then), (else_block, otherwise)] {
+            self.enter(block);
+            self.node(node)?;
+            self.builder.branch(merge);
+        }
+        self.enter(merge);
+        Ok(())
+    }
+
+    pub fn steps(&self, for_: &For) -> Result<Steps> {
+        let (first, bound) = (self.integer(&for_.start)?, self.integer(&for_.bound)?);
+        let last = if for_.inclusive { bound } else { self.sub(bound, self.constant(1)?)? };
+        Ok(Steps { first, last, step: for_.step })
+    }
+
+    /// Runs the body of `for_` for each of `steps`.
+    pub fn sequential_loop(&mut self, for_: &For, steps: Steps) -> Result<()> {
+        self.counted_loop(steps, for_.facts.parallel, |this, counter| {
+            this.counters.insert(for_.counter, counter);
+            this.node(&for_.body)
+        })
+    }
+
+    /// Writes a guarded loop that tests at its bottom, the form that LLVM's loop passes want.
+    pub fn counted_loop(
+        &mut self,
+        steps: Steps,
+        parallel: bool,
+        body: impl FnOnce(&mut Self, Int) -> Result<()>,
+    ) -> Result<()> {
+        let Steps { first, last, step } = steps;
+        let range = Interval { low: first.range.low, high: last.range.high.max(first.range.low) };
+        let beyond = Interval::between(range.low, range.high.next_up() + step as f64);
+        let ty = self.type_for(first.range.hull(last.range).hull(beyond))?;
+        let [first, last] = [first, last].map(|bound| self.builder.sext_or_trunc(bound.value, ty, ""));
+
+        let [preheader, exit] = ["polly.loop_preheader", "polly.loop_exit"].map(|name| self.block(name));
+        let runs = self.builder.icmp(Predicate::Sle, first, last, "polly.loop_guard");
+        self.builder.branch_if(runs, preheader, exit);
+        self.enter(preheader);
+        let header = self.continue_in("polly.loop_header");
+        let counter = self.builder.phi(ty, "polly.indvar");
+        counter.add_incoming(first, preheader);
+
+        let group = parallel.then(|| self.context.distinct_metadata());
+        let location = self.builder.debug_location();
+        self.annotations.groups.extend(group);
+        body(self, self.int_in(counter, range)?)?;
+        self.annotations.groups.retain(|&each| Some(each) != group);
+        self.builder.set_debug_location(location);
+
+        let next = self.builder.add_nsw(counter, ty.const_int(step.into()), "polly.indvar_next");
+        counter.add_incoming(next, self.builder.block());
+        let again = self.builder.icmp(Predicate::Sle, next, last, "polly.loop_cond");
+        self.mark_loop(self.builder.branch_if(again, header, exit), group);
+        self.enter(exit);
+        Ok(())
+    }
+}

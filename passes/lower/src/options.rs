@@ -1,0 +1,87 @@
+//! The options of code generation.
+
+use clap::{Args, ValueEnum};
+
+#[derive(Args, Clone, Debug)]
+pub struct LowerOptions {
+    /// Verify each function after generating code in it
+    #[arg(long = "polly-codegen-verify")]
+    pub verify: bool,
+
+    /// Whether generated checks and bounds guard against overflow
+    #[arg(long = "polly-overflow-tracking", value_enum, default_value_t = OverflowTracking::Request)]
+    pub overflow_tracking: OverflowTracking,
+
+    /// The OpenMP run time that parallel loops call
+    #[arg(long = "polly-omp-backend", value_enum, default_value_t = Backend::Gnu)]
+    pub backend: Backend,
+
+    /// The number of threads of a parallel loop; 0 leaves it to the run time
+    #[arg(long = "polly-num-threads", default_value_t = 0)]
+    pub threads: u16,
+
+    /// How the iterations of a parallel loop are dealt to threads
+    #[arg(long = "polly-scheduling", value_enum, default_value_t = Scheduling::Runtime)]
+    pub scheduling: Scheduling,
+
+    /// How many iterations a thread takes at once; with static scheduling, 0 gives each one equal share
+    #[arg(long = "polly-scheduling-chunksize", default_value_t = 1)]
+    pub chunk_size: u32,
+
+    /// Make generated code print each value that it loads or stores
+    #[arg(long = "polly-codegen-add-debug-printing")]
+    pub trace_accesses: bool,
+
+    /// Make generated code print each statement instance that it runs
+    #[arg(long = "polly-codegen-trace-stmts")]
+    pub trace_statements: bool,
+
+    /// With -polly-codegen-trace-stmts, also print the scalars that each instance reads
+    #[arg(long = "polly-codegen-trace-scalars")]
+    pub trace_scalars: bool,
+
+    /// Make generated code print whether its run-time checks passed
+    #[arg(long = "polly-codegen-emit-rtc-print")]
+    pub trace_checks: bool,
+
+    /// Make the program print, when it exits, the cycles spent in each SCoP
+    #[arg(long = "polly-codegen-perf-monitoring")]
+    pub count_cycles: bool,
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OverflowTracking {
+    /// Compute in 64 bits, and trust that nothing overflows
+    Never,
+    /// Compute every check and bound exactly
+    #[value(alias = "always")]
+    Request,
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backend {
+    /// libgomp
+    #[value(name = "GNU")]
+    Gnu,
+    /// libomp
+    #[value(name = "LLVM")]
+    Llvm,
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scheduling {
+    /// Chunks in turn
+    Static,
+    /// The next chunk to the next idle thread
+    Dynamic,
+    /// As dynamic, with chunks that shrink
+    Guided,
+    /// As OMP_SCHEDULE says
+    Runtime,
+}
+
+/// Polly's options for code generation that Hedra refuses, each with the reason.
+pub const REFUSED: &[(&str, &str)] = &[(
+    "polly-annotate-metadata-vectorize",
+    "forcing LLVM's vectorizer lets it reorder floating-point operations",
+)];
