@@ -1,5 +1,36 @@
 //! The pass that generates code.
 
-use super::Row;
+use hedra_llvm::analysis::RemarkKind;
+use hedra_manager::Unit;
 
-pub(super) const PASSES: &[Row] = &[];
+use super::{Context, Outcome, Preserved, Row, ScopUnit};
+
+const NAME: &str = "polly-codegen";
+
+pub(super) const PASSES: &[Row] = &[Row::scop(
+    NAME,
+    "Generate the SCoP's code, to run in place of the original where its checks pass",
+    generate,
+)];
+
+fn generate(unit: &mut ScopUnit, cx: &mut Context<'_, ScopUnit>) -> Outcome {
+    let ast = hedra_ast::build(&unit.scop, None, &cx.env.options.ast)?;
+    let options = &cx.env.options.lower;
+    let mut generated = false;
+    unit.lower(|unit| {
+        match hedra_lower::lower(&unit.scop, &unit.ir, &ast, options) {
+            Ok(()) => generated = true,
+            Err(why) => {
+                unit.remark(RemarkKind::Missed, NAME, "NotGenerated", &format!("no code generated: {why}"))
+            }
+        }
+        Ok(generated)
+    })?;
+    if generated {
+        cx.count(NAME, "Number of successfully generated SCoPs", 1);
+        if options.verify {
+            unit.verify(NAME)?;
+        }
+    }
+    Ok(Preserved::unless(generated))
+}
