@@ -23,7 +23,7 @@ pub use array::{Array, ArrayKind, Extent, Storage};
 pub use builder::ScopBuilder;
 pub use context::{AliasGroup, AliasRange, AssumptionKind, Contexts, InvariantLoad, Parameter};
 pub use expr::{Cast, Expr, Fold};
-pub use lanes::Lanes;
+pub use lanes::{LaneAccess, Lanes};
 pub use scop::Scop;
 pub use statement::{Body, Statement};
 pub use table::{ArrayId, BlockId, Key, LoopId, StmtId, Table, TypeId, ValueId};
