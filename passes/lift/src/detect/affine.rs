@@ -130,8 +130,9 @@ impl Classifier<'_> {
         let inside = self.scope.region.contains_value(value);
         match value.opcode() {
             Some(Opcode::IntToPtr) => deeper.classify(operand(0)?),
-            Some(Opcode::SDiv) => deeper.quotient(whole, operand(0)?, operand(1)?),
-            Some(Opcode::SRem) if is_non_zero_constant(operand(1)?) => deeper.classify(operand(0)?),
+            Some(Opcode::SDiv | Opcode::SRem) if is_non_zero_constant(operand(1)?) => {
+                deeper.classify(operand(0)?)
+            }
             Some(Opcode::Load) if inside => {
                 Affine { loads: IndexSet::from([value]), ..Affine::default() }.into_parameter(whole)
             }

@@ -1,6 +1,7 @@
 //! Walks the tree of regions from the top, and grows the regions that pass.
 
 use hedra_llvm::analysis::{Analyses, Region};
+use hedra_llvm::ir::{Block, Opcode};
 
 use super::check::check;
 use super::profit::{is_promising, loops_in};
@@ -56,7 +57,7 @@ impl Search<'_> {
         }
         let is_candidate = (region.exit().is_some() || self.options.full_functions)
             && region.entry().name().contains(&self.options.only_region);
-        if let Some(detection) = is_candidate.then(|| self.check(region)).flatten() {
+        if let Some(detection) = is_candidate.then(|| self.check_seed(region)).flatten() {
             return self.findings.scops.push(detection);
         }
         let children = region.children();
@@ -69,6 +70,18 @@ impl Search<'_> {
                 self.grow(child);
             }
         }
+    }
+
+    /// Code that leads only to `unreachable` is taken for cold, though a SCoP may grow into it.
+    fn check_seed(&mut self, region: Region) -> Option<Detection> {
+        let Some(end) = region.exit().and_then(Block::terminator).filter(|end| end.is_a(Opcode::Unreachable))
+        else {
+            return self.check(region);
+        };
+        let rejection =
+            Rejection { reason: Reason::UnreachableInExit, location: self.analyses.location_of(end) };
+        self.findings.rejected.push((region, vec![rejection]));
+        None
     }
 
     fn check(&mut self, region: Region) -> Option<Detection> {

@@ -103,16 +103,13 @@ impl Checker<'_> {
         self.accept_affine(selector, at).then_some(()).ok_or(Reason::NonAffineBranch)
     }
 
-    /// Whether the expressions hold pointers into two objects, whose distance means nothing.
+    /// Whether the expressions hold two pointers that may or may not point into the same array.
     fn mixes_arrays(&self, expressions: &[Scev]) -> bool {
         let unknowns = expressions.iter().flat_map(|scev| scev.parts()).filter_map(Scev::as_unknown);
-        let pointers: Vec<_> =
-            unknowns.filter(|value| value.ty().is_pointer()).collect::<IndexSet<_>>().into_iter().collect();
-        let are_apart = |first, second| !self.scope.analyses.may_alias(first, second);
+        let pointers: IndexSet<_> =
+            unknowns.filter(|value| value.ty().is_pointer() && !value.is_null()).collect();
         pointers.iter().enumerate().any(|(index, &first)| {
-            pointers[..index]
-                .iter()
-                .any(|&second| !first.is_null() && !second.is_null() && !are_apart(first, second))
+            pointers.iter().take(index).any(|&second| self.scope.analyses.may_alias(first, second))
         })
     }
 

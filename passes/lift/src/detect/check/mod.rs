@@ -45,7 +45,7 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn check_region(&mut self) -> Checked {
-        self.check_boundary()?;
+        self.check_entry()?;
         let blocks = self.scope.region.blocks();
         for &block in &blocks {
             let checked = self.check_loop_at(block);
@@ -59,12 +59,8 @@ impl Checker<'_> {
         self.check_reducible(&blocks)
     }
 
-    fn check_boundary(&self) -> Checked {
-        let region = self.scope.region;
-        if let Some(exit) = region.exit().filter(|&exit| ends_with(exit, Opcode::Unreachable)) {
-            return self.reject_at_end(Reason::UnreachableInExit, exit);
-        }
-        let entry = region.entry();
+    fn check_entry(&self) -> Checked {
+        let entry = self.scope.region.entry();
         let is_plain = |block| ends_with(block, Opcode::Br) || ends_with(block, Opcode::Switch);
         let can_be_split = |block| is_plain(block) || ends_with(block, Opcode::Invoke);
         if let Some(from) = entry.predecessors().into_iter().find(|&from| !can_be_split(from)) {
