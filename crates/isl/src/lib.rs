@@ -20,6 +20,7 @@ mod more_middle;
 mod schedule;
 mod set;
 mod space;
+mod tree;
 
 pub use aff::{Aff, MultiAff, MultiPwAff, MultiUnionPwAff, PwAff, PwMultiAff, UnionPwAff, UnionPwMultiAff};
 pub use ast::{AstBuild, AstExpr, AstExprKind, AstNode, AstNodeKind, AstOp, GeneratedAst};
@@ -28,3 +29,4 @@ pub use map::{BasicMap, Map, UnionAccessInfo, UnionFlow, UnionMap};
 pub use schedule::{LoopType, NodeKind, Schedule, ScheduleConstraints, ScheduleNode};
 pub use set::{BasicSet, Constraint, Point, Set, UnionSet};
 pub use space::{Dim, Id, LocalSpace, MultiVal, Space, Val};
+pub use tree::{Band, Tree};

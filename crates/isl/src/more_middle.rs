@@ -36,3 +36,25 @@ impl Schedule {
         Ok(nodes)
     }
 }
+
+impl Schedule {
+    /// The tree as indented YAML.
+    pub fn to_yaml(&self) -> Result<String> {
+        unsafe extern "C" {
+            fn isl_printer_to_str(ctx: Raw) -> Raw;
+            fn isl_printer_set_yaml_style(printer: Raw, style: c_int) -> Raw;
+            fn isl_printer_print_schedule(printer: Raw, schedule: Raw) -> Raw;
+            fn isl_printer_get_str(printer: Raw) -> *mut std::ffi::c_char;
+            fn isl_printer_free(printer: Raw) -> Raw;
+        }
+        const BLOCK_STYLE: c_int = 0;
+        // SAFETY: each call takes the printer that the one before gave, and isl keeps the schedule.
+        unsafe {
+            let printer = isl_printer_set_yaml_style(isl_printer_to_str(self.ctx().raw()), BLOCK_STYLE);
+            let printer = isl_printer_print_schedule(printer, self.raw);
+            let text = <Result<String>>::receive(isl_printer_get_str(printer), self.ctx());
+            isl_printer_free(printer);
+            text
+        }
+    }
+}

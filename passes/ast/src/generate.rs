@@ -39,7 +39,7 @@ impl<'a> Generated<'a> {
         let context =
             if options.use_context { scop.contexts.known.clone() } else { Set::universe(&parameters) };
         let ast = GeneratedAst::new(&scop.schedule, &context)?;
-        let facts = survey(&ast, &scop.schedule, dependences, options)?;
+        let facts = survey(&ast, scop, dependences, options)?;
         Ok(Self { scop, options, context, ast, parameters, facts })
     }
 

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use hedra_deps::{Dependences, INDEPENDENT_MARK, THREADS_MARK};
 use hedra_isl::{AstNode, AstNodeKind, Dim, GeneratedAst, NodeKind, Schedule, Set, UnionMap, UnionSet};
 
+use hedra_scop::{Opcode, Role, Scop, Statement};
+
 use crate::translate::counter_number;
 use crate::{AstOptions, LoopFacts, Result};
 
@@ -28,6 +30,7 @@ struct Around {
 
 struct Survey<'a> {
     ast: &'a GeneratedAst,
+    scop: &'a Scop,
     options: &'a AstOptions,
     claims: Vec<Claim>,
     /// The dependences, all of them as one relation, and all that remain without reductions.
@@ -38,12 +41,12 @@ struct Survey<'a> {
 /// The facts of each loop, by its node's number.
 pub(crate) fn survey(
     ast: &GeneratedAst,
-    schedule: &Schedule,
+    scop: &Scop,
     dependences: Option<&Dependences>,
     options: &AstOptions,
 ) -> Result<BTreeMap<Option<usize>, LoopFacts>> {
     let dependences = dependences.map(|all| (all, all.all(), all.all_ordering()));
-    let mut survey = Survey { ast, options, claims: claims(schedule)?, dependences, facts: BTreeMap::new() };
+    let mut survey = Survey { ast, options, scop, claims: claims(&scop.schedule)?, dependences, facts: BTreeMap::new() };
     survey.visit(&ast.root, Around::default())?;
     Ok(survey.facts)
 }
@@ -130,6 +133,10 @@ impl Survey<'_> {
         let free = self.options.parallel && !self.claims.iter().any(|claim| claim.threads);
         let pays = self.options.force_parallel || !facts.innermost;
         facts.threads |= free && pays && facts.parallel && facts.outermost_parallel;
+        if facts.threads {
+            let mut bound = self.scop.statements.values().filter(|statement| needs_its_thread(self.scop, statement));
+            facts.threads = bound.all(|statement| counters.intersect_domain(&statement.domain.to_union()).is_empty() == Ok(true));
+        }
         Ok(facts)
     }
 
@@ -166,4 +173,12 @@ fn carried(dependences: &UnionMap, counters: &UnionMap) -> Result<Option<Set>> {
     let distances = inside.deltas().project_out(Dim::Set, 0, outer);
     let apart = distances.lower_bound_si(Dim::Set, 0, 1).union(&distances.upper_bound_si(Dim::Set, 0, -1));
     Ok((!apart.is_empty()?).then_some(apart))
+}
+
+/// Whether it makes a call with an effect that no access stands for, such as setting `errno`.
+fn needs_its_thread(scop: &Scop, statement: &Statement) -> bool {
+    statement.instructions.iter().any(|&id| {
+        let acts = scop.values[id].instruction().is_some_and(|call| call.opcode == Opcode::Call && call.has_side_effects);
+        acts && !statement.accesses.iter().any(|access| access.role == Role::Instruction(id))
+    })
 }

@@ -32,15 +32,14 @@ impl Dependences {
     /// Checks that `schedule` runs every instance after those that it depends on, and that the
     /// loops which it marks as parallel are so.
     pub fn check(&self, schedule: &Schedule) -> Verdict {
+        let nodes = schedule.nodes()?;
+        nodes.iter().try_for_each(check_shape)?;
         for kind in Kind::ALL {
             let dependences = self.ordering(kind);
-            let missing = dependences.domain().union(&dependences.range()).subtract(&schedule.domain());
-            if !missing.is_empty()? {
-                return Err(Illegal::Unscheduled(missing.coalesce()));
-            }
+            require_all(&dependences.domain().union(&dependences.range()), &schedule.domain())?;
             check_order(&schedule.root(), kind, dependences)?;
         }
-        schedule.nodes()?.iter().try_for_each(|node| self.check_claim(node))
+        nodes.iter().try_for_each(|node| self.check_claim(node))
     }
 
     /// The same for a map from the instances of `domain` to times.
@@ -49,13 +48,8 @@ impl Dependences {
     }
 
     fn check_claim(&self, node: &ScheduleNode) -> Verdict {
-        match node.kind()? {
-            NodeKind::Mark => {}
-            // Each could add instances, or drop some that the domain holds.
-            kind @ (NodeKind::Context | NodeKind::Expansion | NodeKind::Extension | NodeKind::Guard) => {
-                return Err(Illegal::Unsupported(kind));
-            }
-            _ => return Ok(()),
+        if node.kind()? != NodeKind::Mark {
+            return Ok(());
         }
         let mut band = node.child(0);
         while band.kind()? == NodeKind::Mark {
@@ -77,6 +71,39 @@ impl Dependences {
     }
 }
 
+/// Checks that each instance that reaches `node` goes on, and to one child only.
+fn check_shape(node: &ScheduleNode) -> Verdict {
+    match node.kind()? {
+        NodeKind::Band if node.band_n_member()? > 0 => {
+            let (instances, members) = (node.domain(), node.band_partial_schedule());
+            (0..members.size()?).try_for_each(|member| require_all(&instances, &members.at(member).domain()))
+        }
+        NodeKind::Sequence | NodeKind::Set => {
+            let mut taken = UnionSet::empty(node.ctx());
+            for child in node.children()? {
+                let own = child.child(0).domain();
+                if !own.is_disjoint(&taken)? {
+                    return Err(Illegal::Ambiguous);
+                }
+                taken = taken.union(&own);
+            }
+            require_all(&node.domain(), &taken)
+        }
+        NodeKind::Filter if !matches!(node.parent().kind()?, NodeKind::Sequence | NodeKind::Set) => {
+            require_all(&node.domain(), &node.filter())
+        }
+        kind @ (NodeKind::Context | NodeKind::Expansion | NodeKind::Extension | NodeKind::Guard) => {
+            Err(Illegal::Unsupported(kind))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn require_all(instances: &UnionSet, scheduled: &UnionSet) -> Verdict {
+    let missing = instances.subtract(scheduled);
+    if missing.is_empty()? { Ok(()) } else { Err(Illegal::Unscheduled(missing.coalesce())) }
+}
+
 /// `open` holds the dependences whose ends both reach `node`, with no band above between them.
 fn check_order(node: &ScheduleNode, kind: Kind, open: &UnionMap) -> Verdict {
     let forbid = |broken: &UnionMap| match first_part(broken)? {
@@ -90,13 +117,6 @@ fn check_order(node: &ScheduleNode, kind: Kind, open: &UnionMap) -> Verdict {
         NodeKind::Leaf => forbid(open),
         NodeKind::Band => {
             let band = node.band_partial_schedule();
-            let unscheduled = open
-                .domain()
-                .union(&open.range())
-                .subtract(&UnionMap::from_multi_union_pw_aff(&band).domain());
-            if node.band_n_member()? > 0 && !unscheduled.is_empty()? {
-                return Err(Illegal::Unscheduled(unscheduled));
-            }
             forbid(&open.lex_gt_at(&band))?;
             check_order(&node.child(0), kind, &open.eq_at(&band))
         }
@@ -139,10 +159,7 @@ pub fn schedule_from_times(domain: &UnionSet, times: &UnionMap) -> Result<Schedu
         let longer = part.flatten_range().reset_tuple_id(Dim::Out).add_dims(Dim::Out, length - own);
         padded = padded.add_map(&(own..length).fold(longer, |part, at| part.fix_si(Dim::Out, at, 0)));
     }
-    let missing = domain.subtract(&padded.domain());
-    if !missing.is_empty()? {
-        return Err(Illegal::Unscheduled(missing.coalesce()));
-    }
+    require_all(domain, &padded.domain())?;
     if !padded.is_single_valued()? {
         padded = padded.intersect_domain(domain);
         if !padded.is_single_valued()? {

@@ -1,1 +1,3 @@
 //! Scheduling.
+
+pub mod polly;

@@ -1,0 +1,123 @@
+//! Changes a SCoP as a JSCoP file says.
+
+use hedra_deps::{DependenceOptions, Dependences, Illegal, schedule_from_times};
+use hedra_isl::{Dim, Schedule, Set, UnionMap};
+use hedra_scop::{Scop, StmtId};
+
+use crate::error::Result;
+use crate::extension::Extension;
+use crate::json::{self, Json};
+use crate::{Fault, accesses, arrays, tree};
+
+/// The isl operations that reading a file, or checking its schedule, may spend.
+const BUDGET: u64 = 30_000_000;
+
+pub struct Imported {
+    pub scop: Scop,
+    /// The access relations that changed, as the file spells them.
+    pub new_accesses: Vec<String>,
+}
+
+/// The SCoP that `text` makes of `scop`. Its context and accesses are trusted. Its schedule is
+/// checked against the dependences that `legality` says how to compute, if there is one.
+pub fn import(scop: &Scop, text: &str, legality: Option<&DependenceOptions>) -> Result<Imported> {
+    let document = json::parse(text)?;
+    scop.ctx.with_budget(BUDGET, || {
+        let file = Json::root(&document);
+        let extension = Extension::read(&file)?;
+        let mut before = scop.clone();
+        before.contexts.known = context(&file, scop)?;
+        let entries = statement_entries(&file, &before)?;
+        let (schedule, place) = match &extension {
+            Some(extension) if !extension.schedules_edited => {
+                let schedule = tree::read(&extension.tree, &before)?.to_schedule(&before.domain());
+                (schedule, extension.tree.clone())
+            }
+            _ => (flat_schedule(&entries, &file, &before)?, file.optional("statements").unwrap_or(file.clone())),
+        };
+
+        let mut after = before.clone();
+        let reshaped = arrays::import(&file, &mut after)?;
+        let new_accesses = accesses::import(&entries, &before, &mut after, &reshaped)?;
+        let times = |schedule: &Schedule| schedule.map().intersect_domain(&before.domain());
+        let reordered = times(&schedule).is_equal(&times(&before.schedule)) != Ok(true);
+        if let Some(options) = legality.filter(|_| reordered || extension.is_some_and(|own| own.tree_edited)) {
+            // New accesses may be meant for the old order or for the new one.
+            let verdict = check(&before, &schedule, options)
+                .or_else(|first| if new_accesses.is_empty() { Err(first) } else { check(&after, &schedule, options) });
+            verdict.map_err(|why| refusal(&place, &why))?;
+        }
+        after.schedule = schedule.checked()?;
+        after.optimized |= reordered || !new_accesses.is_empty();
+        Ok(Imported { scop: after, new_accesses })
+    })
+}
+
+fn context(file: &Json<'_>, scop: &Scop) -> Result<Set> {
+    let text = file.field("context", "JScop file has no key named 'context'.")?;
+    let context = text.isl("context", |text| Set::parse(&scop.ctx, text))?;
+    let own = scop.parameter_space();
+    if !context.space().is_params()? {
+        return Err(text.fault("The isl_set is not a parameter set.", format!("a set like {own}")));
+    }
+    let (found, expected) = (context.dim(Dim::Param)?, own.dim(Dim::Param)?);
+    let summary = format!("Imported context has the wrong number of parameters : Found {found} Expected {expected}");
+    if found != expected {
+        return Err(text.fault(summary, format!("the parameters {own}")));
+    }
+    text.with_parameters_of(scop, &context, &summary)
+}
+
+/// The entry of each statement: by name if the file has all the names, and else by position.
+fn statement_entries<'a>(file: &Json<'a>, scop: &Scop) -> Result<Vec<Entry<'a>>> {
+    let list = file.field("statements", "JScop file has no key name 'statements'.")?;
+    let items = list.items()?;
+    if items.len() != scop.statements.len() {
+        let names = Vec::from_iter(scop.statements.values().map(|statement| statement.name.as_str()));
+        let expected = format!("a list of {}, for {}", names.len(), names.join(", "));
+        return Err(list.fault("The number of indices and the number of statements differ.", expected));
+    }
+    let position_of = |name: &str| items.iter().position(|item| item.value["name"] == name);
+    let by_name: Option<Vec<_>> = scop.statements.values().map(|statement| position_of(&statement.name)).collect();
+    let positions = by_name.unwrap_or_else(|| (0..items.len()).collect());
+    let entry = |(statement, position): (StmtId, usize)| Entry { statement, position, json: items[position].clone() };
+    Ok(scop.statements.ids().into_iter().zip(positions).map(entry).collect())
+}
+
+/// What a file says of one statement.
+pub(crate) struct Entry<'a> {
+    pub statement: StmtId,
+    pub position: usize,
+    pub json: Json<'a>,
+}
+
+fn flat_schedule(entries: &[Entry<'_>], file: &Json<'_>, scop: &Scop) -> Result<Schedule> {
+    let mut times = UnionMap::empty(&scop.ctx);
+    for Entry { statement, position, json } in entries {
+        let text = json.field("schedule", format!("Statement {position} has no 'schedule' key."))?;
+        let statement = &scop.statements[*statement];
+        let own = text.relation_on("schedule", scop, statement)?.to_union();
+        schedule_from_times(&statement.domain.to_union(), &own).map_err(|why| refusal(&text, &why))?;
+        times = times.union(&own);
+    }
+    schedule_from_times(&scop.domain(), &times).map_err(|why| refusal(file, &why))
+}
+
+fn check(scop: &Scop, schedule: &Schedule, options: &DependenceOptions) -> std::result::Result<(), Illegal> {
+    Dependences::compute(scop, options)?.check(schedule)
+}
+
+fn refusal(place: &Json<'_>, why: &Illegal) -> Box<Fault> {
+    let (summary, expected) = match why {
+        Illegal::Reordered { .. } | Illegal::NotParallel { .. } => (
+            "JScop file contains a schedule that changes the dependences. Use -disable-polly-legality to continue anyways",
+            "a schedule that keeps all dependences",
+        ),
+        Illegal::Unchecked(hedra_isl::Error::Budget) => (
+            "JScop file contains a schedule that could not be checked. Raise -polly-dependences-computeout to go on",
+            "dependences that can be computed",
+        ),
+        _ => ("JScop file contains an invalid schedule.", "a schedule that gives each instance one time"),
+    };
+    place.fault_with(summary, expected, why)
+}
