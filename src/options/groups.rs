@@ -19,6 +19,10 @@ groups! {
     deps: hedra_deps::DependenceOptions;
     /// The AST
     ast: hedra_ast::AstOptions;
+    /// The scheduler of polly-opt-isl
+    scheduler: hedra_schedule::polly::SchedulerOptions;
+    /// JSCoP files
+    jscop: hedra_jscop::JscopOptions;
 
     // Lowering
     /// Code generation

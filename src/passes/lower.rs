@@ -14,7 +14,7 @@ pub(super) const PASSES: &[Row] = &[Row::scop(
 )];
 
 fn generate(unit: &mut ScopUnit, cx: &mut Context<'_, ScopUnit>) -> Outcome {
-    let ast = hedra_ast::build(&unit.scop, None, &cx.env.options.ast)?;
+    let ast = super::middle::ast(unit, cx)?;
     let options = &cx.env.options.lower;
     let mut generated = false;
     unit.lower(|unit| {

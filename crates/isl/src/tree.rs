@@ -1,8 +1,6 @@
 //! A schedule tree as plain Rust data, for changes that rebuild more than one place of it.
 
-use crate::{
-    Error, Id, MultiUnionPwAff, NodeKind, Result, Schedule, ScheduleNode, UnionSet,
-};
+use crate::{Error, Id, MultiUnionPwAff, NodeKind, Result, Schedule, ScheduleNode, UnionSet};
 
 #[derive(Clone, Debug)]
 pub enum Tree {
@@ -61,7 +59,8 @@ impl Tree {
             NodeKind::Set => Self::Set(parts()?),
             NodeKind::Filter => Self::Sequence(vec![(node.filter(), *below()?)]),
             NodeKind::Band => {
-                let coincident = (0..node.band_n_member()?).map(|member| node.band_member_is_coincident(member));
+                let coincident =
+                    (0..node.band_n_member()?).map(|member| node.band_member_is_coincident(member));
                 let band = Band {
                     members: node.band_partial_schedule(),
                     permutable: node.band_is_permutable()?,
@@ -82,17 +81,25 @@ impl Tree {
     fn grow(&self, leaf: &ScheduleNode) -> ScheduleNode {
         match self {
             Self::Leaf => leaf.clone(),
-            Self::Mark(name, below) => below.grow(&leaf.insert_mark(&Id::new(leaf.ctx(), name)).child(0)).parent(),
+            Self::Mark(name, below) => {
+                below.grow(&leaf.insert_mark(&Id::new(leaf.ctx(), name)).child(0)).parent()
+            }
             Self::Band(band, below) => {
-                let mut node = leaf.insert_partial_schedule(&band.members).band_set_permutable(band.permutable);
+                let mut node =
+                    leaf.insert_partial_schedule(&band.members).band_set_permutable(band.permutable);
                 for (member, &coincident) in band.coincident.iter().enumerate() {
                     node = node.band_member_set_coincident(member, coincident);
                 }
                 below.grow(&node.band_set_ast_build_options(&band.options).child(0)).parent()
             }
             Self::Sequence(parts) | Self::Set(parts) => {
-                let filters = parts.iter().fold(UnionSetList::alloc(leaf.ctx(), 0), |all, (part, _)| all.add(part));
-                let node = if matches!(self, Self::Set(_)) { leaf.set_of(&filters) } else { leaf.sequence_of(&filters) };
+                let filters =
+                    parts.iter().fold(UnionSetList::alloc(leaf.ctx(), 0), |all, (part, _)| all.add(part));
+                let node = if matches!(self, Self::Set(_)) {
+                    leaf.set_of(&filters)
+                } else {
+                    leaf.sequence_of(&filters)
+                };
                 let grow = |node: ScheduleNode, (at, (_, part)): (usize, &(_, Tree))| {
                     part.grow(&node.child(at).child(0)).parent().parent()
                 };

@@ -46,7 +46,8 @@ pub(crate) fn survey(
     options: &AstOptions,
 ) -> Result<BTreeMap<Option<usize>, LoopFacts>> {
     let dependences = dependences.map(|all| (all, all.all(), all.all_ordering()));
-    let mut survey = Survey { ast, options, scop, claims: claims(&scop.schedule)?, dependences, facts: BTreeMap::new() };
+    let mut survey =
+        Survey { ast, options, scop, claims: claims(&scop.schedule)?, dependences, facts: BTreeMap::new() };
     survey.visit(&ast.root, Around::default())?;
     Ok(survey.facts)
 }
@@ -134,8 +135,11 @@ impl Survey<'_> {
         let pays = self.options.force_parallel || !facts.innermost;
         facts.threads |= free && pays && facts.parallel && facts.outermost_parallel;
         if facts.threads {
-            let mut bound = self.scop.statements.values().filter(|statement| needs_its_thread(self.scop, statement));
-            facts.threads = bound.all(|statement| counters.intersect_domain(&statement.domain.to_union()).is_empty() == Ok(true));
+            let mut bound =
+                self.scop.statements.values().filter(|statement| needs_its_thread(self.scop, statement));
+            facts.threads = bound.all(|statement| {
+                counters.intersect_domain(&statement.domain.to_union()).is_empty() == Ok(true)
+            });
         }
         Ok(facts)
     }
@@ -178,7 +182,9 @@ fn carried(dependences: &UnionMap, counters: &UnionMap) -> Result<Option<Set>> {
 /// Whether it makes a call with an effect that no access stands for, such as setting `errno`.
 fn needs_its_thread(scop: &Scop, statement: &Statement) -> bool {
     statement.instructions.iter().any(|&id| {
-        let acts = scop.values[id].instruction().is_some_and(|call| call.opcode == Opcode::Call && call.has_side_effects);
+        let acts = scop.values[id]
+            .instruction()
+            .is_some_and(|call| call.opcode == Opcode::Call && call.has_side_effects);
         acts && !statement.accesses.iter().any(|access| access.role == Role::Instruction(id))
     })
 }

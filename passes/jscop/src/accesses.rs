@@ -9,7 +9,12 @@ use crate::import::Entry;
 use crate::json::Json;
 
 /// Gives the statements of `after` the file's accesses, and returns those that differ from `before`.
-pub(crate) fn import(entries: &[Entry<'_>], before: &Scop, after: &mut Scop, reshaped: &Reshaped) -> Result<Vec<String>> {
+pub(crate) fn import(
+    entries: &[Entry<'_>],
+    before: &Scop,
+    after: &mut Scop,
+    reshaped: &Reshaped,
+) -> Result<Vec<String>> {
     let mut changed = Vec::new();
     for Entry { statement: id, position, json } in entries {
         let statement = &before.statements[*id];
@@ -23,7 +28,9 @@ pub(crate) fn import(entries: &[Entry<'_>], before: &Scop, after: &mut Scop, res
             return Err(list.fault(summary, format!("a list of {}", statement.accesses.len())));
         }
         for (at, (item, old)) in items.iter().zip(&statement.accesses).enumerate() {
-            let summary = format!("Memory access number {at} has no key name 'relation' for statement number {position}.");
+            let summary = format!(
+                "Memory access number {at} has no key name 'relation' for statement number {position}."
+            );
             let text = item.field("relation", summary)?;
             let relation = text.relation_on("access function", before, statement)?;
             let new = if is_same(&relation, old.relation())? {
@@ -53,9 +60,18 @@ fn in_new_shape(access: &Access, reshaped: &Reshaped) -> Access {
     access
 }
 
-fn target(text: &Json<'_>, relation: &Map, scop: &Scop, statement: &Statement, old: &Access, reshaped: &Reshaped) -> Result<Target> {
+fn target(
+    text: &Json<'_>,
+    relation: &Map,
+    scop: &Scop,
+    statement: &Statement,
+    old: &Access,
+    reshaped: &Reshaped,
+) -> Result<Target> {
     if statement.lanes.is_some() || !has_one_address(scop, old) {
-        return Err(text.fault("JScop file changes the access of a call or of a register tile.", old.relation()));
+        return Err(
+            text.fault("JScop file changes the access of a call or of a register tile.", old.relation())
+        );
     }
     let element = &scop.types[scop.arrays[old.array()].element].text;
     let array = relation.tuple_name(Dim::Out).and_then(|name| scop.array_named(&name));
@@ -70,8 +86,13 @@ fn target(text: &Json<'_>, relation: &Map, scop: &Scop, statement: &Statement, o
         _ if gives(&scop.arrays[array].space(&scop.ctx))? => relation.clone(),
         Some(subscripts) if gives(&subscripts.space().domain())? => relation.apply_range(subscripts),
         _ => {
-            let expected = format!("{} subscripts, or other \"sizes\" in the array's entry", scop.arrays[array].extents.len());
-            return Err(text.fault("JScop file contains access function with incompatible dimensions", expected));
+            let expected = format!(
+                "{} subscripts, or other \"sizes\" in the array's entry",
+                scop.arrays[array].extents.len()
+            );
+            return Err(
+                text.fault("JScop file contains access function with incompatible dimensions", expected)
+            );
         }
     };
     let defined = scop.contexts.defined_behavior.as_ref().unwrap_or(&scop.contexts.known);
@@ -85,5 +106,7 @@ fn target(text: &Json<'_>, relation: &Map, scop: &Scop, statement: &Statement, o
 
 fn has_one_address(scop: &Scop, access: &Access) -> bool {
     let Role::Instruction(id) = access.role else { return true };
-    scop.values[id].instruction().is_some_and(|instruction| matches!(instruction.opcode, Opcode::Load | Opcode::Store))
+    scop.values[id]
+        .instruction()
+        .is_some_and(|instruction| matches!(instruction.opcode, Opcode::Load | Opcode::Store))
 }

@@ -30,14 +30,19 @@ pub(crate) fn import(file: &Json<'_>, scop: &mut Scop) -> Result<Reshaped> {
             return Err(name.fault("JScop file has two entries for one array.", "a name of its own"));
         }
         names.push(name.text()?);
-        let (sizes, ty) = (entry.field("sizes", "Array has no key 'sizes'.")?, entry.field("type", "Array has no key 'type'.")?);
+        let (sizes, ty) = (
+            entry.field("sizes", "Array has no key 'sizes'.")?,
+            entry.field("type", "Array has no key 'type'.")?,
+        );
         match scop.array_named(name.text()?).filter(|&id| !scop.arrays[id].is_scalar()) {
             Some(id) => reshaped.extend(update(scop, id, &sizes, &ty)?.map(|subscripts| (id, subscripts))),
             None => add(scop, entry, &name, &sizes, &ty)?,
         }
     }
     match own.iter().find(|name| !entries.is_empty() && !names.contains(&name.as_str())) {
-        Some(name) => Err(list.fault_with(format!("No match for array '{name}' in JScop."), expected, names.join(", "))),
+        Some(name) => {
+            Err(list.fault_with(format!("No match for array '{name}' in JScop."), expected, names.join(", ")))
+        }
         None => Ok(reshaped),
     }
 }
@@ -56,19 +61,29 @@ fn add(scop: &mut Scop, entry: &Json<'_>, name: &Json<'_>, sizes: &Json<'_>, ty:
         None if fixed => Storage::Stack,
         Some(place) if fixed && place.text()? == "stack" => Storage::Stack,
         Some(place) if place.text()? != "heap" => {
-            return Err(place.fault("Array has not a valid allocation.", "\"heap\", or \"stack\" if its sizes are constant"));
+            return Err(place.fault(
+                "Array has not a valid allocation.",
+                "\"heap\", or \"stack\" if its sizes are constant",
+            ));
         }
         _ => Storage::Heap,
     };
     let element = element_type(ty, scop)?;
-    scop.arrays.push(Array { name: name.text()?.to_owned(), kind: ArrayKind::New(storage), element, extents });
+    scop.arrays.push(Array {
+        name: name.text()?.to_owned(),
+        kind: ArrayKind::New(storage),
+        element,
+        extents,
+    });
     Ok(())
 }
 
 fn element_type(text: &Json<'_>, scop: &mut Scop) -> Result<TypeId> {
     let name = text.text()?;
     let has_elements = |id: &TypeId| scop.arrays.values().any(|array| array.element == *id);
-    if let Some(id) = scop.types.ids().into_iter().filter(has_elements).find(|&id| scop.types[id].text == name) {
+    if let Some(id) =
+        scop.types.ids().into_iter().filter(has_elements).find(|&id| scop.types[id].text == name)
+    {
         return Ok(id);
     }
     let (kind, bits) = match name {
@@ -79,8 +94,11 @@ fn element_type(text: &Json<'_>, scop: &mut Scop) -> Result<TypeId> {
         "x86_fp80" => (TypeKind::Float, 80),
         "fp128" | "ppc_fp128" => (TypeKind::Float, 128_u64),
         _ => {
-            let summary = format!("Textual representation can not be parsed: {name}\nError while parsing element type for new array.");
-            return Err(text.fault(summary, "an integer or floating-point type of LLVM, or the type of another array"));
+            let summary = format!(
+                "Textual representation can not be parsed: {name}\nError while parsing element type for new array."
+            );
+            return Err(text
+                .fault(summary, "an integer or floating-point type of LLVM, or the type of another array"));
         }
     };
     let known = scop.types.ids().into_iter().find(|&id| scop.types[id].text == name);
@@ -110,12 +128,16 @@ fn read_extent(size: &Json<'_>, at: usize, scop: &Scop) -> Result<Extent> {
     if let Some(extent) = extents.find(|extent| extent.text == text) {
         return Ok(extent.clone());
     }
-    if let Some(parameter) = scop.parameters.iter().find(|parameter| parameter.text == text || parameter.name == text) {
+    if let Some(parameter) =
+        scop.parameters.iter().find(|parameter| parameter.text == text || parameter.name == text)
+    {
         let size = PwAff::param_on_domain_id(&parameters, &Id::new(&scop.ctx, &parameter.name));
         return Ok(Extent { size, text: parameter.text.clone() });
     }
-    let function = text.contains('{').then(|| size.isl("size", |text| PwAff::parse(&scop.ctx, text))).transpose()?;
-    let function = function.map(|function| function.project_domain_on_params().align_params(&parameters.space()));
+    let function =
+        text.contains('{').then(|| size.isl("size", |text| PwAff::parse(&scop.ctx, text))).transpose()?;
+    let function =
+        function.map(|function| function.project_domain_on_params().align_params(&parameters.space()));
     let is_ours = |function: &PwAff| function.domain_space().is_equal(&parameters.space()) == Ok(true);
     let expected = "a positive integer, a parameter, or an isl function of the parameters";
     function.filter(is_ours).map(Extent::from).ok_or_else(|| size.fault(WRONG_SIZE, expected))
@@ -135,7 +157,11 @@ fn update(scop: &mut Scop, id: ArrayId, sizes: &Json<'_>, ty: &Json<'_>) -> Resu
         return Err(ty.fault(summary, format!("\"{element}\"")));
     }
     let texts = |array: &Array| -> Vec<String> {
-        array.extents.iter().map(|extent| extent.as_ref().map_or("*".into(), |extent| extent.text.clone())).collect()
+        array
+            .extents
+            .iter()
+            .map(|extent| extent.as_ref().map_or("*".into(), |extent| extent.text.clone()))
+            .collect()
     };
     let new = Array { extents: read_extents(sizes, scop)?, ..old.clone() };
     let (old_texts, new_texts) = (texts(&old), texts(&new));
@@ -143,7 +169,9 @@ fn update(scop: &mut Scop, id: ArrayId, sizes: &Json<'_>, ty: &Json<'_>) -> Resu
         return Ok(None);
     }
     let wrong = || sizes.fault_with(WRONG_SIZE, format!("{old_texts:?}"), sizes.value);
-    if !matches!(old.kind, ArrayKind::Memory(_)) || scop.statements.values().any(|statement| statement.lanes.is_some()) {
+    if !matches!(old.kind, ArrayKind::Memory(_))
+        || scop.statements.values().any(|statement| statement.lanes.is_some())
+    {
         return Err(wrong());
     }
     let subscripts = if old_texts.get(1..) == new_texts.get(1..) {
@@ -162,18 +190,24 @@ fn update(scop: &mut Scop, id: ArrayId, sizes: &Json<'_>, ty: &Json<'_>) -> Resu
 /// From subscripts to offsets, and the subscripts that lie within the sizes, if those are constant.
 fn offsets(scop: &Scop, array: &Array) -> Option<(Map, Set)> {
     let space = array.space(&scop.ctx);
-    let (mut offset, mut within) = (array.extents.first().map(|_| Aff::var(&space, 0))?, Set::universe(&space));
+    let (mut offset, mut within) =
+        (array.extents.first().map(|_| Aff::var(&space, 0))?, Set::universe(&space));
     for (at, extent) in array.extents.iter().enumerate().skip(1) {
         let size = constant(extent.as_ref()?)?;
         offset = offset.scale_val(&size).add(&Aff::var(&space, at));
-        within = within.lower_bound_si(Dim::Set, at, 0).upper_bound_val(Dim::Set, at, &size.sub(&Val::int(&scop.ctx, 1)));
+        within = within.lower_bound_si(Dim::Set, at, 0).upper_bound_val(
+            Dim::Set,
+            at,
+            &size.sub(&Val::int(&scop.ctx, 1)),
+        );
     }
     Some((MultiAff::from_aff(&offset).as_map(), within))
 }
 
 fn move_ranges_and_loads(scop: &mut Scop, id: ArrayId, subscripts: &Map) {
     let moved = |element: &PwMultiAff| element.as_map().apply_range(subscripts).as_pw_multi_aff();
-    let ranges = scop.alias_groups.iter_mut().flat_map(|group| group.written.iter_mut().chain(&mut group.read_only));
+    let ranges =
+        scop.alias_groups.iter_mut().flat_map(|group| group.written.iter_mut().chain(&mut group.read_only));
     for range in ranges.filter(|range| range.array == id) {
         (range.first, range.end) = (moved(&range.first), moved(&range.end));
     }

@@ -11,7 +11,8 @@ use crate::extension;
 /// `lifted` is the SCoP before any pass changed it, and `location` its place in the source.
 pub fn export(scop: &Scop, lifted: &Scop, location: Option<&str>) -> Result<String> {
     let times = scop.schedule.map();
-    let arrays = scop.arrays.values().filter(|array| !array.is_scalar()).map(|array| array_entry(scop, array));
+    let arrays =
+        scop.arrays.values().filter(|array| !array.is_scalar()).map(|array| array_entry(scop, array));
     let statements = scop.statements.values().map(|statement| statement_entry(scop, statement, &times));
     let mut file = json!({ "arrays": Value::from_iter(arrays), "context": scop.contexts.known.to_str()? });
     if let Some(location) = location {
@@ -38,7 +39,9 @@ fn array_entry(scop: &Scop, array: &Array) -> Value {
 
 fn statement_entry(scop: &Scop, statement: &Statement, times: &UnionMap) -> Result<Value> {
     let access = |access: &Access| {
-        Ok(json!({ "kind": if access.is_read() { "read" } else { "write" }, "relation": access.relation().to_str()? }))
+        Ok(
+            json!({ "kind": if access.is_read() { "read" } else { "write" }, "relation": access.relation().to_str()? }),
+        )
     };
     Ok(json!({
         "accesses": statement.accesses.iter().map(access).collect::<Result<Value>>()?,

@@ -33,7 +33,10 @@ pub fn import(scop: &Scop, text: &str, legality: Option<&DependenceOptions>) -> 
                 let schedule = tree::read(&extension.tree, &before)?.to_schedule(&before.domain());
                 (schedule, extension.tree.clone())
             }
-            _ => (flat_schedule(&entries, &file, &before)?, file.optional("statements").unwrap_or(file.clone())),
+            _ => (
+                flat_schedule(&entries, &file, &before)?,
+                file.optional("statements").unwrap_or(file.clone()),
+            ),
         };
 
         let mut after = before.clone();
@@ -41,10 +44,12 @@ pub fn import(scop: &Scop, text: &str, legality: Option<&DependenceOptions>) -> 
         let new_accesses = accesses::import(&entries, &before, &mut after, &reshaped)?;
         let times = |schedule: &Schedule| schedule.map().intersect_domain(&before.domain());
         let reordered = times(&schedule).is_equal(&times(&before.schedule)) != Ok(true);
-        if let Some(options) = legality.filter(|_| reordered || extension.is_some_and(|own| own.tree_edited)) {
+        if let Some(options) = legality.filter(|_| reordered || extension.is_some_and(|own| own.tree_edited))
+        {
             // New accesses may be meant for the old order or for the new one.
-            let verdict = check(&before, &schedule, options)
-                .or_else(|first| if new_accesses.is_empty() { Err(first) } else { check(&after, &schedule, options) });
+            let verdict = check(&before, &schedule, options).or_else(|first| {
+                if new_accesses.is_empty() { Err(first) } else { check(&after, &schedule, options) }
+            });
             verdict.map_err(|why| refusal(&place, &why))?;
         }
         after.schedule = schedule.checked()?;
@@ -61,7 +66,8 @@ fn context(file: &Json<'_>, scop: &Scop) -> Result<Set> {
         return Err(text.fault("The isl_set is not a parameter set.", format!("a set like {own}")));
     }
     let (found, expected) = (context.dim(Dim::Param)?, own.dim(Dim::Param)?);
-    let summary = format!("Imported context has the wrong number of parameters : Found {found} Expected {expected}");
+    let summary =
+        format!("Imported context has the wrong number of parameters : Found {found} Expected {expected}");
     if found != expected {
         return Err(text.fault(summary, format!("the parameters {own}")));
     }
@@ -78,9 +84,11 @@ fn statement_entries<'a>(file: &Json<'a>, scop: &Scop) -> Result<Vec<Entry<'a>>>
         return Err(list.fault("The number of indices and the number of statements differ.", expected));
     }
     let position_of = |name: &str| items.iter().position(|item| item.value["name"] == name);
-    let by_name: Option<Vec<_>> = scop.statements.values().map(|statement| position_of(&statement.name)).collect();
+    let by_name: Option<Vec<_>> =
+        scop.statements.values().map(|statement| position_of(&statement.name)).collect();
     let positions = by_name.unwrap_or_else(|| (0..items.len()).collect());
-    let entry = |(statement, position): (StmtId, usize)| Entry { statement, position, json: items[position].clone() };
+    let entry =
+        |(statement, position): (StmtId, usize)| Entry { statement, position, json: items[position].clone() };
     Ok(scop.statements.ids().into_iter().zip(positions).map(entry).collect())
 }
 

@@ -42,7 +42,12 @@ impl<'a> Json<'a> {
         self.fault_with(summary, expected, found)
     }
 
-    pub fn fault_with(&self, summary: impl Into<String>, expected: impl ToString, found: impl ToString) -> Box<Fault> {
+    pub fn fault_with(
+        &self,
+        summary: impl Into<String>,
+        expected: impl ToString,
+        found: impl ToString,
+    ) -> Box<Fault> {
         let (expected, found) = (expected.to_string(), found.to_string());
         Box::new(Fault { summary: summary.into(), place: self.path.clone(), expected, found })
     }
@@ -58,7 +63,11 @@ impl<'a> Json<'a> {
 
     pub fn items(&self) -> Result<Vec<Self>> {
         let items = self.value.as_array().ok_or_else(|| self.fault(WRONG_TYPE, "a list"))?;
-        Ok(items.iter().enumerate().map(|(at, value)| Self { value, path: format!("{}[{at}]", self.path) }).collect())
+        Ok(items
+            .iter()
+            .enumerate()
+            .map(|(at, value)| Self { value, path: format!("{}[{at}]", self.path) })
+            .collect())
     }
 
     pub fn text(&self) -> Result<&'a str> {
@@ -75,7 +84,12 @@ impl<'a> Json<'a> {
         // isl stops at the closing brace, and would drop whatever follows.
         let whole = text.find('}').is_none_or(|end| text[end + 1..].trim().is_empty());
         let value = whole.then(|| parse(text).ok()).flatten();
-        value.ok_or_else(|| self.fault(format!("The {what} was not parsed successfully by ISL."), format!("one {what} in isl's notation")))
+        value.ok_or_else(|| {
+            self.fault(
+                format!("The {what} was not parsed successfully by ISL."),
+                format!("one {what} in isl's notation"),
+            )
+        })
     }
 
     /// This string as a relation on the instances of `statement`, whatever it calls them.
@@ -94,7 +108,9 @@ impl<'a> Json<'a> {
     /// Parameters go by their names if the SCoP knows them all, and else by their positions.
     pub fn with_parameters_of(&self, scop: &Scop, set: &Set, summary: &str) -> Result<Set> {
         let (own, count) = (scop.parameter_space(), set.dim(Dim::Param)?);
-        let is_known = |at| set.dim_name(Dim::Param, at).and_then(|name| own.find_dim_by_name(Dim::Param, &name)).is_some();
+        let is_known = |at| {
+            set.dim_name(Dim::Param, at).and_then(|name| own.find_dim_by_name(Dim::Param, &name)).is_some()
+        };
         if (0..count).all(is_known) {
             return Ok(set.align_params(&own));
         }

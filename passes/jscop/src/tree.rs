@@ -24,7 +24,9 @@ pub(crate) fn write(mut tree: &Tree) -> hedra_isl::Result<Value> {
                 below
             }
             Tree::Sequence(parts) | Tree::Set(parts) => {
-                let part = |(filter, below): &(UnionSet, Tree)| Ok(json!({ "filter": filter.to_str()?, "tree": write(below)? }));
+                let part = |(filter, below): &(UnionSet, Tree)| {
+                    Ok(json!({ "filter": filter.to_str()?, "tree": write(below)? }))
+                };
                 let key = if matches!(tree, Tree::Set(_)) { "set" } else { "sequence" };
                 nodes.push(json!({ key: parts.iter().map(part).collect::<hedra_isl::Result<Vec<_>>>()? }));
                 break;
@@ -64,14 +66,19 @@ pub(crate) fn read(nodes: &Json<'_>, scop: &Scop) -> Result<Tree> {
         } else if let (0, Some(parts)) = (from_end, node.optional("set")) {
             Tree::Set(read_parts(&parts, scop)?)
         } else {
-            return Err(node.fault(MALFORMED, "a \"band\", a \"mark\" or, in the last place, a \"sequence\" or a \"set\""));
+            return Err(node.fault(
+                MALFORMED,
+                "a \"band\", a \"mark\" or, in the last place, a \"sequence\" or a \"set\"",
+            ));
         };
     }
     Ok(tree)
 }
 
 fn read_parts(parts: &Json<'_>, scop: &Scop) -> Result<Vec<(UnionSet, Tree)>> {
-    let part = |part: &Json<'_>| Ok((read_set(&part.field("filter", MALFORMED)?, scop)?, read(&part.field("tree", MALFORMED)?, scop)?));
+    let part = |part: &Json<'_>| {
+        Ok((read_set(&part.field("filter", MALFORMED)?, scop)?, read(&part.field("tree", MALFORMED)?, scop)?))
+    };
     parts.items()?.iter().map(part).collect()
 }
 
@@ -90,7 +97,9 @@ fn read_band(node: &Json<'_>, members: &Json<'_>, scop: &Scop) -> Result<Option<
     };
     let members = members.items()?.iter().map(member).collect::<Result<Vec<_>>>()?;
     let count = members.len();
-    let Some(members) = members.into_iter().reduce(|all, next| all.flat_range_product(&next)) else { return Ok(None) };
+    let Some(members) = members.into_iter().reduce(|all, next| all.flat_range_product(&next)) else {
+        return Ok(None);
+    };
     let mut band = Band::from(members);
     if let Some(permutable) = node.optional("permutable") {
         band.permutable = permutable.truth()?;

@@ -25,7 +25,8 @@ fn fuse_in(tree: Tree, open: &UnionMap) -> Result<Tree> {
                     None => fused.push(part),
                 }
             }
-            let inside = |(filter, part): Part| Ok((filter.clone(), fuse_in(part, &open.intersect_domain(&filter))?));
+            let inside =
+                |(filter, part): Part| Ok((filter.clone(), fuse_in(part, &open.intersect_domain(&filter))?));
             let mut parts = fused.into_iter().map(inside).collect::<Result<Vec<_>>>()?;
             if parts.len() == 1 { parts.remove(0).1 } else { Tree::Sequence(parts) }
         }
@@ -43,7 +44,8 @@ fn spliced((filter, tree): Part) -> Vec<Part> {
 }
 
 fn merged(first: &Part, second: &Part, open: &UnionMap) -> Result<Option<Part>> {
-    let (Some((one, first_body)), Some((other, second_body))) = (outer_loop(first)?, outer_loop(second)?) else {
+    let (Some((one, first_body)), Some((other, second_body))) = (outer_loop(first)?, outer_loop(second)?)
+    else {
         return Ok(None);
     };
     let counter = one.union_add(&other);

@@ -72,7 +72,11 @@ pub fn optimize(
     })
 }
 
-fn reschedule(scop: &Scop, dependences: &Dependences, options: &SchedulerOptions) -> hedra_isl::Result<Schedule> {
+fn reschedule(
+    scop: &Scop,
+    dependences: &Dependences,
+    options: &SchedulerOptions,
+) -> hedra_isl::Result<Schedule> {
     let (ctx, domain) = (&scop.ctx, scop.domain());
     ctx.set_schedule_serialize_sccs(true)?;
     ctx.set_schedule_maximize_band_depth(options.maximize_bands == Choice::Yes)?;
@@ -89,7 +93,8 @@ fn reschedule(scop: &Scop, dependences: &Dependences, options: &SchedulerOptions
         Proximity::All => validity.clone(),
         Proximity::Raw => simplified(dependences.ordering(Kind::Raw).clone()),
     };
-    let constraints = ScheduleConstraints::on_domain(&domain).set_validity(&validity).set_coincidence(&validity);
+    let constraints =
+        ScheduleConstraints::on_domain(&domain).set_validity(&validity).set_coincidence(&validity);
     constraints.set_proximity(&proximity).compute_schedule().checked()
 }
 

@@ -88,7 +88,9 @@ impl Walk<'_> {
     fn visit(&mut self, tree: Tree, instances: &UnionSet, depth: usize, open: &UnionMap) -> Result<Tree> {
         Ok(match tree {
             Tree::Leaf => Tree::Leaf,
-            Tree::Mark(name, below) => Tree::Mark(name, Box::new(self.visit(*below, instances, depth, open)?)),
+            Tree::Mark(name, below) => {
+                Tree::Mark(name, Box::new(self.visit(*below, instances, depth, open)?))
+            }
             Tree::Sequence(parts) | Tree::Set(parts) => {
                 let inside = |(filter, part): (UnionSet, Tree)| {
                     let part = self.visit(part, &instances.intersect(&filter), depth, open)?;
@@ -98,7 +100,8 @@ impl Walk<'_> {
             }
             Tree::Band(band, below) => {
                 let open = open.intersect_domain(instances).intersect_range(instances);
-                let body = self.visit(*below, instances, depth + band.members.size()?, &open.eq_at(&band.members))?;
+                let body =
+                    self.visit(*below, instances, depth + band.members.size()?, &open.eq_at(&band.members))?;
                 let nest = Nest { band, body, instances };
                 let (changed, refusal) = match self.source_of(&nest, depth)?.and_then(pragma) {
                     None => return Ok(nest.unchanged()),
@@ -150,7 +153,9 @@ impl Nest<'_> {
         while let Tree::Mark(_, below) = body {
             body = below;
         }
-        let Tree::Sequence(parts) = body else { return Ok(Some(Tree::Band(self.band.clone(), Box::new(body.clone())))) };
+        let Tree::Sequence(parts) = body else {
+            return Ok(Some(Tree::Band(self.band.clone(), Box::new(body.clone()))));
+        };
         let mut later = self.instances.clone();
         for (filter, _) in parts {
             later = later.subtract(filter);
@@ -183,7 +188,8 @@ impl Nest<'_> {
     fn copies(&self, selector: &MultiUnionPwAff, values: impl Iterator<Item = i64>) -> Tree {
         let (ctx, selector) = (selector.ctx(), UnionMap::from_multi_union_pw_aff(selector));
         let copy = |value| {
-            let value = Set::universe(&Space::set_alloc(ctx, 0, 1)).fix_val(Dim::Set, 0, &Val::int(ctx, value));
+            let value =
+                Set::universe(&Space::set_alloc(ctx, 0, 1)).fix_val(Dim::Set, 0, &Val::int(ctx, value));
             (selector.intersect_range(&value.to_union()).domain(), self.body.clone())
         };
         Tree::Sequence(values.map(copy).collect())

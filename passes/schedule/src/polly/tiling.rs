@@ -1,7 +1,9 @@
 //! Tiles and vector strips for the innermost permutable bands.
 
 use hedra_ast::{SIMD_MARK, Vectorizer};
-use hedra_isl::{Dim, Id, LoopType, Map, MultiVal, NodeKind, Result, Schedule, ScheduleNode, Set, UnionSet, Val};
+use hedra_isl::{
+    Dim, Id, LoopType, Map, MultiVal, NodeKind, Result, Schedule, ScheduleNode, Set, UnionSet, Val,
+};
 
 use super::SchedulerOptions;
 
@@ -40,11 +42,25 @@ struct Level<'a> {
 fn levels(options: &SchedulerOptions) -> Vec<Level<'_>> {
     let all = [
         (options.tiling, "1st level tiling", &options.tile_sizes, options.default_tile_size, false),
-        (options.second_tiling, "2nd level tiling", &options.second_tile_sizes, options.default_second_tile_size, false),
-        (options.register_tiling, "Register tiling", &options.register_tile_sizes, options.default_register_tile_size, true),
+        (
+            options.second_tiling,
+            "2nd level tiling",
+            &options.second_tile_sizes,
+            options.default_second_tile_size,
+            false,
+        ),
+        (
+            options.register_tiling,
+            "Register tiling",
+            &options.register_tile_sizes,
+            options.default_register_tile_size,
+            true,
+        ),
     ];
     let wanted = all.into_iter().filter(|(wanted, ..)| *wanted);
-    wanted.map(|(_, name, sizes, default_size, unrolled)| Level { name, sizes, default_size, unrolled }).collect()
+    wanted
+        .map(|(_, name, sizes, default_size, unrolled)| Level { name, sizes, default_size, unrolled })
+        .collect()
 }
 
 fn tile(band: &ScheduleNode, levels: &[Level<'_>], options: &SchedulerOptions) -> Result<ScheduleNode> {
@@ -54,7 +70,9 @@ fn tile(band: &ScheduleNode, levels: &[Level<'_>], options: &SchedulerOptions) -
             Vectorizer::None => Ok(band.clone()),
         };
     };
-    let mark = |node: &ScheduleNode, part| node.insert_mark(&Id::new(node.ctx(), &format!("{} - {part}", level.name)));
+    let mark = |node: &ScheduleNode, part| {
+        node.insert_mark(&Id::new(node.ctx(), &format!("{} - {part}", level.name)))
+    };
     let tiles = split_into_tiles(&mark(band, "Tiles").child(0), level.sizes, level.default_size)?;
     let mut points = mark(&tiles.child(0), "Points").child(0);
     if level.unrolled {
@@ -68,16 +86,22 @@ fn tile(band: &ScheduleNode, levels: &[Level<'_>], options: &SchedulerOptions) -
 fn split_into_tiles(band: &ScheduleNode, sizes: &[u32], default_size: u32) -> Result<ScheduleNode> {
     let size = |member| Val::int(band.ctx(), sizes.get(member).copied().unwrap_or(default_size).into());
     let none = MultiVal::zero(&band.band_space());
-    Ok(band.band_tile(&(0..band.band_n_member()?).fold(none, |all, member| all.set_at(member, &size(member)))))
+    Ok(band
+        .band_tile(&(0..band.band_n_member()?).fold(none, |all, member| all.set_at(member, &size(member)))))
 }
 
 fn strip_last_parallel_member(band: &ScheduleNode, width: u32) -> Result<ScheduleNode> {
     let members = band.band_n_member()?;
-    let Some(member) = (0..members).rfind(|&member| band.band_member_is_coincident(member) == Ok(true)) else {
+    let Some(member) = (0..members).rfind(|&member| band.band_member_is_coincident(member) == Ok(true))
+    else {
         return Ok(band.clone());
     };
     let band = if member + 1 < members { band.band_split(member + 1) } else { band.clone() };
-    if member > 0 { Ok(strip(&band.band_split(member).child(0), width)?.parent()) } else { strip(&band, width) }
+    if member > 0 {
+        Ok(strip(&band.band_split(member).child(0), width)?.parent())
+    } else {
+        strip(&band, width)
+    }
 }
 
 /// Cuts a band of one member into strips, and moves the loop over a strip to the inside.
@@ -111,5 +135,6 @@ fn mark_innermost_bands(node: &ScheduleNode) -> Result<ScheduleNode> {
     if node.kind()? == NodeKind::Band && node.child(0).kind()? == NodeKind::Leaf {
         return Ok(node.insert_mark(&Id::new(node.ctx(), SIMD_MARK)));
     }
-    (0..node.n_children()?).try_fold(node.clone(), |node, at| Ok(mark_innermost_bands(&node.child(at))?.parent()))
+    (0..node.n_children()?)
+        .try_fold(node.clone(), |node, at| Ok(mark_innermost_bands(&node.child(at))?.parent()))
 }
