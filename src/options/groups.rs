@@ -11,6 +11,8 @@ groups! {
     // Lifting
     /// Detection
     detect: hedra_lift::detect::DetectOptions, refusing hedra_lift::detect::REFUSED;
+    /// The model
+    model: hedra_lift::build::BuildOptions, refusing hedra_lift::build::REFUSED;
 
     // Rewriting
 

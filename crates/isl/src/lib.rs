@@ -16,6 +16,7 @@ mod aff;
 mod ast;
 mod ctx;
 mod map;
+mod more_model;
 mod more_middle;
 mod schedule;
 mod set;

@@ -55,6 +55,8 @@ pub enum Reduction {
     Or,
     Xor,
     And,
+    Min,
+    Max,
 }
 
 impl Access {

@@ -199,6 +199,8 @@ impl Reduction {
             Self::Or => "|",
             Self::Xor => "^",
             Self::And => "&",
+            Self::Min => "min",
+            Self::Max => "max",
         }
     }
 }

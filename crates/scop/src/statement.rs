@@ -28,7 +28,12 @@ pub enum Body {
     /// Straight-line code from this block.
     Block(BlockId),
     /// Control flow that is not affine, copied whole. The first block is the entry.
-    Region { blocks: Vec<BlockId>, exit: BlockId },
+    Region {
+        blocks: Vec<BlockId>,
+        exit: BlockId,
+        /// It holds a loop, so that a block may run several times in one instance.
+        cyclic: bool,
+    },
     /// Made by a pass, such as a copy: only its accesses do anything.
     Added,
 }

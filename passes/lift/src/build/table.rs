@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use hedra_llvm::ir::{Block, Type, Value};
 use hedra_scop::{BlockId, Key, LoopId, TypeId, ValueId};
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 /// Holds plain IR handles only, so it outlives the analyses that the model was built from.
 #[derive(Clone, Debug)]
@@ -20,6 +20,15 @@ pub struct IrTable {
     pub blocks: Handles<BlockId, Block>,
     /// The header of each loop.
     pub loops: Handles<LoopId, Block>,
+    /// The blocks that branch back to the header of each loop.
+    pub latches: IndexMap<LoopId, Vec<Block>>,
+}
+
+impl IrTable {
+    pub(super) fn new(entry: Block, exit: Option<Block>, region: Vec<Block>) -> Self {
+        let (values, types, blocks, loops, latches) = Default::default();
+        Self { entry, exit, region, values, types, blocks, loops, latches }
+    }
 }
 
 /// The handles that have ids. What a pass adds to the model has no handle.

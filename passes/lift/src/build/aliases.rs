@@ -1,0 +1,139 @@
+//! Groups the arrays that may overlap, with the range of each that must be checked.
+
+use hedra_isl::{Dim, Set, UnionSet, Val};
+use hedra_llvm::ir::Value;
+use hedra_scop::{AliasGroup, AliasRange, ArrayId, ArrayKind, Role};
+use indexmap::IndexSet;
+
+use super::{Builder, Built, Dismissed};
+
+/// One access to memory.
+struct Touch {
+    array: ArrayId,
+    base: Value,
+    instruction: Value,
+    affine: bool,
+    elements: Set,
+    /// The parameter values at which its statement runs.
+    runs: Set,
+}
+
+impl Builder<'_> {
+    pub(super) fn group_aliases(&mut self) -> Built<()> {
+        let detection = self.input.scope.options;
+        if detection.ignore_aliasing || !detection.runtime_alias_checks {
+            return Ok(());
+        }
+        let touches = self.touches();
+        let sets = self.input.analyses.alias_sets();
+        for touch in &touches {
+            sets.add_array(touch.base, touch.instruction);
+        }
+        let accesses = self.mirror.scop.statements.values().flat_map(|statement| &statement.accesses);
+        let written: IndexSet<_> = accesses.filter(|it| it.is_write()).map(|it| it.array()).collect();
+
+        let mut groups = Vec::new();
+        for set in sets.sets().iter().filter(|set| set.pointers.len() > 1) {
+            let members = touches.iter().filter(|touch| set.pointers.contains(&touch.base)).collect();
+            for members in running_together(members)? {
+                groups.extend(self.alias_group(&members, &written)?);
+            }
+        }
+        self.mirror.scop.alias_groups = groups;
+        Ok(())
+    }
+
+    fn touches(&self) -> Vec<Touch> {
+        let (scop, table) = (&self.mirror.scop, &self.mirror.table);
+        let mut touches = Vec::new();
+        for statement in scop.statements.values() {
+            let runs = statement.domain.params();
+            touches.extend(statement.accesses.iter().filter_map(|access| {
+                let array = access.array();
+                let (ArrayKind::Memory(base), &Role::Instruction(id)) =
+                    (scop.arrays[array].kind, &access.role)
+                else {
+                    return None;
+                };
+                let (base, instruction) = (table.values.get(base)?, table.values.get(id)?);
+                let elements = statement.accessed(access).range();
+                Some(Touch { array, base, instruction, affine: access.affine, elements, runs: runs.clone() })
+            }));
+        }
+        touches
+    }
+
+    /// The check for arrays that may overlap, if an overlap would matter.
+    fn alias_group(&self, members: &[&Touch], written: &IndexSet<ArrayId>) -> Built<Option<AliasGroup>> {
+        let arrays: IndexSet<_> = members.iter().map(|touch| touch.array).collect();
+        if arrays.len() < 2 {
+            return Ok(None);
+        }
+        for touch in members {
+            let advice = "Possibly aliasing pointer, use restrict keyword.";
+            self.input.remark("PossibleAlias", Some(touch.instruction), advice);
+        }
+        if arrays.is_disjoint(written) {
+            return Ok(None);
+        }
+        if members.iter().any(|touch| !touch.affine) {
+            return Err(Dismissed::UnknownRange);
+        }
+        if arrays.len() > self.input.options.max_check_arrays {
+            return Err(Dismissed::AliasCheck);
+        }
+        let ranges =
+            |is_written| self.ranges(members.iter().filter(|it| written.contains(&it.array) == is_written));
+        Ok(Some(AliasGroup { written: ranges(true)?, read_only: ranges(false)? }))
+    }
+
+    fn ranges<'t>(&self, touches: impl Iterator<Item = &'t &'t Touch>) -> Built<Vec<AliasRange>> {
+        let scop = &self.mirror.scop;
+        let all = touches.fold(UnionSet::empty(&scop.ctx), |all, touch| all.add_set(&touch.elements));
+        let range = |elements: Set| {
+            let array = elements.tuple_name().and_then(|name| scop.array_named(&name));
+            self.range(array.ok_or(Dismissed::AliasCheck)?, &elements)
+        };
+        all.sets()?.into_iter().map(range).collect()
+    }
+
+    fn range(&self, array: ArrayId, elements: &Set) -> Built<AliasRange> {
+        let options = self.input.options;
+        let mut elements = elements.remove_divs().detect_equalities().coalesce();
+        if elements.n_basic_set()? > options.max_check_pieces {
+            elements = elements.simple_hull().to_set();
+        }
+        if elements.drop_unused_params().dim(Dim::Param)? > options.max_check_parameters
+            || !elements.is_bounded()?
+        {
+            return Err(Dismissed::AliasCheck);
+        }
+        let last = elements.lexmax_pw_multi_aff().coalesce();
+        let innermost = last.dim(Dim::Out)? - 1;
+        let end = last.set_pw_aff(innermost, &last.at(innermost).add_constant_val(&Val::int(last.ctx(), 1)));
+        Ok(AliasRange {
+            array,
+            first: elements.lexmin_pw_multi_aff().coalesce().checked()?,
+            end: end.checked()?,
+        })
+    }
+}
+
+/// Splits accesses into classes of which no two run for the same parameter values.
+fn running_together(touches: Vec<&Touch>) -> Built<Vec<Vec<&Touch>>> {
+    let mut classes: Vec<(Set, Vec<&Touch>)> = Vec::new();
+    for touch in touches {
+        let (mut runs, mut members, mut place) = (touch.runs.clone(), Vec::new(), classes.len());
+        for position in (0..classes.len()).rev() {
+            if !classes[position].0.is_disjoint(&touch.runs)? {
+                let (other, earlier) = classes.remove(position);
+                runs = if runs.is_subset(&other)? { other } else { runs.union(&other).coalesce() };
+                members.splice(0..0, earlier);
+                place = position;
+            }
+        }
+        members.push(touch);
+        classes.insert(place, (runs, members));
+    }
+    Ok(classes.into_iter().map(|(_, members)| members).collect())
+}

@@ -1,0 +1,105 @@
+//! What the model rests on, and the contexts that those assumptions add up to.
+
+use hedra_isl::Set;
+use hedra_llvm::analysis::RemarkKind;
+use hedra_llvm::ir::Value;
+use hedra_scop::{AssumptionKind, Contexts};
+
+use super::Built;
+use super::affine::Doubt;
+use super::input::Input;
+
+/// The set of defined behaviour is given up when it has more pieces.
+const MAX_DEFINED_PIECES: usize = 8;
+
+pub(super) struct Assumption {
+    kind: AssumptionKind,
+    demand: Demand,
+    /// The instruction that needs it.
+    origin: Option<Value>,
+}
+
+/// A condition on the parameters.
+pub(super) enum Demand {
+    Within(Set),
+    Avoid(Set),
+    /// Values that Polly trusts not to occur. They are checked, but not printed.
+    AvoidQuietly(Set),
+}
+
+impl Assumption {
+    pub fn new(kind: AssumptionKind, demand: Demand, origin: Option<Value>) -> Self {
+        Self { kind, demand, origin }
+    }
+
+    /// The parameter values that it rules out.
+    pub fn violated(&self) -> Set {
+        match &self.demand {
+            Demand::Within(values) => values.complement(),
+            Demand::Avoid(values) | Demand::AvoidQuietly(values) => values.clone(),
+        }
+    }
+
+    /// Adds it to the contexts, with a remark.
+    pub fn impose(&self, input: &Input, contexts: &mut Contexts) -> Built<()> {
+        let (Demand::Within(values) | Demand::Avoid(values) | Demand::AvoidQuietly(values)) = &self.demand;
+        let values = values.gist_params(&contexts.known);
+        if let Some(defined) = &contexts.defined_behavior {
+            let within = matches!(self.demand, Demand::Within(_));
+            let defined = if within { defined.intersect(&values) } else { defined.subtract(&values) };
+            contexts.defined_behavior = few_pieces(defined)?;
+        }
+        let minimal = input.options.minimal_remarks;
+        match self.demand {
+            Demand::Within(_) => {
+                let is_implied = contexts.known.is_subset(&values)? || contexts.assumed.is_subset(&values)?;
+                if !(values.plain_is_universe()? || (minimal && is_implied)) {
+                    self.remark(input, "assumption", &values);
+                }
+                contexts.assumed = contexts.assumed.intersect(&values).coalesce();
+            }
+            Demand::Avoid(_) if values.is_empty()? => {}
+            Demand::Avoid(_) => {
+                if !(minimal && values.is_subset(contexts.invalid_as_shown())?) {
+                    self.remark(input, "restriction", &values);
+                }
+                contexts.invalid = contexts.invalid.union(&values).coalesce();
+                contexts.shown_invalid =
+                    contexts.shown_invalid.as_ref().map(|it| it.union(&values).coalesce());
+            }
+            Demand::AvoidQuietly(_) => {
+                if !input.options.tidy {
+                    contexts.shown_invalid = Some(contexts.invalid_as_shown().clone());
+                }
+                contexts.invalid = contexts.invalid.union(&values).coalesce();
+            }
+        }
+        Ok(())
+    }
+
+    fn remark(&self, input: &Input, sign: &str, values: &Set) {
+        input.remark("AssumpRestrict", self.origin, &format!("{} {sign}:\t{values}", self.kind));
+    }
+}
+
+fn few_pieces(set: Set) -> Built<Option<Set>> {
+    let set = set.coalesce();
+    Ok((set.n_basic_set()? <= MAX_DEFINED_PIECES).then_some(set))
+}
+
+impl Doubt {
+    /// The parameter values at which it touches `domain`, unless none of them is `possible`.
+    pub fn values_within(&self, domain: &Set, possible: &Set) -> Built<Option<Set>> {
+        let points = self.points.intersect(domain);
+        Ok((!points.intersect_params(possible).is_empty()?).then(|| points.params().coalesce()))
+    }
+}
+
+impl Input<'_> {
+    /// Emits an analysis remark about an instruction, or about the region.
+    pub fn remark(&self, name: &str, origin: Option<Value>, message: &str) {
+        let location = origin.and_then(|instruction| self.analyses.location_of(instruction));
+        let block = origin.and_then(Value::block).unwrap_or(self.scope.region.entry());
+        self.analyses.remark(RemarkKind::Analysis, super::REMARK_PASS, name, location, block, message);
+    }
+}

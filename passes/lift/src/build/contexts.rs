@@ -1,0 +1,72 @@
+//! Adds up facts and assumptions, and simplifies the model by them.
+
+use hedra_isl::{Dim, Set};
+use hedra_scop::{Access, Contexts, Parameter};
+
+use super::{Builder, Built, Dismissed};
+
+impl Builder<'_> {
+    /// Enters the parameters, all of which are known by now, and what holds or must hold of them.
+    pub(super) fn settle_contexts(&mut self, assumed_by_program: &Set) -> Built<()> {
+        for (scev, id) in self.parameters.iter() {
+            let (ty, value) = (self.mirror.ty(scev.ty()), self.mirror.expr(scev)?);
+            let name = id.name().unwrap_or_default();
+            self.mirror.scop.parameters.push(Parameter { name, ty, value, text: scev.to_string() });
+        }
+        let space = self.parameters.space();
+        let mut known = self.parameters.bounds.intersect(assumed_by_program);
+        if let Some(given) = self.given_by_option() {
+            known = known.intersect(&given);
+        }
+        let mut contexts = Contexts {
+            defined_behavior: Some(known.clone()),
+            known,
+            assumed: Set::universe(&space),
+            invalid: Set::empty(&space),
+            shown_invalid: None,
+            size_guard: None,
+        };
+        for assumption in self.assumptions.iter().rev() {
+            assumption.impose(self.input, &mut contexts)?;
+        }
+        self.mirror.scop.contexts = contexts;
+        self.require_feasible()
+    }
+
+    /// Dismisses a SCoP that has nothing to do wherever its checks pass.
+    pub(super) fn require_feasible(&self) -> Built<()> {
+        let scop = &self.mirror.scop;
+        let contexts = &scop.contexts;
+        let hopeful = contexts.known.intersect(&contexts.assumed).intersect(&scop.domain().params());
+        if hopeful.is_subset(contexts.invalid_as_shown())? { Err(Dismissed::Infeasible) } else { Ok(()) }
+    }
+
+    /// Drops from domains and relations the constraints that hold throughout `context`.
+    pub(super) fn simplify_by(&mut self, context: &Set) {
+        let space = self.parameters.space();
+        for statement in self.mirror.scop.statements.values_mut() {
+            statement.domain = statement.domain.gist_params(context).align_params(&space);
+            let targets =
+                statement.accesses.iter_mut().filter_map(|access: &mut Access| access.original.as_mut());
+            for target in targets {
+                if target.relation.dim(Dim::Out) != Ok(0) {
+                    target.relation = target.relation.gist_params(context);
+                }
+                target.relation = target.relation.align_params(&space);
+            }
+        }
+    }
+
+    /// Subscripts need to be in bounds only where something runs. Whether it does rests on the restrictions,
+    /// which therefore stay whole, but not on `assumed`.
+    pub(super) fn simplify_assumed_context(&mut self) {
+        let has_errors = self.flow.nodes.iter().any(|node| node.is_error);
+        let runs = self.mirror.scop.domain().params();
+        let contexts = &mut self.mirror.scop.contexts;
+        if !has_errors && self.input.detection.invariant_loads.is_empty() {
+            contexts.assumed = contexts.assumed.gist_params(&runs);
+        }
+        contexts.assumed =
+            contexts.assumed.gist_params(&contexts.known).align_params(&contexts.known.space());
+    }
+}

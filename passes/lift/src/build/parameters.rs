@@ -1,0 +1,85 @@
+//! The closed forms that are isl parameters, in the order in which they are met.
+
+use hedra_isl::{Ctx, Dim, Id, Set, Space, Val};
+use hedra_llvm::analysis::Scev;
+use indexmap::IndexMap;
+
+use super::input::Input;
+use super::names::{self, Names};
+
+/// The context splits a parameter's range at a hole only while it has no more pieces than this.
+const MAX_CONTEXT_PIECES: usize = 4;
+
+#[derive(Clone)]
+pub(super) struct Parameters {
+    ids: IndexMap<Scev, Id>,
+    names: Names,
+    /// What the types and ranges of the parameters allow. Its space has them all, in order.
+    pub bounds: Set,
+}
+
+impl Parameters {
+    pub fn new(ctx: &Ctx) -> Self {
+        Self {
+            ids: IndexMap::new(),
+            names: Names::default(),
+            bounds: Set::universe(&Space::params_alloc(ctx, 0)),
+        }
+    }
+
+    pub fn space(&self) -> Space {
+        self.bounds.space()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Scev, &Id)> {
+        self.ids.iter().map(|(&scev, id)| (scev, id))
+    }
+
+    pub fn find(&self, input: &Input, scev: Scev) -> Option<&Id> {
+        self.ids.get(&canonical(input, scev))
+    }
+
+    pub fn add(&mut self, input: &Input, scev: Scev) {
+        let scev = canonical(input, scev);
+        if self.ids.contains_key(&scev) {
+            return;
+        }
+        let position = self.ids.len();
+        let value = scev.as_unknown().filter(|_| input.options.llvm_names);
+        let id = Id::new(self.bounds.ctx(), &self.names.unique(&names::of_parameter(value, position)));
+        self.bounds = self.bounds.align_params(&self.space().add_param_id(&id));
+        if !input.options.ignore_parameter_bounds {
+            self.bound(input, scev, position);
+        }
+        self.ids.insert(scev, id);
+    }
+
+    fn bound(&mut self, input: &Input, scev: Scev, position: usize) {
+        let ctx = self.bounds.ctx().clone();
+        let range = input.analyses.signed_range(scev);
+        let from = |set: &Set, min| set.lower_bound_val(Dim::Param, position, &constant(&ctx, min));
+        let up_to = |set: &Set, max| set.upper_bound_val(Dim::Param, position, &constant(&ctx, max));
+        self.bounds = up_to(&from(&self.bounds, range.min), range.max);
+        let may_split =
+            !input.options.tidy && self.bounds.n_basic_set().is_ok_and(|it| it <= MAX_CONTEXT_PIECES);
+        if let Some((below, above)) = range.hole.filter(|_| may_split) {
+            self.bounds = from(&self.bounds, above).union(&up_to(&self.bounds, below));
+        }
+    }
+}
+
+/// The signed value of a constant of any width.
+pub(super) fn constant(ctx: &Ctx, scev: Scev) -> Val {
+    scev.as_i64().map_or_else(|| Val::read_from_str(ctx, &scev.to_string()), |value| Val::int(ctx, value))
+}
+
+/// `scev` with equal hoisted loads made one.
+fn canonical(input: &Input, scev: Scev) -> Scev {
+    if input.detection.invariant_loads.len() < 2 {
+        return scev;
+    }
+    match scev.as_unknown() {
+        Some(value) => input.analyses.scev_unknown(input.representative(value)),
+        None => input.analyses.map_operands(scev, |operand| canonical(input, operand)),
+    }
+}

@@ -1,0 +1,192 @@
+//! Makes the statements of the model from parts, domains and uses.
+
+use hedra_isl::{Dim, Map, MultiAff, Set};
+use hedra_llvm::ir::Value;
+use hedra_scop::{Access, AccessKind, ArrayId, AssumptionKind, Body, Role, Statement, Target};
+
+use super::addresses::MemoryUse;
+use super::affine::Translator;
+use super::arrays::{Arrays, Storage};
+use super::assumptions::{Assumption, Demand};
+use super::flow::Node;
+use super::relations::Layout;
+use super::split::Part;
+use super::uses::Use;
+use super::{Builder, Built, Dismissed};
+
+impl Builder<'_> {
+    /// Adds each part that runs and accesses something, and the arrays that they access.
+    pub(super) fn add_statements(&mut self, parts: Vec<Part>, uses: Vec<Vec<Use>>) -> Built<()> {
+        let is_live = |(part, uses): &(Part, Vec<Use>)| {
+            !self.domains[part.node].is_dead
+                && (!uses.is_empty() || self.has_hidden_effects(part.node, &part.instructions))
+        };
+        let live: Vec<_> = parts.into_iter().zip(uses).filter(is_live).collect();
+        let arrays = self.gather_arrays(live.iter().flat_map(|(_, uses)| uses))?;
+        self.declare_arrays(&arrays)?;
+        for (part, uses) in &live {
+            let statement = self.statement(part, uses, &arrays)?;
+            let id = self.mirror.scop.statements.push(statement);
+            self.nodes.insert(id, part.node);
+        }
+        Ok(())
+    }
+
+    /// Whether a statement calls something whose effect no access shows, such as printing or setting `errno`.
+    pub(super) fn has_hidden_effects(&self, node: usize, listed: &[Value]) -> bool {
+        let inner = self.flow.nodes[node].blocks.iter().skip(1).flat_map(|block| block.instructions());
+        listed
+            .iter()
+            .copied()
+            .chain(inner)
+            .any(|call| self.input.scope.is_debug_call(call) || self.input.scope.only_sets_errno(call))
+    }
+
+    fn gather_arrays<'u>(&self, uses: impl Iterator<Item = &'u Use>) -> Built<Arrays> {
+        let input = self.input;
+        let mut arrays = Arrays::default();
+        let exit = input.scope.region.exit().filter(|_| input.has_exit_phis());
+        exit.iter().flat_map(|exit| exit.phis()).for_each(|phi| arrays.add_scalar(Storage::ExitPhi(phi)));
+        for access in uses {
+            arrays.add(input, access)?;
+        }
+        // Code after the SCoP needs a value even from a block that the model never runs.
+        let dead = self.flow.nodes.iter().zip(&self.domains).filter(|(_, domain)| domain.is_dead);
+        let values = dead.flat_map(|(node, _)| &node.blocks).flat_map(|block| block.instructions());
+        for value in values.filter(|&value| input.escapes(value) && !input.must_hoist(value)) {
+            arrays.add_scalar(Storage::Value(value));
+        }
+        Ok(arrays)
+    }
+
+    fn statement(&mut self, part: &Part, uses: &[Use], arrays: &Arrays) -> Built<Statement> {
+        let node = &self.flow.nodes[part.node];
+        let mut accesses = Vec::new();
+        for access in uses {
+            let array = arrays.id(Storage::of(self.input, access)).ok_or(Dismissed::NotAffine)?;
+            accesses.push(self.access(part, access, array)?);
+        }
+        let domain = self.domains[part.node].points.set_tuple_name(&part.name);
+        Ok(Statement {
+            name: part.name.clone(),
+            counters: MultiAff::identity(&domain.space()).reset_tuple_id(Dim::Out),
+            domain,
+            loops: node.loops.iter().map(|&around| self.mirror.repeated(around)).collect(),
+            body: self.body(node)?,
+            instructions: part
+                .instructions
+                .iter()
+                .map(|&instruction| self.mirror.value(instruction))
+                .collect(),
+            accesses,
+            lanes: None,
+        })
+    }
+
+    fn body(&mut self, node: &Node) -> Built<Body> {
+        let Some(region) = node.region else { return Ok(Body::Block(self.mirror.block(node.entry))) };
+        Ok(Body::Region {
+            blocks: node.blocks.iter().map(|&block| self.mirror.block(block)).collect(),
+            exit: self.mirror.block(region.exit().ok_or(Dismissed::NotAffine)?),
+            cyclic: self.input.detection.boxed_loops.iter().any(|&boxed| region.contains_loop(boxed)),
+        })
+    }
+
+    fn access(&mut self, part: &Part, access: &Use, array: ArrayId) -> Built<Access> {
+        let (kind, role) = self.role(access)?;
+        let (relation, affine) = match access {
+            Use::Memory(instruction, memory) => {
+                (self.elements(part, *instruction, memory, array)?, memory.address.form.is_affine())
+            }
+            _ => (Map::universe(&self.domains[part.node].points.space().from_domain()), true),
+        };
+        let relation = relation.set_tuple_name(Dim::In, &part.name);
+        let relation = relation.set_tuple_name(Dim::Out, &self.mirror.scop.arrays[array].name);
+        let original = Some(Target { array, relation });
+        Ok(Access {
+            kind,
+            role,
+            ty: self.mirror.ty(access.ty()),
+            original,
+            changed: None,
+            affine,
+            reduction: None,
+        })
+    }
+
+    fn role(&mut self, access: &Use) -> Built<(AccessKind, Role)> {
+        let mirror = &mut self.mirror;
+        Ok(match *access {
+            Use::Memory(instruction, ref memory) => {
+                (memory.kind, Role::Instruction(mirror.value(instruction)))
+            }
+            Use::ReadValue(value) | Use::ReadPhi(value) => {
+                (AccessKind::Read, Role::Defines(mirror.value(value)))
+            }
+            Use::WriteValue(value) => {
+                let block = value.block().ok_or(Dismissed::NotAffine)?;
+                (AccessKind::MustWrite, Role::Stores(mirror.operand(value, block)?))
+            }
+            Use::WritePhi(phi, ref incoming) => {
+                let values = incoming
+                    .iter()
+                    .map(|&(from, value)| Ok((mirror.block(from), mirror.operand(value, from)?)));
+                let values = values.collect::<Built<_>>()?;
+                (AccessKind::MustWrite, Role::Incoming { phi: mirror.value(phi), values })
+            }
+        })
+    }
+
+    /// The relation of an access to memory. Notes what it assumes.
+    fn elements(
+        &mut self,
+        part: &Part,
+        instruction: Value,
+        memory: &MemoryUse,
+        array: ArrayId,
+    ) -> Built<Map> {
+        let (input, scop) = (self.input, &self.mirror.scop);
+        let domain = self.domains[part.node].points.clone();
+        let array = &scop.arrays[array];
+        let layout = Layout::new(array, scop.types[array.element].bytes, &domain.space());
+        let has_rows = array.extents.len() > 1;
+
+        let at = instruction.block().and_then(|block| input.analyses.loop_of(block));
+        let mut translator =
+            Translator::new(input, &mut self.parameters, &self.flow.nodes[part.node].loops, at);
+        let exact = layout.relation(&mut translator, &memory.address.form, input.size_of(memory.ty))?;
+        let mut suspect = Set::empty(&domain.space().params());
+        for doubt in translator.doubts {
+            if let Some(values) = doubt.values_within(&domain, &self.parameters.bounds)? {
+                suspect = suspect.union(&values);
+                self.assumptions.push(Assumption::new(doubt.kind, Demand::Avoid(values), Some(instruction)));
+            }
+        }
+        let mut relation = exact.gist_domain(&domain);
+        self.addresses.insert(instruction, (exact, suspect));
+
+        if has_rows && memory.address.form.is_affine() {
+            relation = layout.folded(&relation, &domain, input.options.precise_folding)?;
+            if !input.options.ignore_inbounds {
+                self.assume_in_bounds(&layout.out_of_bounds(&relation, &domain), &domain, instruction)?;
+            }
+        }
+        Ok(relation)
+    }
+
+    fn assume_in_bounds(&mut self, outside: &Set, domain: &Set, instruction: Value) -> Built<()> {
+        if outside.is_empty()? {
+            return Ok(());
+        }
+        let mut inside = outside.remove_divs().complement();
+        if !self.input.options.precise_inbounds {
+            inside = inside.gist_params(&domain.params());
+        }
+        self.assumptions.push(Assumption::new(
+            AssumptionKind::Inbounds,
+            Demand::Within(inside),
+            Some(instruction),
+        ));
+        Ok(())
+    }
+}
