@@ -3,6 +3,7 @@
 use std::fs;
 use std::rc::Rc;
 
+use hedra_lift::Versioner;
 use hedra_lift::detect::{self, Detection, Graph, Listing, ShapeListing, SourceReport};
 use hedra_llvm::analysis::Analyses;
 
@@ -13,6 +14,16 @@ pub(super) const PASSES: &[Row] = &[
         "polly-prepare",
         "Split the entry block after its allocas, so that a SCoP can start there",
         prepare,
+    ),
+    Row::function(
+        "hedra-hoist-invariants",
+        "Move invariant integers and pointers before their loop nest",
+        hoist,
+    ),
+    Row::function(
+        "hedra-version-nests",
+        "Drop side exits and wrapping from nests, under a check before them",
+        version,
     ),
     Row::module("polly-inline", "Inline the functions that are one SCoP as a whole", inline),
     Row::function_analysis::<Detected>("Find the largest regions that can be modelled"),
@@ -63,6 +74,24 @@ impl Analysis<FunctionUnit> for Detected {
 
 fn prepare(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
     Ok(Preserved::unless(!unit.function.has_attribute("optnone") && hedra_lift::prepare(unit.function)))
+}
+
+fn hoist(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
+    Ok(Preserved::unless(
+        !unit.function.has_attribute("optnone") && hedra_lift::hoist_invariants(&unit.analyses()),
+    ))
+}
+
+fn version(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
+    let (mut versioner, mut count) = (Versioner::default(), 0);
+    while !unit.function.has_attribute("optnone")
+        && versioner.version_next(&unit.analyses(), &cx.env.options.detect)
+    {
+        cx.invalidate(unit, &Preserved::none());
+        count += 1;
+    }
+    cx.count("hedra-version-nests", "Number of nests versioned", count);
+    Ok(Preserved::unless(count > 0))
 }
 
 fn inline(unit: &mut ModuleUnit, cx: &mut Context<'_, ModuleUnit>) -> Outcome {

@@ -20,6 +20,7 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
 using hedra::Analyses;
@@ -233,7 +234,32 @@ void hedra_remark(Analyses *A, unsigned Kind, Buffer Pass, Buffer Name, DILocati
   Emit(A, Pass.text().str().c_str(), Name.text(), At, BB, Message.text());
 }
 
-// Inlining
+// Copying code
+
+// The loop needs a preheader. Returns the blocks of the copy, which runs where Condition is false.
+Buffer hedra_copy_loop_unless(Analyses *A, Loop *L, Value *Condition) {
+  formLCSSARecursively(*L, A->DT, &A->LI, &A->SE);
+  BasicBlock *Fork = L->getLoopPreheader();
+  BasicBlock *Preheader = Fork->splitBasicBlock(Fork->getTerminator(), L->getHeader()->getName() + ".checked");
+  SmallVector<BasicBlock *> Originals = {Preheader}, Copies, Exits;
+  append_range(Originals, L->blocks());
+  ValueToValueMapTy Map;
+  for (BasicBlock *BB : Originals)
+    Map[BB] = Copies.emplace_back(CloneBasicBlock(BB, Map, ".unchecked", &A->F));
+  remapInstructionsInBlocks(Copies, Map);
+
+  L->getUniqueExitBlocks(Exits);
+  for (BasicBlock *Exit : Exits)
+    for (PHINode &Phi : Exit->phis())
+      for (unsigned I = 0, Count = Phi.getNumIncomingValues(); I < Count; ++I)
+        if (Value *From = Map.lookup(Phi.getIncomingBlock(I))) {
+          Value *Copy = Map.lookup(Phi.getIncomingValue(I));
+          Phi.addIncoming(Copy ? Copy : Phi.getIncomingValue(I), cast<BasicBlock>(From));
+        }
+  Fork->getTerminator()->eraseFromParent();
+  BranchInst::Create(Preheader, Copies.front(), Condition, Fork);
+  return list(Copies);
+}
 
 bool hedra_inline_call(Value *V) {
   auto *Call = dyn_cast<CallBase>(V);

@@ -3,7 +3,9 @@
 pub mod build;
 pub mod detect;
 mod inline;
+mod nests;
 mod prepare;
 
 pub use inline::{callees_first, inline_if_scop};
-pub use prepare::prepare;
+pub use nests::{Versioner, hoist_invariants};
+pub use prepare::{PREPARATION, prepare};

@@ -1,6 +1,6 @@
 //! Flags that make an instruction mean the same as a simpler one.
 
-use llvm_sys::core::{LLVMGetIsDisjoint, LLVMGetNNeg};
+use llvm_sys::core::{LLVMGetIsDisjoint, LLVMGetNNeg, LLVMSetNNeg, LLVMSetNSW};
 
 use crate::ir::{Opcode, Value};
 
@@ -13,5 +13,14 @@ impl Value {
     /// Whether this is a `zext nneg`, which is also a `sext`.
     pub fn is_non_negative_zext(self) -> bool {
         self.is_a(Opcode::ZExt) && unsafe { LLVMGetNNeg(self.0) } != 0
+    }
+
+    /// Claims that this arithmetic does not wrap as signed, or that this `zext` extends no negative number.
+    pub fn mark_exact(self) {
+        match self.opcode() {
+            Some(Opcode::Add | Opcode::Sub | Opcode::Mul | Opcode::Shl) => unsafe { LLVMSetNSW(self.0, 1) },
+            Some(Opcode::ZExt) => unsafe { LLVMSetNNeg(self.0, 1) },
+            _ => {}
+        }
     }
 }

@@ -16,6 +16,9 @@ impl Analyses {
         pub fn loop_of(block: Block) -> Option<Loop> = hedra_loop_of;
         /// The outermost loops, in program order.
         pub fn top_level_loops() -> Vec<Loop> = hedra_top_level_loops;
+        /// Makes a copy of a loop with a preheader run in its stead where `condition` is false. Returns the
+        /// copy's blocks, and leaves the analyses stale.
+        pub fn copy_loop_unless(original: Loop, condition: Value) -> Vec<Block> = hedra_copy_loop_unless;
     }
 
     /// The loop whose header is `block`.

@@ -42,6 +42,8 @@ pub enum Reason {
     LoopHasMultipleExits,
     #[error("Loop cannot be handled because not all latches are part of loop region.")]
     LoopPartlyInside,
+    #[error("This loop has already been optimized.")]
+    LoopIsDone,
     #[error("This function call cannot be handled. Try to inline it.")]
     Call,
     #[error("This call may set errno, and the order in which it does so may matter.")]
@@ -89,6 +91,7 @@ impl Reason {
             Self::LoopBound => "LoopBound",
             Self::LoopHasNoExit | Self::LoopPartlyInside => "LoopHasNoExit",
             Self::LoopHasMultipleExits => "ReportLoopHasMultipleExits",
+            Self::LoopIsDone => "LoopIsDone",
             Self::Call => "FuncCall",
             Self::Errno => "Errno",
             Self::Alloca => "Alloca",

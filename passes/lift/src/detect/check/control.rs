@@ -7,7 +7,7 @@ use hedra_llvm::ir::{Block, Opcode, Predicate, Value};
 use indexmap::{IndexMap, IndexSet};
 
 use super::{Checked, Checker};
-use crate::detect::{Reason, Rejection};
+use crate::detect::{Reason, Rejection, is_done};
 
 impl Checker<'_> {
     /// Checks the loop that `block` is the header of, if there is one.
@@ -25,6 +25,9 @@ impl Checker<'_> {
     }
 
     fn check_loop(&mut self, checked: Loop) -> Result<(), Reason> {
+        if is_done(checked) {
+            return Err(Reason::LoopIsDone);
+        }
         match checked.exit_blocks().into_iter().collect::<IndexSet<_>>().len() {
             0 => return Err(Reason::LoopHasNoExit),
             1 => {}

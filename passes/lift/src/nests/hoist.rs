@@ -1,0 +1,80 @@
+//! Moves invariant integers and pointers before their nest, where they can be parameters.
+//!
+//! Unlike LLVM's LICM, this moves nothing part of the way and promotes no memory to scalars: both would
+//! make perfect nests imperfect.
+
+use hedra_llvm::analysis::{Analyses, Loop};
+use hedra_llvm::ir::{Opcode, Value};
+
+use super::{fresh_nests, instructions_in, is_inside};
+use crate::detect::is_ignored_intrinsic;
+
+/// Asking alias analysis about every load and every writer is quadratic.
+const MAX_WRITERS: usize = 200;
+
+/// Says whether the function changed. Its control flow does not.
+pub fn hoist_invariants(analyses: &Analyses) -> bool {
+    let changes =
+        fresh_nests(analyses).into_iter().map(|nest| forget_alias_scopes(nest) | hoist(analyses, nest));
+    changes.filter(|&changed| changed).count() > 0
+}
+
+/// The scopes of inlined `restrict` arguments hold within one call, so nothing may use them across iterations.
+fn forget_alias_scopes(nest: Loop) -> bool {
+    let is_declaration =
+        |it: &Value| it.intrinsic_name().as_deref() == Some("llvm.experimental.noalias.scope.decl");
+    let (declarations, others): (Vec<_>, Vec<_>) =
+        instructions_in(nest).into_iter().partition(is_declaration);
+    if declarations.is_empty() {
+        return false;
+    }
+    declarations.into_iter().for_each(Value::erase);
+    for instruction in others {
+        instruction.set_metadata("alias.scope", None);
+        instruction.set_metadata("noalias", None);
+    }
+    true
+}
+
+fn hoist(analyses: &Analyses, nest: Loop) -> bool {
+    let Some(end) = nest.preheader().and_then(|preheader| preheader.terminator()) else { return false };
+    let instructions = instructions_in(nest);
+    let writers: Vec<_> = instructions
+        .iter()
+        .copied()
+        .filter(|&it| it.may_write_memory() && !is_ignored_intrinsic(it))
+        .collect();
+    let header = nest.header().instructions().into_iter();
+    let sure_to_run: Vec<_> = header.take_while(|&it| analyses.always_continues(it)).collect();
+    let is_constant_load = |load: Value| {
+        !(load.is_volatile() || load.is_atomic())
+            && (sure_to_run.contains(&load) || analyses.is_safe_to_load(load, Some(end)))
+            && writers.len() <= MAX_WRITERS
+            && !writers.iter().any(|&writer| analyses.may_clobber(writer, load))
+    };
+
+    let mut changed = false;
+    // A loop lists its blocks in reverse post-order, so operands come first.
+    for instruction in instructions {
+        let is_index = (instruction.ty().is_int() || instruction.ty().is_pointer()) && !instruction.is_phi();
+        let can_move = is_index
+            && !instruction.operands().into_iter().any(|operand| is_inside(operand, nest))
+            && if instruction.is_a(Opcode::Load) {
+                is_constant_load(instruction)
+            } else {
+                is_pure(instruction)
+            };
+        if can_move {
+            if !sure_to_run.contains(&instruction) {
+                instruction.drop_position_facts();
+            }
+            instruction.move_before(end);
+            changed = true;
+        }
+    }
+    changed
+}
+
+fn is_pure(instruction: Value) -> bool {
+    instruction.is_speculatable() && !instruction.may_read_memory() && !instruction.is_terminator()
+}
