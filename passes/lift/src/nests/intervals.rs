@@ -8,6 +8,7 @@ use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Type, Value};
 use indexmap::{IndexMap, IndexSet};
 
 use super::is_inside;
+use super::version::{is_dead_end, is_side_exit};
 
 const WIDE_BITS: u32 = 128;
 /// How many values of one nest are bounded.
@@ -20,10 +21,9 @@ struct Interval {
     high: Value,
 }
 
-/// A loop goes on from `block` to `next` only if `counter + offset` relates to `limit` by `predicate`.
+/// A loop goes on from `block` only if `counter + offset` relates to `limit` by `predicate`.
 struct LoopTest {
     block: Block,
-    next: Block,
     offset: i64,
     predicate: Predicate,
     limit: Value,
@@ -232,7 +232,7 @@ impl<'a> Intervals<'a> {
                 if sign > 0 { (reached, nearest_limit) } else { (nearest_limit, reached) };
             self.require_at_most(lesser, greater);
         }
-        let last = if self.has_passed(test.block, test.next, counted, at) { last_passed } else { last_seen };
+        let last = if self.follows(test.block, at) { last_passed } else { last_seen };
         Some(if sign > 0 { Interval { low: first, high: last } } else { Interval { low: last, high: first } })
     }
 
@@ -245,7 +245,7 @@ impl<'a> Intervals<'a> {
         let (comparison, successors) =
             (branch.condition().filter(|it| it.is_a(Opcode::ICmp))?, branch.successors());
         let stays = successors.iter().position(|&next| counted.contains(next))?;
-        if super::version::is_dead_end(successors[1 - stays]) {
+        if is_dead_end(successors[1 - stays]) {
             return None;
         }
         let predicate = if stays == 0 { comparison.predicate()? } else { negated(comparison.predicate()?) };
@@ -260,23 +260,21 @@ impl<'a> Intervals<'a> {
                 return None;
             }
             let offset = analyses.scev_minus(analyses.scev(tested)?, analyses.scev(counter)?)?.as_i64()?;
-            Some(LoopTest { block, next: successors[stays], offset, predicate, limit })
+            Some(LoopTest { block, offset, predicate, limit })
         })
     }
 
-    /// Whether this iteration of `counted` can reach `at` only by the edge from `block` to `next`.
-    fn has_passed(&self, block: Block, next: Block, counted: Loop, at: Block) -> bool {
-        next != counted.header() && block != at && self.analyses.dominates(block, at)
+    /// Whether `block` can be reached only by way of the branch that ends `test`.
+    fn follows(&self, test: Block, block: Block) -> bool {
+        test != block && self.analyses.dominates(test, block)
     }
 
     /// Whether the loops around `own` have passed there all the tests that they have passed at `user`.
     fn knows_as_much(&self, own: Block, user: Block) -> bool {
         let mut loops = self.analyses.loop_of(own).into_iter().flat_map(Loop::and_parents);
-        let follows = |test: Block, block: Block| test != block && self.analyses.dominates(test, block);
         loops.all(|around| {
-            let mut tests =
-                around.exiting_blocks().into_iter().filter(|&test| !super::version::is_side_exit(test));
-            tests.all(|test| follows(test, own) || !follows(test, user))
+            let mut tests = around.exiting_blocks().into_iter().filter(|&test| !is_side_exit(test));
+            tests.all(|test| self.follows(test, own) || !self.follows(test, user))
         })
     }
 
