@@ -15,6 +15,12 @@ groups! {
     model: hedra_lift::build::BuildOptions, refusing hedra_lift::build::REFUSED;
 
     // Rewriting
+    /// Forwarding of operand trees
+    optree: hedra_rewrite::OptreeOptions;
+    /// DeLICM
+    delicm: hedra_rewrite::DelicmOptions;
+    /// Removal of dead iterations
+    dce: hedra_rewrite::DceOptions;
 
     // Dependences, schedules and the AST
     /// Dependences
