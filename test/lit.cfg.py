@@ -9,13 +9,13 @@ import os
 import platform
 import subprocess
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import lit.formats
 
-if TYPE_CHECKING:  # lit runs this file with both names defined.
-    config: Any
-    lit_config: Any
+# lit runs this file with both names defined.
+config: Any = globals()["config"]
+lit_config: Any = globals()["lit_config"]
 
 root = Path(__file__).resolve().parent.parent
 binaries = Path(lit_config.params.get("bin", root / "target/debug")).resolve()
@@ -42,8 +42,10 @@ if cpuinfo.exists():
 
 config.substitutions += [
     ("%polly", "hedra-opt -polly-process-unprofitable -polly-use-llvm-names -verify-each"),
+    ("%fails", """bash -c 'hedra-opt "$@"; test $? = 1' -"""),
     ("%ir", f"{root}/utils/canonical-ir %s"),
     ("%compare", f"{root}/utils/compare-runs %s %t"),
     ("%plugin", str(binaries / "libhedra_plugin.so")),
+    ("%inputs", str(root / "test/Inputs")),
     ("%root", str(root)),
 ]

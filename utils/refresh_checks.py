@@ -66,7 +66,9 @@ def refresh(test: Path, recordings: Path) -> None:
         return
     kept = text[: marker.end()] + "\n"
     # A prefix that has checks above the marker is written by hand.
-    recorded = [path for path in sorted(recordings.glob("*")) if not re.search(rf"\b{path.name}(-[A-Z]+)?:", kept)]
+    recorded = [
+        path for path in sorted(recordings.glob("*")) if not re.search(rf"\b{path.name}(-[A-Z]+)?:", kept)
+    ]
     blocks = ["".join(checks(path.read_text(), path.name, marker)) for path in recorded]
     if not blocks or not all(blocks):
         print(f"nothing to record: {test}", file=sys.stderr)

@@ -70,6 +70,8 @@ impl Pass<FunctionUnit> for Transaction {
         match guarded(|| self.stages.run(&mut copy, &mut Context::new(env, cx.instruments))) {
             Ok(_) if copy.generated => {
                 draft.commit();
+                // The draft had no callers to tell of new calls to the allocator or to OpenMP.
+                hedra_lower::repair_attributes(unit.function);
                 unit.function.set_string_attribute(OPTIMIZED, "");
                 unit.generated = true;
                 cx.count("hedra", "Number of functions changed", 1);

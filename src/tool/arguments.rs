@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use hedra_llvm::pipeline::Tool;
 
+use super::reference::Page;
 use super::{Error, PROGRAM};
 use crate::Session;
 use crate::options::{Group, Options, Words, parse_group};
@@ -64,6 +65,9 @@ pub(super) struct ToolOptions {
     /// List the passes.
     #[arg(long = "print-passes")]
     pub print_passes: bool,
+    /// Print a page of the reference, as Markdown.
+    #[arg(long = "print-reference", value_enum)]
+    pub reference: Option<Page>,
     /// List the options.
     #[arg(long = "help", aliases = ["h", "help-hidden", "help-list", "help-list-hidden"])]
     pub help: bool,

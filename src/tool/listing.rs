@@ -3,6 +3,7 @@
 use hedra_llvm::pipeline::Tool;
 
 use super::arguments::{ToolOptions, groups};
+use super::reference::Page;
 use super::{Error, PROGRAM};
 use crate::options::Declared;
 use crate::passes::{Kind, Row, table};
@@ -29,7 +30,7 @@ pub(super) fn requested(options: &ToolOptions, llvm: &mut Tool) -> Result<Option
     } else if options.print_passes {
         Some(passes() + &llvm.builder("default", false, false)?.0.pass_names())
     } else {
-        None
+        options.reference.map(Page::markdown)
     })
 }
 
@@ -48,10 +49,10 @@ fn help() -> String {
 /// The rows of the pass table, under headings.
 pub(super) fn rows_by_kind() -> impl Iterator<Item = (&'static str, Vec<&'static Row>)> {
     const HEADINGS: [&str; 6] = [
-        "pipelines and adaptors",
-        "module passes",
-        "function passes",
-        "function analyses",
+        "Pipelines and adaptors",
+        "Module passes",
+        "Function passes",
+        "Function analyses",
         "SCoP passes",
         "SCoP analyses",
     ];
@@ -70,6 +71,6 @@ pub(super) fn rows_by_kind() -> impl Iterator<Item = (&'static str, Vec<&'static
 fn passes() -> String {
     let line = |row: &&Row| format!("  {:32} {}\n", row.name, row.help);
     rows_by_kind()
-        .map(|(heading, rows)| format!("Hedra's {heading}:\n{}", rows.iter().map(line).collect::<String>()))
+        .map(|(heading, rows)| format!("{heading} of Hedra:\n{}", rows.iter().map(line).collect::<String>()))
         .collect()
 }

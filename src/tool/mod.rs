@@ -3,6 +3,7 @@
 mod arguments;
 mod files;
 mod listing;
+mod reference;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,0 +1,64 @@
+# `make demo`, `make test` and `make lint` install what they need first. PROFILE=dev builds faster.
+
+PROFILE ?= release
+CARGO ?= cargo
+LIT ?= lit-22
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+BIN := $(TARGET)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
+# Always the whole workspace: another choice of packages has other features, and would compile isl again.
+CARGO_FLAGS := --workspace --profile $(PROFILE)
+LINTERS := $(TARGET)/linters
+PYTHON_FILES := $(shell find test utils -name '*.py')
+
+.PHONY: build demo test unit-tests lit-tests refresh lint rustfmt clippy ruff mypy shellcheck
+.NOTPARALLEL:
+
+build:
+	@utils/require build
+	$(CARGO) build $(CARGO_FLAGS)
+
+demo: build
+	@utils/demo $(BIN)
+
+test: unit-tests lit-tests
+
+unit-tests: build
+	$(CARGO) test $(CARGO_FLAGS) --no-fail-fast --quiet
+
+lit-tests: build
+	@utils/require test
+	$(LIT) --succinct --verbose --no-progress-bar -Dbin=$(BIN) test
+
+# Rewrites all that is generated: the recorded checks of the tests, and the two reference pages.
+refresh: build
+	@utils/require test
+	$(BIN)/hedra-opt -print-reference=options >docs/options.md
+	$(BIN)/hedra-opt -print-reference=passes >docs/passes.md
+	LIT=$(LIT) utils/refresh_checks.py --bin $(BIN)
+
+lint: rustfmt clippy ruff mypy shellcheck
+
+rustfmt:
+	@utils/require lint
+	$(CARGO) fmt --all --check
+
+clippy:
+	@utils/require build lint
+	$(CARGO) clippy $(CARGO_FLAGS) --all-targets -- -D warnings
+
+ruff: $(LINTERS)/installed
+	$(LINTERS)/bin/ruff check --config utils/ruff.toml $(PYTHON_FILES)
+	$(LINTERS)/bin/ruff format --config utils/ruff.toml --check $(PYTHON_FILES)
+
+mypy: $(LINTERS)/installed
+	$(LINTERS)/bin/mypy --config-file utils/mypy.ini $(PYTHON_FILES)
+
+shellcheck:
+	@utils/require lint
+	shellcheck $$(grep -rlE '^#!/bin/(ba)?sh' --exclude='*.py' .ci utils)
+
+$(LINTERS)/installed: utils/linters.txt
+	@utils/require lint
+	python3 -m venv $(LINTERS)
+	$(LINTERS)/bin/pip install --quiet --disable-pip-version-check -r $<
+	touch $@

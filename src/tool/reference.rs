@@ -1,0 +1,70 @@
+//! The two pages of the docs that are made from the tables of options and of passes.
+
+use super::arguments::groups;
+use super::listing::rows_by_kind;
+use crate::options::Declared;
+use crate::passes::engine;
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug)]
+pub(super) enum Page {
+    Options,
+    Passes,
+}
+
+impl Page {
+    pub fn markdown(self) -> String {
+        match self {
+            Self::Options => options(),
+            Self::Passes => passes(),
+        }
+    }
+}
+
+fn options() -> String {
+    let mut page = format!(
+        "# Options\n\n{}\n\n[Usage](usage.md#options) says how options are written and where they can be given. The defaults are \
+         Polly 22's.\nThe `hedra` pass puts these before yours:\n\n```\n{}\n```\n",
+        origin("options"),
+        engine::PRESET.join("\n"),
+    );
+    let groups = groups();
+    for group in groups.iter().filter(|group| !group.options.is_empty()) {
+        let row = |option: &Declared| [code(&option.usage()), code(&option.default), prose(&option.help)];
+        page += &table(group.title, ["Option", "Default", "Meaning"], group.options.iter().map(row));
+    }
+    let refused = groups.iter().flat_map(|group| &group.refused);
+    let rows = refused.map(|(name, reason)| [code(&format!("-{name}")), prose(reason)]);
+    page + &table("Options of Polly 22 that are refused", ["Option", "Reason"], rows)
+}
+
+fn passes() -> String {
+    let mut page = format!(
+        "# Passes\n\n{}\n\n[Usage](usage.md#pipelines) says how pipelines are written. An analysis `NAME` is computed by \
+         `require<NAME>`\nor its bare name, and dropped by `invalidate<NAME>`.\n",
+        origin("passes"),
+    );
+    for (heading, rows) in rows_by_kind() {
+        page += &table(heading, ["Name", "What it does"], rows.iter().map(|row| [code(row.name), prose(row.help)]));
+    }
+    page
+}
+
+fn origin(page: &str) -> String {
+    format!("This page is the output of `hedra-opt -print-reference={page}`; `make refresh` rewrites it.")
+}
+
+fn table<const N: usize>(title: &str, columns: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+    let body: String = rows.map(|cells| format!("| {} |\n", cells.map(|cell| cell.replace('|', "\\|")).join(" | "))).collect();
+    format!("\n## {title}\n\n| {} |\n|{}\n{body}", columns.join(" | "), "---|".repeat(N))
+}
+
+fn code(text: &str) -> String {
+    if text.is_empty() { String::new() } else { format!("`{text}`") }
+}
+
+/// Outside backquotes, `<` would open an HTML tag.
+fn prose(text: &str) -> String {
+    let parts = text.split('`').enumerate();
+    let parts = parts.map(|(index, part)| if index % 2 == 0 { part.replace('<', "\\<") } else { part.to_owned() });
+    parts.collect::<Vec<_>>().join("`")
+}
