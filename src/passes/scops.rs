@@ -57,7 +57,15 @@ fn run_on_scop(
             return Ok(Preserved::all());
         };
         let (function, manager, analyses) = (unit.function, unit.manager, analyses.clone());
-        let scop = ScopUnit { scop, ir, function, manager, analyses, progress: Progress::Modelled };
+        let scop = ScopUnit {
+            lifted: scop.clone(),
+            scop,
+            ir,
+            function,
+            manager,
+            analyses,
+            progress: Progress::Modelled,
+        };
         passes.run(built.insert(scop), &mut cx.nested())
     });
     match (outcome, built.map_or(Progress::Abandoned, |scop| scop.progress)) {

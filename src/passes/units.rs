@@ -104,6 +104,8 @@ impl Unit for FunctionUnit {
 /// One SCoP, from when it is built until it is lowered or dropped.
 pub(crate) struct ScopUnit {
     pub scop: Scop,
+    /// The model before any pass changed it.
+    pub lifted: Scop,
     pub ir: IrTable,
     pub function: Function,
     pub manager: FunctionManager,

@@ -44,7 +44,11 @@ fn passes() -> String {
         origin("passes"),
     );
     for (heading, rows) in rows_by_kind() {
-        page += &table(heading, ["Name", "What it does"], rows.iter().map(|row| [code(row.name), prose(row.help)]));
+        page += &table(
+            heading,
+            ["Name", "What it does"],
+            rows.iter().map(|row| [code(row.name), prose(row.help)]),
+        );
     }
     page
 }
@@ -54,7 +58,9 @@ fn origin(page: &str) -> String {
 }
 
 fn table<const N: usize>(title: &str, columns: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
-    let body: String = rows.map(|cells| format!("| {} |\n", cells.map(|cell| cell.replace('|', "\\|")).join(" | "))).collect();
+    let body: String = rows
+        .map(|cells| format!("| {} |\n", cells.map(|cell| cell.replace('|', "\\|")).join(" | ")))
+        .collect();
     format!("\n## {title}\n\n| {} |\n|{}\n{body}", columns.join(" | "), "---|".repeat(N))
 }
 
@@ -65,6 +71,7 @@ fn code(text: &str) -> String {
 /// Outside backquotes, `<` would open an HTML tag.
 fn prose(text: &str) -> String {
     let parts = text.split('`').enumerate();
-    let parts = parts.map(|(index, part)| if index % 2 == 0 { part.replace('<', "\\<") } else { part.to_owned() });
+    let parts =
+        parts.map(|(index, part)| if index % 2 == 0 { part.replace('<', "\\<") } else { part.to_owned() });
     parts.collect::<Vec<_>>().join("`")
 }
