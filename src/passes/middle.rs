@@ -149,7 +149,7 @@ fn export(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
     let path = cx.env.options.jscop.export_path(&unit.scop);
     announce(unit, cx, ["Writing", "to"], &path);
     let text =
-        hedra_jscop::export(&unit.scop, &unit.scop, source_lines(unit).as_deref()).map_err(Failure::fatal)?;
+        hedra_jscop::export(&unit.scop, &unit.lifted, source_lines(unit).as_deref()).map_err(Failure::fatal)?;
     hedra_jscop::write(&path, &text).map_err(Failure::fatal)?;
     Ok(Preserved::all())
 }
@@ -170,7 +170,7 @@ fn import(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Result<Vec<String>, Failure> 
     announce(unit, cx, ["Reading", "from"], &path);
     let text = hedra_jscop::read(&path).map_err(Failure::fatal)?;
     let legality = (!options.jscop.unchecked).then_some(&options.deps);
-    let imported = hedra_jscop::import(&unit.scop, &text, legality)
+    let imported = hedra_jscop::import(&unit.scop, &unit.lifted, &text, legality)
         .map_err(|fault| Failure::fatal(hedra_jscop::Error::Contents { path, fault }))?;
     cx.count("polly-import-jscop", "Number of updated access functions", imported.new_accesses.len());
     unit.scop = imported.scop;

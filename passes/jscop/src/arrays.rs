@@ -169,12 +169,12 @@ fn update(scop: &mut Scop, id: ArrayId, sizes: &Json<'_>, ty: &Json<'_>) -> Resu
         return Ok(None);
     }
     let wrong = || sizes.fault_with(WRONG_SIZE, format!("{old_texts:?}"), sizes.value);
-    if !matches!(old.kind, ArrayKind::Memory(_))
-        || scop.statements.values().any(|statement| statement.lanes.is_some())
-    {
+    let is_new = matches!(old.kind, ArrayKind::New(_));
+    let fits_new = new.extents.len() == old.extents.len() && new.extents.iter().all(Option::is_some);
+    if is_new && !fits_new || scop.statements.values().any(|statement| statement.lanes.is_some()) {
         return Err(wrong());
     }
-    let subscripts = if old_texts.get(1..) == new_texts.get(1..) {
+    let subscripts = if is_new || old_texts.get(1..) == new_texts.get(1..) {
         None
     } else {
         let ((from, _), (to, within)) = offsets(scop, &old).zip(offsets(scop, &new)).ok_or_else(wrong)?;

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::error::Result;
 use crate::json::Json;
-use crate::tree;
+use crate::{model, tree};
 
 pub(crate) const KEY: &str = "hedra";
 const VERSION: u64 = 1;
@@ -36,13 +36,23 @@ fn schedules_checksum(file: &Value) -> String {
 }
 
 /// `file` holds Polly's keys.
-pub(crate) fn write(scop: &Scop, _lifted: &Scop, file: &Value) -> hedra_isl::Result<Value> {
+pub(crate) fn write(scop: &Scop, lifted: &Scop, file: &Value) -> hedra_isl::Result<Value> {
     let tree = tree::write(&Tree::of(&scop.schedule)?)?;
-    let checksums = json!({ "schedules": schedules_checksum(file), "tree": checksum_of(&tree) });
-    Ok(json!({ "version": VERSION, "tree": tree, "checksums": checksums }))
+    let mut checksums = json!({ "schedules": schedules_checksum(file), "tree": checksum_of(&tree) });
+    let mut own = json!({ "version": VERSION, "optimized": scop.optimized, "tree": tree });
+    let changes = model::difference(scop, lifted);
+    if !changes.is_empty() {
+        own["model"] = changes.into();
+        checksums["model"] = checksum_of(&own["model"]).into();
+        checksums["code"] = checksum_of(&model::identity(lifted)).into();
+    }
+    own["checksums"] = checksums;
+    Ok(own)
 }
 
 pub(crate) struct Extension<'a> {
+    own: Json<'a>,
+    pub optimized: bool,
     pub tree: Json<'a>,
     pub tree_edited: bool,
     pub schedules_edited: bool,
@@ -58,9 +68,46 @@ impl<'a> Extension<'a> {
         let tree = own.field("tree", MALFORMED)?;
         let recorded = |key: &str| own.value["checksums"][key].as_str();
         Ok(Some(Self {
+            optimized: own.optional("optimized").map(|flag| flag.truth()).transpose()?.unwrap_or(false),
             tree_edited: recorded("tree") != Some(&checksum_of(tree.value)),
             schedules_edited: recorded("schedules").is_some_and(|sum| sum != schedules_checksum(file.value)),
             tree,
+            own,
         }))
+    }
+
+    /// The SCoP that was exported, but for its schedule, if passes had changed more than that.
+    ///
+    /// Nothing could check an edit of it, and a new order can only be checked against the exported one.
+    pub fn model(&self, lifted: &Scop) -> Result<Option<Scop>> {
+        let Some(changes) = self.own.optional("model") else { return Ok(None) };
+        let require = |key: &str, value: &Value, summary: &str| {
+            let (recorded, actual) = (&self.own.value["checksums"][key], checksum_of(value));
+            if *recorded == actual {
+                return Ok(());
+            }
+            Err(changes.fault_with(
+                summary,
+                format!("the {key} with the checksum {recorded}"),
+                format!("the checksum \"{actual}\""),
+            ))
+        };
+        require("model", changes.value, "JScop file has a 'model' that was edited.")?;
+        require(
+            "code",
+            &model::identity(lifted),
+            "JScop file was exported from other code, or with other options.",
+        )?;
+        if self.tree_edited && self.schedules_edited {
+            let summary = "JScop file has no schedule left that the new one can be checked against.";
+            return Err(self.tree.fault_with(
+                summary,
+                "edits of the tree or of the statements' schedules",
+                "edits of both",
+            ));
+        }
+        model::apply(changes.value, lifted)
+            .map(Some)
+            .ok_or_else(|| changes.fault(MALFORMED, "a model that Hedra wrote"))
     }
 }

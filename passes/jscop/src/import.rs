@@ -18,22 +18,26 @@ pub struct Imported {
     pub new_accesses: Vec<String>,
 }
 
-/// The SCoP that `text` makes of `scop`. Its context and accesses are trusted. Its schedule is
-/// checked against the dependences that `legality` says how to compute, if there is one.
-pub fn import(scop: &Scop, text: &str, legality: Option<&DependenceOptions>) -> Result<Imported> {
+/// The SCoP that `text` makes of `scop`, which passes have made of `lifted`. The file's context and
+/// accesses are trusted. Its schedule is checked against dependences, if `legality` has their options.
+pub fn import(
+    scop: &Scop,
+    lifted: &Scop,
+    text: &str,
+    legality: Option<&DependenceOptions>,
+) -> Result<Imported> {
     let document = json::parse(text)?;
     scop.ctx.with_budget(BUDGET, || {
         let file = Json::root(&document);
         let extension = Extension::read(&file)?;
-        let mut before = scop.clone();
-        before.contexts.known = context(&file, scop)?;
+        let exported = extension.as_ref().map(|own| exported_scop(&file, own, lifted)).transpose()?.flatten();
+        let mut before = exported.unwrap_or_else(|| scop.clone());
+        before.contexts.known = context(&file, &before)?;
         let entries = statement_entries(&file, &before)?;
-        let (schedule, place) = match &extension {
-            Some(extension) if !extension.schedules_edited => {
-                let schedule = tree::read(&extension.tree, &before)?.to_schedule(&before.domain());
-                (schedule, extension.tree.clone())
-            }
-            _ => (
+        let tree = extension.as_ref().filter(|own| !own.schedules_edited);
+        let (schedule, place) = match tree {
+            Some(own) => (tree_schedule(&own.tree, &before)?, own.tree.clone()),
+            None => (
                 flat_schedule(&entries, &file, &before)?,
                 file.optional("statements").unwrap_or(file.clone()),
             ),
@@ -42,20 +46,44 @@ pub fn import(scop: &Scop, text: &str, legality: Option<&DependenceOptions>) -> 
         let mut after = before.clone();
         let reshaped = arrays::import(&file, &mut after)?;
         let new_accesses = accesses::import(&entries, &before, &mut after, &reshaped)?;
-        let times = |schedule: &Schedule| schedule.map().intersect_domain(&before.domain());
-        let reordered = times(&schedule).is_equal(&times(&before.schedule)) != Ok(true);
-        if let Some(options) = legality.filter(|_| reordered || extension.is_some_and(|own| own.tree_edited))
-        {
+        let reordered = !has_order_of(&before, &schedule);
+        if let Some(options) = legality.filter(|_| reordered || tree.is_some_and(|own| own.tree_edited)) {
             // New accesses may be meant for the old order or for the new one.
             let verdict = check(&before, &schedule, options).or_else(|first| {
                 if new_accesses.is_empty() { Err(first) } else { check(&after, &schedule, options) }
             });
             verdict.map_err(|why| refusal(&place, &why))?;
         }
-        after.schedule = schedule.checked()?;
-        after.optimized |= reordered || !new_accesses.is_empty();
+        after.schedule = schedule;
+        after.optimized |=
+            reordered || !new_accesses.is_empty() || extension.is_some_and(|own| own.optimized);
         Ok(Imported { scop: after, new_accesses })
     })
+}
+
+/// The SCoP as it was exported, if the file holds its model.
+fn exported_scop(file: &Json<'_>, extension: &Extension<'_>, lifted: &Scop) -> Result<Option<Scop>> {
+    let Some(mut scop) = extension.model(lifted)? else { return Ok(None) };
+    scop.schedule = if extension.tree_edited {
+        flat_schedule(&statement_entries(file, &scop)?, file, &scop)?
+    } else {
+        tree_schedule(&extension.tree, &scop)?
+    };
+    scop.verify().map_err(|why| {
+        file.fault_with("JScop file has a malformed model.", "a model that Hedra wrote", why)
+    })?;
+    Ok(Some(scop))
+}
+
+fn has_order_of(scop: &Scop, schedule: &Schedule) -> bool {
+    let times = |schedule: &Schedule| schedule.map().intersect_domain(&scop.domain());
+    schedule.plain_is_equal(&scop.schedule) == Ok(true)
+        || times(schedule).is_equal(&times(&scop.schedule)) == Ok(true)
+}
+
+fn tree_schedule(nodes: &Json<'_>, scop: &Scop) -> Result<Schedule> {
+    let schedule = tree::read(nodes, scop)?.to_schedule(&scop.domain());
+    schedule.checked().map_err(|why| nodes.fault_with(tree::MALFORMED, "a tree that isl accepts", why))
 }
 
 fn context(file: &Json<'_>, scop: &Scop) -> Result<Set> {

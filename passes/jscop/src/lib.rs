@@ -3,12 +3,14 @@
 
 mod accesses;
 mod arrays;
+mod codec;
 mod error;
 mod export;
 mod extension;
 mod files;
 mod import;
 mod json;
+mod model;
 mod tree;
 
 pub use error::{Error, Fault};

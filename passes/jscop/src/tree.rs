@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::error::Result;
 use crate::json::Json;
 
-const MALFORMED: &str = "JScop file has a malformed schedule tree.";
+pub(crate) const MALFORMED: &str = "JScop file has a malformed schedule tree.";
 
 /// A path of bands and marks is a list, outermost first. It may end in a sequence or a set.
 pub(crate) fn write(mut tree: &Tree) -> hedra_isl::Result<Value> {
