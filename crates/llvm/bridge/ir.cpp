@@ -21,6 +21,13 @@ template <typename Print> static char *printed(Print print) {
   return strdup(text.c_str());
 }
 
+// The place before an instruction and its debug records, which no phi may follow.
+static BasicBlock::iterator head(Instruction *inst) {
+  BasicBlock::iterator place = inst->getIterator();
+  place.setHeadBit(true);
+  return place;
+}
+
 extern "C" {
 
 char *hedra_ir_print_operand(Value *value, bool withType) {
@@ -57,7 +64,7 @@ bool hedra_ir_has_nuw(Instruction *inst) { return isa<OverflowingBinaryOperator>
 void hedra_ir_drop_poison_flags(Instruction *inst) { inst->dropPoisonGeneratingAnnotations(); }
 void hedra_ir_drop_ub_hints(Instruction *inst) { inst->dropUBImplyingAttrsAndMetadata(); }
 void hedra_ir_copy_flags(Instruction *to, Instruction *from) { to->copyIRFlags(from); }
-void hedra_ir_move_before(Instruction *inst, Instruction *next) { inst->moveBefore(next->getIterator()); }
+void hedra_ir_move_before(Instruction *inst, Instruction *next) { inst->moveBefore(head(next)); }
 
 const char *hedra_ir_intrinsic_name(IntrinsicInst *call, size_t *length) {
   StringRef name = Intrinsic::getBaseName(call->getIntrinsicID());
@@ -74,7 +81,7 @@ void hedra_ir_replace_phi_block(BasicBlock *block, BasicBlock *from, BasicBlock 
 }
 
 BasicBlock *hedra_ir_split_before(Instruction *inst, const char *name) {
-  return inst->getParent()->splitBasicBlock(inst->getIterator(), name);
+  return inst->getParent()->splitBasicBlock(head(inst), name);
 }
 
 MDNode *hedra_ir_distinct_node(LLVMContext *context, Metadata **operands, size_t count, bool namesItself) {

@@ -4,14 +4,13 @@
 
 use std::collections::HashMap;
 
+use hedra_lift::detect::DONE_MARK;
 use hedra_llvm::ir::{Block, Metadata, Value};
 use hedra_scop::{ArrayId, ArrayKind};
 use indexmap::IndexSet;
 
 use crate::emitter::Emitter;
 use crate::region::reverse_postorder;
-
-const DONE_MARK: &str = "hedra.loop.done";
 
 /// Each array lists all others, so the metadata grows with the square of their number.
 const MAX_SCOPES: usize = 64;

@@ -45,7 +45,7 @@ impl Builder {
     /// Inserts before an instruction from now on, with its debug location.
     pub fn move_before(&self, next: Value) {
         if next.block().is_some() {
-            unsafe { LLVMPositionBuilderBefore(self.raw, next.0) };
+            unsafe { LLVMPositionBuilderBeforeInstrAndDbgRecords(self.raw, next.0) };
             self.set_debug_location(next.debug_location());
         }
     }
