@@ -81,7 +81,10 @@ pub enum Scheduling {
 }
 
 /// Polly's options for code generation that Hedra refuses, each with the reason.
-pub const REFUSED: &[(&str, &str)] = &[(
-    "polly-annotate-metadata-vectorize",
-    "forcing LLVM's vectorizer lets it reorder floating-point operations",
-)];
+pub const REFUSED: &[(&str, &str)] = &[
+    (
+        "polly-annotate-metadata-vectorize",
+        "forcing LLVM's vectorizer lets it reorder floating-point operations",
+    ),
+    ("polly-view-cfg", "Hedra starts no viewer; run the pass dot-cfg after polly-codegen"),
+];
