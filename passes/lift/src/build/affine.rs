@@ -20,6 +20,8 @@ const MAX_PIECES: usize = 100;
 pub(super) struct Doubt {
     pub kind: AssumptionKind,
     pub points: Set,
+    /// Polly trusts that these points do not occur.
+    pub is_quiet: bool,
 }
 
 /// Translates at one place in the region. All functions are on the iterations of the loops around it.
@@ -92,7 +94,7 @@ impl<'a> Translator<'a> {
         }
         let may_wrap = matches!(scev.kind(), ScevKind::Add(_) | ScevKind::Mul(_) | ScevKind::AddRec { .. })
             && !scev.no_signed_wrap()
-            && self.parameters.find(self.input, scev).is_none();
+            && !self.parameters.has(self.input, scev);
         Ok(if may_wrap { self.fit(&value, self.bits(scev), AssumptionKind::Wrapping) } else { value })
     }
 
@@ -149,12 +151,13 @@ impl<'a> Translator<'a> {
             }
             // The parameter is the wrapped count, so the sum may wrap even though the whole does not.
             let sum = self.value(from_zero)?.add(&self.value(start)?);
-            let may_wrap = whole.no_signed_wrap() && !from_zero.no_signed_wrap() && self.input.options.tidy;
-            return Ok(if may_wrap {
-                self.fit(&sum, self.bits(whole), AssumptionKind::Wrapping)
-            } else {
-                sum
-            });
+            if !whole.no_signed_wrap() || from_zero.no_signed_wrap() {
+                return Ok(sum);
+            }
+            let known = self.doubts.len();
+            let sum = self.fit(&sum, self.bits(whole), AssumptionKind::Wrapping);
+            self.doubts[known..].iter_mut().for_each(|doubt| doubt.is_quiet = true);
+            return Ok(sum);
         };
         let mut steps = self.value(step)?.mul(&PwAff::from_aff(&Aff::var(&self.space, position)));
         if from_zero == whole {
@@ -204,7 +207,7 @@ impl<'a> Translator<'a> {
         }
         if !(kind == AssumptionKind::Wrapping && self.input.options.ignore_wrapping) {
             let points = value.ge_set(&self.number(&half)).union(&value.lt_set(&self.number(&half.neg())));
-            self.doubts.push(Doubt { kind, points });
+            self.doubts.push(Doubt { kind, points, is_quiet: false });
         }
         value.clone()
     }
@@ -214,7 +217,11 @@ impl<'a> Translator<'a> {
     }
 
     fn assume_non_negative(&mut self, value: PwAff) -> PwAff {
-        self.doubts.push(Doubt { kind: AssumptionKind::Unsigned, points: self.negative_points(&value) });
+        self.doubts.push(Doubt {
+            kind: AssumptionKind::Unsigned,
+            points: self.negative_points(&value),
+            is_quiet: false,
+        });
         value
     }
 

@@ -1,6 +1,6 @@
 //! Groups the arrays that may overlap, with the range of each that must be checked.
 
-use hedra_isl::{Dim, Set, UnionSet, Val};
+use hedra_isl::{Dim, PwMultiAff, Set, UnionSet, Val};
 use hedra_llvm::ir::Value;
 use hedra_scop::{AliasGroup, AliasRange, ArrayId, ArrayKind, Role};
 use indexmap::IndexSet;
@@ -99,7 +99,8 @@ impl Builder<'_> {
 
     fn range(&self, array: ArrayId, elements: &Set) -> Built<AliasRange> {
         let options = self.input.options;
-        let mut elements = elements.remove_divs().detect_equalities().coalesce();
+        let passing = if options.tidy { self.passing() } else { Set::universe(&self.parameters.space()) };
+        let mut elements = elements.remove_divs().gist_params(&passing).detect_equalities().coalesce();
         if elements.n_basic_set()? > options.max_check_pieces {
             elements = elements.simple_hull().to_set();
         }
@@ -108,14 +109,13 @@ impl Builder<'_> {
         {
             return Err(Dismissed::AliasCheck);
         }
-        let last = elements.lexmax_pw_multi_aff().coalesce();
+        let simplified =
+            |corner: PwMultiAff| if options.tidy { corner.gist_params(&passing) } else { corner }.coalesce();
+        let (first, last) =
+            (simplified(elements.lexmin_pw_multi_aff()), simplified(elements.lexmax_pw_multi_aff()));
         let innermost = last.dim(Dim::Out)? - 1;
         let end = last.set_pw_aff(innermost, &last.at(innermost).add_constant_val(&Val::int(last.ctx(), 1)));
-        Ok(AliasRange {
-            array,
-            first: elements.lexmin_pw_multi_aff().coalesce().checked()?,
-            end: end.checked()?,
-        })
+        Ok(AliasRange { array, first: first.checked()?, end: end.checked()? })
     }
 }
 

@@ -8,7 +8,6 @@ use indexmap::IndexMap;
 
 use super::addresses::{Form, MemoryUse};
 use super::affine::Translator;
-use super::assumptions::{Assumption, Demand};
 use super::input::Input;
 use super::names::named_or_numbered;
 use super::uses::Use;
@@ -165,9 +164,7 @@ impl Builder<'_> {
         let extent = translator.signed(size)?.project_domain_on_params();
         let everywhere = Set::universe(&Space::set_alloc(extent.ctx(), 0, 0));
         for doubt in translator.doubts {
-            let values = doubt.values_within(&everywhere, &self.parameters.bounds)?;
-            self.assumptions
-                .extend(values.map(|values| Assumption::new(doubt.kind, Demand::Avoid(values), None)));
+            self.assumptions.extend(doubt.ruled_out(&everywhere, &self.parameters.bounds, None)?);
         }
         Ok(extent)
     }

@@ -88,10 +88,19 @@ fn few_pieces(set: Set) -> Built<Option<Set>> {
 }
 
 impl Doubt {
-    /// The parameter values at which it touches `domain`, unless none of them is `possible`.
-    pub fn values_within(&self, domain: &Set, possible: &Set) -> Built<Option<Set>> {
+    /// The assumption that it does not touch `domain`, unless that holds for all `possible` parameter values.
+    pub fn ruled_out(
+        &self,
+        domain: &Set,
+        possible: &Set,
+        origin: Option<Value>,
+    ) -> Built<Option<Assumption>> {
         let points = self.points.intersect(domain);
-        Ok((!points.intersect_params(possible).is_empty()?).then(|| points.params().coalesce()))
+        if points.intersect_params(possible).is_empty()? {
+            return Ok(None);
+        }
+        let demand = if self.is_quiet { Demand::AvoidQuietly } else { Demand::Avoid };
+        Ok(Some(Assumption::new(self.kind, demand(points.params().coalesce()), origin)))
     }
 }
 

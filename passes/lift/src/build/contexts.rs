@@ -57,13 +57,31 @@ impl Builder<'_> {
         }
     }
 
+    /// Simplifies statements by `passing`, outside of which they are not used.
+    pub(super) fn restrict_to(&mut self, passing: &Set) -> Built<()> {
+        let space = self.parameters.space();
+        for statement in self.mirror.scop.statements.values_mut() {
+            let running = statement.domain.intersect_params(passing).coalesce();
+            let simple = statement.domain.gist_params(passing).coalesce();
+            let narrow = running.gist_params(passing).coalesce();
+            statement.domain = if narrow.n_basic_set()? < simple.n_basic_set()? { narrow } else { simple }
+                .align_params(&space);
+            for target in statement.accesses.iter_mut().filter_map(|access| access.original.as_mut()) {
+                if target.relation.n_basic_map()? > 1 {
+                    target.relation = target.relation.gist_domain(&running).coalesce().align_params(&space);
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Subscripts need to be in bounds only where something runs. Whether it does rests on the restrictions,
     /// which therefore stay whole, but not on `assumed`.
     pub(super) fn simplify_assumed_context(&mut self) {
         let has_errors = self.flow.nodes.iter().any(|node| node.is_error);
         let runs = self.mirror.scop.domain().params();
         let contexts = &mut self.mirror.scop.contexts;
-        if !has_errors && self.input.detection.invariant_loads.is_empty() {
+        if !has_errors && !self.input.options.tidy && self.input.detection.invariant_loads.is_empty() {
             contexts.assumed = contexts.assumed.gist_params(&runs);
         }
         contexts.assumed =

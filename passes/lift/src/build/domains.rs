@@ -159,18 +159,18 @@ impl Walk<'_> {
         let mut domains: Vec<_> = self.points.iter().map(fresh).collect();
         for &id in &self.flow.order {
             let (node, domain) = (&self.flow.nodes[id], &mut domains[id]);
-            let restrict =
-                |kind, values| Assumption::new(kind, Demand::Avoid(values), node.entry.terminator());
+            let origin = node.entry.terminator();
             for doubt in &self.doubts[id] {
-                if let Some(values) = doubt.values_within(&domain.points, &self.parameters.bounds)? {
-                    domain.suspect = domain.suspect.union(&values);
-                    assumptions.push(restrict(doubt.kind, values));
+                if let Some(assumption) = doubt.ruled_out(&domain.points, &self.parameters.bounds, origin)? {
+                    domain.suspect = domain.suspect.union(&assumption.violated());
+                    assumptions.push(assumption);
                 }
             }
             domain.is_dead = node.is_error || domain.points.is_empty()?;
             if node.is_error {
                 domain.suspect = domain.points.params();
-                assumptions.push(restrict(AssumptionKind::ErrorBlock, domain.suspect.clone()));
+                let demand = Demand::Avoid(domain.suspect.clone());
+                assumptions.push(Assumption::new(AssumptionKind::ErrorBlock, demand, origin));
             } else if !domain.suspect.is_empty()? {
                 let runs = domain.points.params();
                 domain.suspect = limited(domain.suspect.intersect(&runs))?;

@@ -20,6 +20,7 @@ mod input;
 mod mirror;
 mod names;
 mod options;
+mod ordinary;
 mod parameters;
 mod preloads;
 mod reductions;
@@ -162,6 +163,9 @@ impl Builder<'_> {
         self.require_profitable()?;
         self.settle_contexts(&assumed_by_program)?;
         self.simplify_by(&self.mirror.scop.contexts.known.clone());
+        if self.input.options.tidy {
+            self.assume_ordinary_sizes()?;
+        }
         self.simplify_assumed_context();
         if self.input.options.detect_reductions {
             self.mark_reductions()?;
@@ -173,6 +177,10 @@ impl Builder<'_> {
     fn finish(&mut self) -> Built<()> {
         self.hoist_invariant_loads()?;
         self.require_feasible()?;
+        if self.input.options.tidy {
+            // Hoisted loads run before the checks, so only what is left may be simplified by them.
+            self.restrict_to(&self.passing())?;
+        }
         for id in self.mirror.scop.statements.ids() {
             let (statement, table) = (&self.mirror.scop.statements[id], &self.mirror.table);
             let listed: Vec<_> =

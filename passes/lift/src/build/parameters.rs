@@ -1,7 +1,7 @@
 //! The closed forms that are isl parameters, in the order in which they are met.
 
 use hedra_isl::{Ctx, Dim, Id, Set, Space, Val};
-use hedra_llvm::analysis::Scev;
+use hedra_llvm::analysis::{Scev, ScevKind};
 use indexmap::IndexMap;
 
 use super::input::Input;
@@ -36,11 +36,16 @@ impl Parameters {
     }
 
     pub fn find(&self, input: &Input, scev: Scev) -> Option<&Id> {
-        self.ids.get(&canonical(input, scev))
+        self.ids.get(&canonical(input, widened(input, scev)))
+    }
+
+    /// Whether `scev` is a parameter itself, and not just equal to one until it wraps.
+    pub fn has(&self, input: &Input, scev: Scev) -> bool {
+        self.ids.contains_key(&canonical(input, scev))
     }
 
     pub fn add(&mut self, input: &Input, scev: Scev) {
-        let scev = canonical(input, scev);
+        let scev = canonical(input, widened(input, scev));
         if self.ids.contains_key(&scev) {
             return;
         }
@@ -71,6 +76,20 @@ impl Parameters {
 /// The signed value of a constant of any width.
 pub(super) fn constant(ctx: &Ctx, scev: Scev) -> Val {
     scev.as_i64().map_or_else(|| Val::read_from_str(ctx, &scev.to_string()), |value| Val::int(ctx, value))
+}
+
+/// A tidy model has one parameter for the counter of an outer loop, whatever widths the IR counts in.
+fn widened(input: &Input, scev: Scev) -> Scev {
+    let analyses = input.analyses;
+    match scev.kind() {
+        ScevKind::AddRec { start, step, over }
+            if input.options.tidy && (start.as_i64(), step.as_i64()) == (Some(0), Some(1)) =>
+        {
+            let wide = |value| analyses.scev_constant(input.module.context().int_type(64), value);
+            analyses.scev_add_rec(wide(0), wide(1), over)
+        }
+        _ => scev,
+    }
 }
 
 /// `scev` with equal hoisted loads made one.

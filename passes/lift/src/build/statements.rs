@@ -157,9 +157,9 @@ impl Builder<'_> {
         let exact = layout.relation(&mut translator, &memory.address.form, input.size_of(memory.ty))?;
         let mut suspect = Set::empty(&domain.space().params());
         for doubt in translator.doubts {
-            if let Some(values) = doubt.values_within(&domain, &self.parameters.bounds)? {
-                suspect = suspect.union(&values);
-                self.assumptions.push(Assumption::new(doubt.kind, Demand::Avoid(values), Some(instruction)));
+            if let Some(assumption) = doubt.ruled_out(&domain, &self.parameters.bounds, Some(instruction))? {
+                suspect = suspect.union(&assumption.violated());
+                self.assumptions.push(assumption);
             }
         }
         let mut relation = exact.gist_domain(&domain);
