@@ -2,6 +2,7 @@
 
 PROFILE ?= release
 CARGO ?= cargo
+SEEDS ?= 1-500
 LIT ?= lit-22
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 BIN := $(TARGET)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
@@ -10,7 +11,7 @@ CARGO_FLAGS := --workspace --profile $(PROFILE)
 LINTERS := $(TARGET)/linters
 PYTHON_FILES := $(shell find test utils -name '*.py')
 
-.PHONY: build demo test unit-tests lit-tests refresh lint rustfmt clippy ruff mypy shellcheck
+.PHONY: build demo test unit-tests lit-tests fuzz refresh lint rustfmt clippy ruff mypy shellcheck
 .NOTPARALLEL:
 
 build:
@@ -28,6 +29,10 @@ unit-tests: build
 lit-tests: build
 	@utils/require test
 	$(LIT) --succinct --verbose --no-progress-bar -Dbin=$(BIN) test
+
+fuzz: build
+	@utils/require test
+	utils/fuzz/fuzz.py --opt $(BIN)/hedra-opt --seeds $(SEEDS)
 
 # Rewrites all that is generated: the recorded checks of the tests, and the two reference pages.
 refresh: build

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use hedra_manager::{Instruments, Settings};
+use hedra_manager::{Instruments, Selection, Settings};
 
 use crate::options::{self, OptionError, Options, Setting};
 use crate::passes::engine;
@@ -25,6 +25,31 @@ pub(crate) struct ManagerOptions {
     /// Verify the IR or the SCoP after each pass that changes it.
     #[arg(long = "verify-each")]
     pub verify_each: bool,
+    /// Print the IR or the SCoP before these passes.
+    #[arg(long = "print-before", value_name = "LIST", value_delimiter = ',')]
+    print_before: Vec<String>,
+    /// Print the IR or the SCoP before each pass.
+    #[arg(long = "print-before-all")]
+    print_before_all: bool,
+    /// Print the IR or the SCoP after these passes.
+    #[arg(long = "print-after", value_name = "LIST", value_delimiter = ',')]
+    print_after: Vec<String>,
+    /// Print the IR or the SCoP after each pass.
+    #[arg(long = "print-after-all")]
+    print_after_all: bool,
+}
+
+impl ManagerOptions {
+    fn settings(self) -> Settings {
+        Settings {
+            trace: self.trace,
+            time: self.time,
+            statistics: self.statistics,
+            verify_each: self.verify_each,
+            print_before: Selection { all: self.print_before_all, names: self.print_before },
+            print_after: Selection { all: self.print_after_all, names: self.print_after },
+        }
+    }
 }
 
 /// What a pass finds in `cx.env`.
@@ -91,8 +116,7 @@ impl Session {
         let settings = [&options::settings_from_environment()?, settings].concat();
         let polly = Env::new(&settings)?;
         let hedra = Env::new(&[options::stage_settings(engine::PRESET)?, settings].concat())?;
-        let ManagerOptions { trace, time, statistics, verify_each } = polly.options.manager;
-        let instruments = Instruments::new(Settings { trace, time, statistics, verify_each }, io::stderr());
+        let instruments = Instruments::new(polly.options.manager.clone().settings(), io::stderr());
         Ok(Self(Rc::new(Shared { polly, hedra, instruments })))
     }
 

@@ -73,11 +73,8 @@ impl Declared {
 pub(crate) fn parse_group<T: Args>(settings: &[Setting]) -> Result<T, OptionError> {
     let command = command::<T>();
     let declares = |name: &str| command.get_arguments().any(|arg| arg.get_long() == Some(name));
-    let own: Vec<_> = settings
-        .iter()
-        .filter(|setting| declares(&setting.name))
-        .map(|Setting { name, value }| format!("--{name}={value}"))
-        .collect();
+    let own: Vec<_> =
+        settings.iter().filter(|setting| declares(&setting.name)).map(Setting::to_string).collect();
     command
         .try_get_matches_from(own)
         .and_then(|matches| T::from_arg_matches(&matches))

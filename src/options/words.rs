@@ -1,6 +1,8 @@
 //! Sorts the words of a command line. As in LLVM's tools, an option takes one dash or two, and its value
 //! follows `=` or, unless it is a switch, comes as the next word.
 
+use std::fmt;
+
 use hedra_llvm::pipeline::LlvmOption;
 use hedra_manager::Suggestion;
 
@@ -11,6 +13,12 @@ use super::{Declared, Group, OptionError};
 pub(crate) struct Setting {
     pub name: String,
     pub value: String,
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "--{}={}", self.name, self.value)
+    }
 }
 
 #[derive(Default)]

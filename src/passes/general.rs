@@ -58,7 +58,13 @@ pub(super) const PASSES: &[Row] = &[
         "Drop the SCoP unless it was optimized and is within `-hedra-bisect-limit`",
         select,
     ),
+    Row::function("trigger-panic<function>", "Panic, to test that the function is left alone", trigger_panic),
+    Row::scop("trigger-panic<scop>", "Panic, to test that the SCoP is left alone", trigger_panic),
 ];
+
+fn trigger_panic<U: Unit>(unit: &mut U, _: &mut Context<'_, U>) -> Outcome {
+    panic!("a panic was asked for on {}", unit.name())
+}
 
 fn select(unit: &mut ScopUnit, cx: &mut Context<'_, ScopUnit>) -> Outcome {
     if !unit.scop.optimized || !within_bisect_limit(unit, cx) {

@@ -44,6 +44,10 @@ impl Unit for ModuleUnit {
         "[module]".into()
     }
 
+    fn text(&self) -> String {
+        String::from_utf8_lossy(&self.module.to_text()).into_owned()
+    }
+
     fn verify(&self, after: &str) -> Result<(), Failure> {
         self.module.verify().map_err(|faults| broken(self, after, faults))
     }
@@ -88,6 +92,10 @@ impl Unit for FunctionUnit {
 
     fn name(&self) -> String {
         self.function.name()
+    }
+
+    fn text(&self) -> String {
+        self.function.as_value().to_string()
     }
 
     fn verify(&self, after: &str) -> Result<(), Failure> {
@@ -149,6 +157,14 @@ impl Unit for ScopUnit {
 
     fn name(&self) -> String {
         format!("{} in {}", self.scop.region_name(), self.scop.function)
+    }
+
+    fn text(&self) -> String {
+        if self.progress == Progress::Lowered {
+            self.function.as_value().to_string()
+        } else {
+            self.scop.to_string()
+        }
     }
 
     fn verify(&self, after: &str) -> Result<(), Failure> {

@@ -5,7 +5,7 @@ use hedra_manager::Pipeline;
 use hedra_manager::syntax::{self, Element};
 
 use super::error::{Placed, Problem};
-use super::lookup::{find, first_unknown, mentions_hedra};
+use super::lookup::{find, first_unknown, mentions_hedra, ready_for_llvm};
 use super::transaction::Transaction;
 use super::{PipelineError, adaptors, phases};
 use crate::Session;
@@ -66,6 +66,7 @@ impl Builder<'_> {
     fn place(&self, elements: &[Element]) -> Result<Vec<Item>, Placed> {
         let mut items = Vec::new();
         for element in elements {
+            let element = &ready_for_llvm(element);
             let kind = find(element);
             if element.inner.is_some() && !matches!(kind, None | Some(Kind::Adaptor(_))) {
                 return Err((element.column, Problem::UnexpectedPipeline(element.label.clone())));

@@ -5,7 +5,7 @@ use hedra_manager::Suggestion;
 use hedra_manager::syntax::Element;
 
 use super::error::Problem;
-use crate::passes::{Kind, table};
+use crate::passes::{Adaptor, Kind, table};
 
 /// The pass of Hedra's that an element names. An analysis becomes the pass that computes or drops it.
 pub(super) fn find(element: &Element) -> Option<Kind> {
@@ -31,6 +31,40 @@ pub(super) fn mentions_hedra(elements: &[Element]) -> bool {
     elements
         .iter()
         .any(|element| find(element).is_some() || element.inner.as_deref().is_some_and(mentions_hedra))
+}
+
+/// Adds the adaptors that LLVM's parser would not: `scop` inside its own, and `loop-mssa` for the passes that need it.
+pub(super) fn ready_for_llvm(element: &Element) -> Element {
+    match element.name() {
+        "licm" | "lnicm" => adaptor("loop-mssa", std::slice::from_ref(element)),
+        _ if find(element).is_none() => with_scop_adaptors(element),
+        _ => element.clone(),
+    }
+}
+
+fn with_scop_adaptors(element: &Element) -> Element {
+    let is_scop =
+        |element: &Element| matches!(find(element), Some(Kind::Scop(_) | Kind::Adaptor(Adaptor::Scop)));
+    let group = |run: &[Element]| match run {
+        [other] if !is_scop(other) => with_scop_adaptors(other),
+        _ => adaptor("scop", run),
+    };
+    let grouped = |inner: &[Element]| {
+        inner.chunk_by(|left, right| is_scop(left) && is_scop(right)).map(group).collect()
+    };
+    Element {
+        label: element.label.clone(),
+        inner: element.inner.as_deref().map(grouped),
+        column: element.column,
+    }
+}
+
+fn adaptor(label: &str, inner: &[Element]) -> Element {
+    Element {
+        label: label.into(),
+        inner: Some(inner.to_vec()),
+        column: inner.first().map_or(1, |first| first.column),
+    }
 }
 
 /// The names of LLVM's passes and analyses, some with a list of their parameters.

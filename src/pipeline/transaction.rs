@@ -15,6 +15,10 @@ const OPTIMIZED: &str = "hedra-optimized";
 /// Functions with one of these attributes are not for `hedra`.
 const HANDS_OFF: [&str; 4] = ["optnone", "optsize", "minsize", OPTIMIZED];
 
+#[derive(Debug, thiserror::Error)]
+#[error("it takes the address of a label, so it cannot be copied")]
+struct NoDraft;
+
 /// Runs `stages` under Hedra's preset on a draft, which replaces the function only if they generate code.
 pub(super) struct Transaction {
     pub session: Session,
@@ -61,8 +65,11 @@ fn may_learn_sizes(function: Function) -> bool {
 impl Pass<FunctionUnit> for Transaction {
     fn run(&self, unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
         let env = self.session.preset_env();
-        let draft = self.takes(unit.function, env).then(|| Draft::new(unit.manager, unit.function));
-        let Some(draft) = draft.flatten() else {
+        if !self.takes(unit.function, env) {
+            return Ok(Preserved::all());
+        }
+        let Some(draft) = Draft::new(unit.manager, unit.function) else {
+            unit.report_skipped(&NoDraft.into());
             return Ok(Preserved::all());
         };
         cx.count("hedra", "Number of functions tried", 1);

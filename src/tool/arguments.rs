@@ -7,7 +7,11 @@ use hedra_llvm::pipeline::Tool;
 use super::reference::Page;
 use super::{Error, PROGRAM};
 use crate::Session;
-use crate::options::{Group, Options, Words, parse_group};
+use crate::options::{Group, Options, Setting, Words, parse_group};
+
+/// The options that both Hedra and LLVM declare and act on.
+const ALSO_FOR_LLVM: [&str; 7] =
+    ["mcpu", "mattr", "time-passes", "print-before", "print-before-all", "print-after", "print-after-all"];
 
 #[derive(clap::Args, Clone, Debug)]
 pub(super) struct ToolOptions {
@@ -124,9 +128,8 @@ impl Arguments {
         }
 
         let session = Session::new(&sorted.settings)?;
-        sorted.for_llvm.extend(options.cpu.iter().map(|cpu| format!("-mcpu={cpu}")));
-        sorted.for_llvm.extend(options.features.iter().map(|features| format!("-mattr={features}")));
-        sorted.for_llvm.extend(session.env().options.manager.time.then(|| "-time-passes".into()));
+        let shared = sorted.settings.iter().filter(|setting| ALSO_FOR_LLVM.contains(&setting.name.as_str()));
+        sorted.for_llvm.extend(shared.map(Setting::to_string));
         if !llvm.set_options(PROGRAM, &sorted.for_llvm) {
             return Err(Error::Reported);
         }

@@ -3,6 +3,7 @@
 // RUN: FileCheck %s --check-prefix=BEFORE < %t.ll
 // RUN: %polly -S -passes='hedra(polly-codegen)' -polly-parallel -polly-parallel-force %t.ll | FileCheck %s
 
+// BEFORE:      define {{.*}} @fill(
 // BEFORE:      ; Function Attrs: {{.*}}nosync{{.*}}memory(
 // BEFORE-NEXT: define {{.*}} @caller(
 // CHECK:       call void @GOMP_

@@ -62,6 +62,8 @@ Tool *hedra_tool_new() {
 }
 
 void hedra_tool_drop(Tool *T) {
+  if (T->SI)
+    T->SI->getTimePasses().print();
   delete T;
   outs().flush();
 }

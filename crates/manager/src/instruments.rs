@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use crate::Unit;
+
 /// Which instruments are on.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
     /// Name each pass and analysis as it runs.
     pub trace: bool,
@@ -16,6 +18,23 @@ pub struct Settings {
     pub statistics: bool,
     /// Verify a unit after each pass that changed it.
     pub verify_each: bool,
+    /// Print the unit before these passes.
+    pub print_before: Selection,
+    /// Print the unit after these passes.
+    pub print_after: Selection,
+}
+
+/// Some passes, or all.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    pub all: bool,
+    pub names: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Moment {
+    Before,
+    After,
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +92,18 @@ impl Instruments {
         if self.settings.trace {
             // A closed log is no reason to stop compiling.
             let _ = writeln!(self.log.borrow_mut(), "{event}: {name} on {}", unit());
+        }
+    }
+
+    pub(crate) fn print(&self, moment: Moment, pass: &str, unit: &impl Unit) {
+        let Selection { all, names } = match moment {
+            Moment::Before => &self.settings.print_before,
+            Moment::After => &self.settings.print_after,
+        };
+        if *all || names.iter().any(|name| name == pass) {
+            let text = format!("; *** IR Dump {moment:?} {pass} on {} ***\n{}", unit.name(), unit.text());
+            // A closed log is no reason to stop compiling.
+            let _ = self.log.borrow_mut().write_all(text.as_bytes());
         }
     }
 

@@ -11,7 +11,7 @@ mod suggestion;
 pub mod syntax;
 
 pub use context::{Analysis, Context};
-pub use instruments::{Instruments, Settings};
+pub use instruments::{Instruments, Selection, Settings};
 pub use pipeline::{Pass, Pipeline, Unit, invalidate, require};
 pub use preserved::Preserved;
 pub use suggestion::Suggestion;

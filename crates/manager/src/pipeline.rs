@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::instruments::Work;
+use crate::instruments::{Moment, Work};
 use crate::{Analysis, Context, Preserved};
 
 /// One level of IR that passes work on.
@@ -14,6 +14,9 @@ pub trait Unit: Sized + 'static {
 
     /// The name in traces.
     fn name(&self) -> String;
+
+    /// The whole unit, as `-print-after` shows it.
+    fn text(&self) -> String;
 
     /// Checks the unit's invariants after the pass `after` changed it.
     fn verify(&self, after: &str) -> Result<(), Self::Error>;
@@ -86,9 +89,11 @@ impl<U: Unit> Step<U> {
         if !self.instrumented {
             return self.pass.run(unit, cx);
         }
+        cx.instruments.print(Moment::Before, &self.text, unit);
         let running = cx.instruments.start(Work::Pass, &self.text, || unit.name());
         let preserved = self.pass.run(unit, cx)?;
         drop(running);
+        cx.instruments.print(Moment::After, &self.text, unit);
         if preserved.changed() && cx.instruments.verifies_each() {
             unit.verify(&self.text)?;
         }
@@ -134,6 +139,10 @@ mod tests {
 
         fn name(&self) -> String {
             self.0.to_string()
+        }
+
+        fn text(&self) -> String {
+            self.name()
         }
 
         fn verify(&self, after: &str) -> Result<(), String> {
