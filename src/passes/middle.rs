@@ -148,8 +148,8 @@ fn announce(unit: &ScopUnit, cx: &Cx<'_>, [verb, direction]: [&str; 2], path: &P
 fn export(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
     let path = cx.env.options.jscop.export_path(&unit.scop);
     announce(unit, cx, ["Writing", "to"], &path);
-    let text =
-        hedra_jscop::export(&unit.scop, &unit.lifted, source_lines(unit).as_deref()).map_err(Failure::fatal)?;
+    let text = hedra_jscop::export(&unit.scop, &unit.lifted, source_lines(unit).as_deref())
+        .map_err(Failure::fatal)?;
     hedra_jscop::write(&path, &text).map_err(Failure::fatal)?;
     Ok(Preserved::all())
 }
@@ -228,7 +228,7 @@ fn print_ast(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
         ),
     };
     cx.env.print(format!(
-        "Printing analysis 'Polly - Generate an AST of the SCoP (isl)'{}:\n{text}",
+        "Printing analysis 'Polly - Generate an AST of the SCoP (isl){}:\n{text}",
         place(unit)
     ));
     Ok(Preserved::all())

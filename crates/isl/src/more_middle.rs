@@ -1,29 +1,11 @@
-//! Closures of relations, and building and walking schedule trees.
+//! Walking and printing schedule trees.
 
 use std::ffi::c_int;
 
 use crate::bind::{Outcome, Raw};
-use crate::{Map, Result, Schedule, ScheduleNode, UnionMap};
+use crate::{Map, Result, Schedule, ScheduleNode};
 
 methods!(Map = "isl_map", take { flatten_range() -> Map; });
-
-impl UnionMap {
-    /// The transitive closure, or a superset of it, and whether it is exact.
-    pub fn transitive_closure(&self) -> (UnionMap, bool) {
-        unsafe extern "C" {
-            fn isl_union_map_transitive_closure(map: Raw, exact: *mut c_int) -> Raw;
-        }
-        let mut exact = 0;
-        // SAFETY: isl takes the map and writes to `exact`.
-        let closure = unsafe {
-            UnionMap::receive(
-                isl_union_map_transitive_closure(self.new_reference(), &raw mut exact),
-                self.ctx(),
-            )
-        };
-        (closure, exact > 0)
-    }
-}
 
 impl Schedule {
     /// All nodes of the tree, each before those below it.
@@ -35,9 +17,7 @@ impl Schedule {
         }
         Ok(nodes)
     }
-}
 
-impl Schedule {
     /// The tree as indented YAML.
     pub fn to_yaml(&self) -> Result<String> {
         unsafe extern "C" {

@@ -62,6 +62,13 @@ impl Flows {
         &self.accesses.updates
     }
 
+    /// From each of the updates to all later ones of the same element.
+    pub fn order_of(&self, update: &Update) -> UnionMap {
+        let writes = self.accesses.must_writes.intersect_domain(&update.tagged);
+        let question = UnionAccessInfo::from_sink(&writes).set_may_source(&writes);
+        question.set_schedule(&self.schedule).compute_flow().may_dependence().coalesce()
+    }
+
     pub fn untag(&self, dependences: &UnionMap) -> UnionMap {
         dependences.apply_domain(&self.accesses.instances).apply_range(&self.accesses.instances)
     }
@@ -162,6 +169,9 @@ fn reduction_pairs(statement: &Statement) -> Result<Vec<(Reduction, usize, usize
             continue;
         };
         let written = statement.accessed(write);
+        if !written.is_single_valued()? {
+            continue;
+        }
         // Another access of the same instance to that element would see the order of the updates.
         let mut meeting = Vec::new();
         for (at, other) in statement.accesses.iter().enumerate() {

@@ -43,17 +43,14 @@ impl Flows {
             if links.is_empty()? {
                 continue;
             }
-            let (later, exact) = links.transitive_closure();
-            if exact {
-                let chains = self.untag(&links).coalesce().checked()?;
-                all.chains.push(ReductionChains {
-                    operator: update.operator,
-                    array: update.array,
-                    links: chains,
-                });
-                all.links = all.links.union(&links);
-                all.peers = all.peers.union(&later.union(&later.reverse()).coalesce());
-            }
+            let order = self.order_of(update);
+            let ends = update.tagged.subtract(&links.domain());
+            let beyond_end = order.intersect_domain(&ends);
+            let later = order.subtract(&beyond_end).subtract(&order.apply_range(&beyond_end)).coalesce();
+            all.peers = all.peers.union(&later.union(&later.reverse()).coalesce());
+            all.links = all.links.union(&links);
+            let links = self.untag(&links).coalesce().checked()?;
+            all.chains.push(ReductionChains { operator: update.operator, array: update.array, links });
         }
         all.peers = all.peers.checked()?;
         Ok(all)
