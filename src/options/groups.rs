@@ -29,6 +29,8 @@ groups! {
     ast: hedra_ast::AstOptions;
     /// The scheduler of polly-opt-isl
     scheduler: hedra_schedule::polly::SchedulerOptions;
+    /// Hedra's own scheduler
+    engine: hedra_schedule::engine::EngineOptions;
     /// JSCoP files
     jscop: hedra_jscop::JscopOptions;
 

@@ -1,21 +1,108 @@
 //! Hedra's own optimizer, and the preset that runs it.
 
-use super::Row;
+use hedra_llvm::analysis::RemarkKind;
+use hedra_rewrite::normal::normalize;
+use hedra_schedule::engine::{self, Decision, Machine};
+use hedra_scop::Scop;
+
+use super::{Context, Failure, Outcome, Preserved, Row, ScopUnit};
 use crate::options::Options;
 
-pub(super) const PASSES: &[Row] = &[];
+type Cx<'a> = Context<'a, ScopUnit>;
+
+pub(super) const PASSES: &[Row] = &[
+    Row::scop(
+        "hedra-normalize",
+        "Turn scalars and scratch rows into arrays, and cut statements apart",
+        |unit, _| {
+            unit.scop = normal_form(&unit.scop)?;
+            Ok(Preserved::none())
+        },
+    ),
+    Row::scop("hedra-optimize", "Normalize, and choose loops, tiles and packing by the cost model", optimize),
+    Row::scop("print<hedra-cost>", "Print the plans that hedra-optimize weighs", print_cost),
+];
 
 /// The options that `hedra` puts before the user's.
-pub(crate) const PRESET: &[&str] = &[];
+pub(crate) const PRESET: &[&str] = &[
+    "-hedra-boolean-conditions",
+    "-hedra-strict-detection",
+    "-hedra-stride-shapes",
+    "-hedra-unsigned-extrema",
+    "-hedra-math-calls",
+    "-hedra-tidy-model",
+    "-polly-invariant-load-hoisting",
+    "-polly-allow-error-blocks=false",
+    "-polly-stmt-granularity=bb",
+];
 
-/// What `hedra` runs on a draft of each function.
-pub(crate) const STAGES: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,loop-simplify,\
-    polly-prepare,scop(polly-opt-isl,hedra-select,polly-codegen)";
+/// What `hedra` runs on a draft of each function, after `hedra_lift::PREPARATION`.
+pub(crate) const STAGES: &str = "scop(hedra-optimize,hedra-select,polly-codegen)";
 
 /// What follows in a changed function, unless LLVM is about to simplify it anyway.
 pub(crate) const CLEAN_UP: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,loop-mssa(licm)";
 
+const NORMAL_FORM_BUDGET: u64 = 5_000_000;
+
 /// Whether the generated code may have functions of its own, which LLVM's inliner could not take in.
 pub(crate) fn adds_functions(options: &Options) -> bool {
     options.ast.parallel
+}
+
+fn normal_form(scop: &Scop) -> Result<Scop, Failure> {
+    let mut normal = scop.clone();
+    scop.ctx.with_budget(NORMAL_FORM_BUDGET, || normalize(&mut normal))?;
+    Ok(normal)
+}
+
+pub(super) fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
+    let (target, options) = (unit.manager.target(unit.function), &cx.env.options.engine);
+    let machine = Machine::new(
+        &target.cpu,
+        target.vector_bits,
+        target.vector_registers,
+        target.has_fma,
+        &options.machine,
+    );
+    Ok(engine::optimize(&normal_form(&unit.scop)?, &machine, options)?)
+}
+
+fn optimize(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
+    let outcome = if hedra_schedule::polly::has_pragmas(&unit.scop) {
+        Err("a pragma says what to do with its loops".to_owned())
+    } else {
+        let decision = decide(unit, cx).map_err(|why| why.to_string());
+        decision
+            .and_then(|decision| Ok((decision.optimized.map_err(|why| why.to_string())?, decision.report)))
+    };
+    match outcome {
+        Ok((optimized, report)) => {
+            optimized.verify()?;
+            unit.scop = optimized;
+            unit.remark(RemarkKind::Passed, "hedra", "Optimized", report.summary());
+            cx.count("hedra", "Number of SCoPs optimized", 1);
+            Ok(Preserved::none())
+        }
+        Err(why) => {
+            unit.remark(
+                RemarkKind::Missed,
+                "hedra",
+                "NotOptimized",
+                &format!("loops left as they are: {why}"),
+            );
+            Ok(Preserved::all())
+        }
+    }
+}
+
+fn print_cost(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
+    let (region, function) = (unit.scop.region_name(), &unit.scop.function);
+    let decision = decide(unit, cx)?;
+    let verdict =
+        decision.optimized.map_or_else(|why| format!("left as it is: {why}"), |_| "optimized".into());
+    cx.env.print(format!(
+        "Plans for {region} in function '{function}':\n{}  Verdict: {verdict}\n",
+        decision.report
+    ));
+    Ok(Preserved::all())
 }

@@ -30,7 +30,7 @@ impl Transaction {
     /// The stages when none are given. In the inliner, LLVM's own simplification comes next.
     pub fn usual_stages(turn: Turn) -> String {
         let clean_up = (turn != Turn::Early).then(|| format!(",if-generated({})", engine::CLEAN_UP));
-        engine::STAGES.to_owned() + &clean_up.unwrap_or_default()
+        format!("{},{}{}", hedra_lift::PREPARATION, engine::STAGES, clean_up.unwrap_or_default())
     }
 
     /// The cheap screen, which most functions do not pass.

@@ -104,7 +104,11 @@ impl<'a> Generated<'a> {
         } else {
             self.results(place.build, &place.compose(&own))?
         };
-        let element = |access| self.needs_element(access).then(|| self.element(&place, access)).transpose();
+        let element = |access| {
+            (statement.lanes.is_none() && self.needs_element(access))
+                .then(|| self.element(&place, access))
+                .transpose()
+        };
         let elements = statement.accesses.iter().map(element).collect::<Result<_>>()?;
         Ok(Call { statement: id, coordinates, counters, elements })
     }

@@ -5,6 +5,7 @@ mod flow;
 mod legality;
 mod options;
 mod reduction;
+mod renumber;
 mod report;
 
 use std::fmt;

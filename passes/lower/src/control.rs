@@ -22,6 +22,7 @@ impl Emitter<'_> {
             Node::Mark { body, .. } => self.node(body),
             Node::Call(call) => self.statement(call),
             Node::If { condition, then, otherwise } => self.branch(condition, then, otherwise.as_deref()),
+            Node::For(for_) if self.sweep(for_)? => Ok(()),
             Node::For(for_) => {
                 let steps = self.steps(for_)?;
                 if for_.facts.threads && self.can_run_on_threads(steps) {

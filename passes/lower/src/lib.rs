@@ -22,6 +22,7 @@ mod region;
 mod scratch;
 mod statement;
 mod trace;
+mod vector;
 mod versioning;
 
 use hedra_ast::Ast;

@@ -14,7 +14,7 @@ use crate::{Error, Result};
 pub(crate) struct Instance<'a> {
     pub statement: &'a Statement,
     /// For each access, the element if its address comes from its relation.
-    elements: &'a [Option<Element>],
+    pub elements: &'a [Option<Element>],
     pub iterations: Vec<(LoopId, Value)>,
     /// The copy of each value that the instance has read or computed.
     pub values: HashMap<ValueId, Value>,
@@ -36,7 +36,7 @@ impl<'a> Emitter<'a> {
     pub fn statement(&mut self, call: &Call) -> Result<()> {
         let statement = &self.scop.statements[call.statement];
         if statement.lanes.is_some() {
-            return Err(Error::Unsupported(format!("the register tile {}", statement.name)));
+            return self.register_tile(call);
         }
         self.continue_in(&self.statement_label(statement));
         let location = self.builder.debug_location();
@@ -223,7 +223,7 @@ impl<'a> Emitter<'a> {
     }
 
     /// An instruction as the model and as the input have it.
-    fn definition(&self, id: ValueId) -> Result<(&'a Instruction, Value)> {
+    pub fn definition(&self, id: ValueId) -> Result<(&'a Instruction, Value)> {
         self.scop.values[id].instruction().zip(self.table.values.get(id)).ok_or_else(|| self.unavailable(id))
     }
 

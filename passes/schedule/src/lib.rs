@@ -1,3 +1,4 @@
 //! Scheduling.
 
+pub mod engine;
 pub mod polly;

@@ -7,6 +7,7 @@
 mod dead;
 mod flow;
 mod order;
+mod reductions;
 mod scratch;
 mod slice;
 mod specialize;
@@ -27,13 +28,15 @@ pub enum Error {
 /// Brings a SCoP into normal form. After an error it is in no useful state.
 pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
     order::sort_statements(scop)?;
-    specialize::assume_loops_run(scop)?;
+    let context = specialize::assume_loops_run(scop)?;
     dead::remove_dead_code(scop);
     variables::move_to_arrays(scop)?;
     dead::remove_dead_code(scop);
     slice::slice_statements(scop)?;
     scratch::expand_scratch_arrays(scop)?;
     split::split_at_own_element(scop)?;
+    reductions::mark_reductions(scop)?;
+    specialize::forget(scop, &context);
     scop.schedule = order::source_schedule(scop).checked()?;
     Ok(())
 }

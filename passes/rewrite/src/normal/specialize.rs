@@ -6,7 +6,8 @@ use hedra_scop::Scop;
 /// A loop that needs a larger size than this to run at all is a special case, not the usual one.
 const LARGEST_LEAST_SIZE: i64 = 16;
 
-pub(super) fn assume_loops_run(scop: &mut Scop) -> Result<()> {
+/// Restricts the domains to the sizes at which generated code runs, and returns those.
+pub(super) fn assume_loops_run(scop: &mut Scop) -> Result<Set> {
     let contexts = &scop.contexts;
     let checked = contexts.known.intersect(&contexts.assumed).subtract(&contexts.invalid).coalesce();
     // The hull keeps the context convex; a larger context is always safe to simplify with.
@@ -18,7 +19,7 @@ pub(super) fn assume_loops_run(scop: &mut Scop) -> Result<()> {
     }
     let context = checked.intersect(&guard);
     if context.is_empty()? {
-        return Ok(());
+        return Ok(Set::universe(&checked.space()));
     }
     scop.contexts.size_guard = Some(guard);
 
@@ -28,10 +29,10 @@ pub(super) fn assume_loops_run(scop: &mut Scop) -> Result<()> {
         if domain.is_empty()? {
             scop.statements.remove(id);
         } else {
-            statement.domain = simplest(&domain, &context)?;
+            statement.domain = in_one_piece(domain)?;
         }
     }
-    Ok(())
+    Ok(context)
 }
 
 /// The lower bounds that a domain puts on the parameters that it grows with.
@@ -51,9 +52,14 @@ fn least_sizes(domain: &Set) -> Result<Set> {
     Ok(sizes)
 }
 
-/// The domain without what the context says, and in one piece if it can be.
-fn simplest(domain: &Set, context: &Set) -> Result<Set> {
+fn in_one_piece(domain: Set) -> Result<Set> {
     let hull = domain.simple_hull().to_set();
-    let domain = if domain.n_basic_set()? > 1 && hull.is_subset(domain)? { &hull } else { domain };
-    domain.gist_params(context).detect_equalities().coalesce().checked()
+    Ok(if domain.n_basic_set()? > 1 && hull.is_subset(&domain)? { hull } else { domain })
+}
+
+/// Takes what the checks ensure out of the domains again, so that generated code does not retest it.
+pub(super) fn forget(scop: &mut Scop, context: &Set) {
+    for statement in scop.statements.values_mut() {
+        statement.domain = statement.domain.gist_params(context).detect_equalities().coalesce();
+    }
 }

@@ -1,0 +1,53 @@
+//! Affine functions of the lanes of one tile.
+
+use hedra_ast::Expr;
+use hedra_isl::{Aff, Dim, MultiAff, Val};
+
+use crate::emitter::Emitter;
+use crate::integer::Int;
+use crate::{Error, Result};
+
+/// `first + row * by_row + column * by_column`.
+#[derive(Clone, Copy)]
+pub(super) struct Linear {
+    pub first: Int,
+    pub by_row: i64,
+    pub by_column: i64,
+}
+
+impl Emitter<'_> {
+    /// A function of lane points in the tile at `coordinates`.
+    pub(super) fn linear(&self, function: &Aff, coordinates: &[Int]) -> Result<Linear> {
+        let number = |value: Val| value.to_i64().ok_or(Error::TooLarge);
+        if function.involves_dims(Dim::Div, 0, function.dim(Dim::Div)?)? {
+            return Err(Error::Unsupported(format!("the function {function} of lanes")));
+        }
+        let mut first = self.constant(number(function.constant())?.into())?;
+        let mut add = |factor: i64, value: &dyn Fn() -> Result<Int>| -> Result<()> {
+            if factor != 0 {
+                first = self.add(first, self.mul(value()?, self.constant(factor.into())?)?)?;
+            }
+            Ok(())
+        };
+        for position in 0..function.dim(Dim::Param)? {
+            let name = function.domain_space().dim_name(Dim::Param, position).unwrap_or_default();
+            add(number(function.coefficient(Dim::Param, position))?, &|| {
+                self.integer(&Expr::Parameter(name.clone()))
+            })?;
+        }
+        let step = |position: usize| number(function.coefficient(Dim::In, position));
+        for (position, coordinate) in coordinates.iter().enumerate() {
+            add(step(position)?, &|| Ok(*coordinate))?;
+        }
+        Ok(Linear { first, by_row: step(coordinates.len())?, by_column: step(coordinates.len() + 1)? })
+    }
+
+    pub(super) fn linears(&self, functions: &MultiAff, coordinates: &[Int]) -> Result<Vec<Linear>> {
+        functions.affs()?.iter().map(|function| self.linear(function, coordinates)).collect()
+    }
+
+    pub(super) fn in_lane(&self, linear: Linear, row: usize, column: usize) -> Result<Int> {
+        let offset = i128::from(linear.by_row) * row as i128 + i128::from(linear.by_column) * column as i128;
+        if offset == 0 { Ok(linear.first) } else { self.add(linear.first, self.constant(offset)?) }
+    }
+}

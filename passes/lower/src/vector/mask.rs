@@ -1,0 +1,101 @@
+//! Which lanes of a tile on an edge run.
+
+use std::collections::HashMap;
+
+use hedra_llvm::ir::{Opcode, Predicate, Value};
+use hedra_scop::Lanes;
+
+use super::linear::Linear;
+use super::{Strip, strips};
+use crate::emitter::Emitter;
+use crate::{Error, Result};
+
+/// Beyond this a condition has the same sign in all lanes, so it can be cut down to fit 32 bits.
+const FAR: i128 = 1 << 30;
+
+pub(super) struct Masks {
+    /// For each strip, a vector of `i1`.
+    pub strips: HashMap<Strip, Value>,
+    /// For each group of columns, the lanes that run in any row.
+    pub groups: Vec<Value>,
+    /// For each row, whether any of its lanes runs.
+    pub rows: Vec<Value>,
+    pub any: Value,
+    /// Where the single elements of lanes that do not run are read and written.
+    pub nowhere: Value,
+}
+
+impl Emitter<'_> {
+    pub(super) fn all_lanes_run(&self, lanes: &Lanes, conditions: &[Linear]) -> Result<Value> {
+        let mut all = self.context.const_bool(true);
+        for condition in conditions {
+            let worst = |step: i64, count: usize| if step < 0 { count - 1 } else { 0 };
+            let least = self.in_lane(
+                *condition,
+                worst(condition.by_row, lanes.rows),
+                worst(condition.by_column, lanes.columns),
+            )?;
+            all = self.builder.binary(
+                Opcode::And,
+                all,
+                self.compare(Predicate::Sge, least, self.constant(0)?)?,
+                "",
+            );
+        }
+        Ok(all)
+    }
+
+    pub(super) fn masks(&mut self, lanes: &Lanes, conditions: &[Linear]) -> Result<Masks> {
+        let width = lanes.vector_width;
+        let reach = |c: &Linear| {
+            i128::from(c.by_row).abs() * lanes.rows as i128
+                + i128::from(c.by_column).abs() * lanes.columns as i128
+        };
+        if width == 1 || conditions.iter().any(|condition| reach(condition) >= FAR) {
+            return Err(Error::Unsupported("the edge of a register tile".into()));
+        }
+        let word = self.context.int_type(32);
+        let mut strip_masks = HashMap::new();
+        for condition in conditions {
+            let near = self.min(self.max(condition.first, self.constant(-FAR)?)?, self.constant(FAR)?)?;
+            let first =
+                self.builder.splat(self.builder.sext_or_trunc(near.value, word, ""), width as u32, "");
+            for strip in strips(lanes) {
+                let least = |lane: usize| {
+                    let offset = condition.by_row * strip.row as i64
+                        + condition.by_column * (strip.group * width + lane) as i64;
+                    word.const_int((-offset).into())
+                };
+                let least =
+                    Value::const_vector(&(0..width).map(least).collect::<Vec<_>>()).ok_or(Error::TooLarge)?;
+                let holds = self.builder.icmp(Predicate::Sge, first, least, "polly.mask");
+                let both =
+                    |mask: &mut Value| *mask = self.builder.binary(Opcode::And, *mask, holds, "polly.mask");
+                strip_masks.entry(strip).and_modify(both).or_insert(holds);
+            }
+        }
+
+        let bits = self.context.int_type(width as u32);
+        let either = |a: Value, b: Value| self.builder.binary(Opcode::Or, a, b, "");
+        let union = |wanted: &dyn Fn(&Strip) -> bool| {
+            strips(lanes).filter(wanted).map(|strip| strip_masks[&strip]).reduce(either)
+        };
+        let any = |mask: Value| {
+            self.builder.icmp(
+                Predicate::Ne,
+                self.builder.cast(Opcode::BitCast, mask, bits, ""),
+                bits.zero(),
+                "",
+            )
+        };
+        let groups =
+            (0..lanes.columns / width).filter_map(|group| union(&|strip| strip.group == group)).collect();
+        let rows: Vec<_> =
+            (0..lanes.rows).filter_map(|row| union(&|strip| strip.row == row).map(any)).collect();
+        let any = rows.iter().copied().reduce(either).ok_or(Error::TooLarge)?;
+        let word = self.context.int_type(64);
+        let nowhere = self.slot(word, "polly.nowhere");
+        self.builder.store(word.zero(), nowhere);
+        Ok(Masks { strips: strip_masks, groups, rows, any, nowhere })
+    }
+}

@@ -1,0 +1,196 @@
+//! The loads and stores of one strip.
+
+use hedra_llvm::ir::{Type, Value};
+use hedra_scop::ArrayId;
+
+use super::linear::Linear;
+use super::mask::Masks;
+use super::{Strip, Tiled};
+use crate::Result;
+use crate::emitter::Emitter;
+use crate::integer::Int;
+
+/// The elements that an access touches in one tile.
+#[derive(Clone)]
+pub(super) struct Elements {
+    array: ArrayId,
+    ty: Type,
+    width: usize,
+    subscripts: Vec<Linear>,
+}
+
+impl Elements {
+    pub fn by_row(&self) -> bool {
+        self.subscripts.iter().any(|subscript| subscript.by_row != 0)
+    }
+
+    fn by_column(&self) -> bool {
+        self.subscripts.iter().any(|subscript| subscript.by_column != 0)
+    }
+
+    /// The first strip that touches the same elements as this one.
+    pub fn first_like(&self, strip: Strip) -> Strip {
+        Strip {
+            row: if self.by_row() { strip.row } else { 0 },
+            group: if self.by_column() { strip.group } else { 0 },
+        }
+    }
+
+    /// 1 or -1 if the lanes of a strip are neighbours in memory.
+    fn direction(&self) -> Option<i64> {
+        let (last, outer) = self.subscripts.split_last()?;
+        let adjacent = last.by_column.abs() == 1 && outer.iter().all(|subscript| subscript.by_column == 0);
+        (self.width > 1 && adjacent).then_some(last.by_column)
+    }
+
+    pub fn value_type(&self) -> Type {
+        if self.width > 1 { self.ty.vector(self.width as u32) } else { self.ty }
+    }
+
+    /// The lanes of a strip whose elements are touched by any strip like it.
+    fn mask(&self, masks: &Masks, strip: Strip) -> Value {
+        if self.by_row() { masks.strips[&strip] } else { masks.groups[strip.group] }
+    }
+}
+
+impl Emitter<'_> {
+    pub(super) fn elements(&self, tiled: Tiled, position: usize, coordinates: &[Int]) -> Result<Elements> {
+        let access = &tiled.statement.accesses[position];
+        let subscripts = self.linears(&tiled.lanes.accesses[position].element, coordinates)?;
+        Ok(Elements {
+            array: access.array(),
+            ty: self.ty(access.ty)?,
+            width: tiled.lanes.vector_width,
+            subscripts,
+        })
+    }
+
+    fn lane_address(&mut self, elements: &Elements, strip: Strip, lane: usize) -> Result<Value> {
+        let column = strip.group * elements.width + lane;
+        let subscripts =
+            elements.subscripts.iter().map(|subscript| self.in_lane(*subscript, strip.row, column));
+        self.element_address(elements.array, &subscripts.collect::<Result<Vec<_>>>()?)
+    }
+
+    /// The address of one lane's element, or a harmless one if no lane that runs touches it.
+    fn safe_address(
+        &mut self,
+        elements: &Elements,
+        strip: Strip,
+        lane: usize,
+        masks: Option<&Masks>,
+    ) -> Result<Value> {
+        let address = self.lane_address(elements, strip, lane)?;
+        let Some(masks) = masks else { return Ok(address) };
+        let touched = match (elements.by_row(), elements.by_column()) {
+            (_, true) => self.builder.extract_element(elements.mask(masks, strip), lane as u32, ""),
+            (true, false) => masks.rows[strip.row],
+            (false, false) => return Ok(address),
+        };
+        Ok(self.builder.select(touched, address, masks.nowhere, ""))
+    }
+
+    fn in_memory_order(&self, vector: Value, elements: &Elements) -> Value {
+        let backward: Vec<u32> = (0..elements.width as u32).rev().collect();
+        if elements.direction() == Some(-1) {
+            self.builder.shuffle(vector, vector, &backward, "")
+        } else {
+            vector
+        }
+    }
+
+    fn lowest_address(&mut self, elements: &Elements, strip: Strip) -> Result<Value> {
+        self.lane_address(
+            elements,
+            strip,
+            if elements.direction() == Some(-1) { elements.width - 1 } else { 0 },
+        )
+    }
+
+    pub(super) fn load_strip(
+        &mut self,
+        elements: &Elements,
+        strip: Strip,
+        masks: Option<&Masks>,
+    ) -> Result<Value> {
+        let (array, whole) = (elements.array, elements.value_type());
+        if elements.direction().is_some() {
+            let address = self.lowest_address(elements, strip)?;
+            let loaded = match masks {
+                None => self.load_element(array, address, whole, "polly.vector"),
+                Some(masks) => {
+                    let arguments =
+                        [address, self.in_memory_order(elements.mask(masks, strip), elements), whole.zero()];
+                    self.masked("llvm.masked.load", elements, address, &arguments)?
+                }
+            };
+            return Ok(self.in_memory_order(loaded, elements));
+        }
+        let mut lane_value = |this: &mut Self, lane: usize| {
+            let address = this.safe_address(elements, strip, lane, masks)?;
+            Ok(this.load_element(array, address, elements.ty, "polly.element"))
+        };
+        if elements.by_column() {
+            self.vector_of(elements.ty, elements.width, &mut lane_value)
+        } else {
+            let value = lane_value(self, 0)?;
+            Ok(self.broadcast(value, elements.width))
+        }
+    }
+
+    pub(super) fn store_strip(
+        &mut self,
+        elements: &Elements,
+        strip: Strip,
+        value: Value,
+        mask: Option<(&Masks, Value)>,
+    ) -> Result<()> {
+        if elements.direction().is_some() {
+            let (address, value) =
+                (self.lowest_address(elements, strip)?, self.in_memory_order(value, elements));
+            match mask {
+                None => self.store_element(elements.array, address, value),
+                Some((_, mask)) => self.masked(
+                    "llvm.masked.store",
+                    elements,
+                    address,
+                    &[value, address, self.in_memory_order(mask, elements)],
+                )?,
+            };
+            return Ok(());
+        }
+        for lane in 0..elements.width {
+            let mut address = self.lane_address(elements, strip, lane)?;
+            if let Some((masks, mask)) = mask {
+                address = self.builder.select(
+                    self.builder.extract_element(mask, lane as u32, ""),
+                    address,
+                    masks.nowhere,
+                    "",
+                );
+            }
+            let value =
+                if elements.width > 1 { self.builder.extract_element(value, lane as u32, "") } else { value };
+            self.store_element(elements.array, address, value);
+        }
+        Ok(())
+    }
+
+    /// Stores what all strips like this one have written.
+    pub(super) fn store_shared(
+        &mut self,
+        elements: &Elements,
+        strip: Strip,
+        value: Value,
+        masks: Option<&Masks>,
+    ) -> Result<()> {
+        self.store_strip(elements, strip, value, masks.map(|masks| (masks, elements.mask(masks, strip))))
+    }
+
+    fn masked(&self, name: &str, elements: &Elements, address: Value, arguments: &[Value]) -> Result<Value> {
+        let call = self.builder.intrinsic(name, &[elements.value_type(), address.ty()], arguments, "");
+        let call = call.ok_or_else(|| crate::Error::Unsupported(name.into()))?;
+        self.annotate(call, Some(elements.array));
+        Ok(call)
+    }
+}

@@ -1,0 +1,152 @@
+//! Register tiles as vector IR: statements are unrolled by rows and vectorized by columns, and what
+//! the innermost loop does not move stays in SSA values across it.
+
+mod cells;
+mod linear;
+mod mask;
+mod memory;
+mod step;
+mod widen;
+
+use hedra_ast::{Call, Expr, For, Node};
+use hedra_isl::Dim;
+use hedra_scop::{Lanes, Statement};
+
+use crate::emitter::Emitter;
+use crate::integer::Int;
+use crate::{Error, Result};
+use cells::Cells;
+use mask::Masks;
+
+/// A statement that runs in lanes.
+#[derive(Clone, Copy)]
+struct Tiled<'a> {
+    statement: &'a Statement,
+    lanes: &'a Lanes,
+}
+
+/// One row's group of columns: what one vector instruction does.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Strip {
+    row: usize,
+    group: usize,
+}
+
+fn strips(lanes: &Lanes) -> impl Iterator<Item = Strip> + use<> {
+    let groups = lanes.columns / lanes.vector_width;
+    (0..lanes.rows).flat_map(move |row| (0..groups).map(move |group| Strip { row, group }))
+}
+
+impl<'a> Emitter<'a> {
+    fn tiled(&self, call: &Call) -> Option<Tiled<'a>> {
+        let statement = &self.scop.statements[call.statement];
+        Some(Tiled { statement, lanes: statement.lanes.as_ref()? })
+    }
+
+    /// Writes one instance of a statement that has lanes.
+    pub fn register_tile(&mut self, call: &Call) -> Result<()> {
+        let tiled = self.tiled(call).ok_or_else(|| Error::Unsupported("a tile without lanes".into()))?;
+        let coordinates = self.integers(&call.coordinates)?;
+        self.with_masks(tiled.lanes, &coordinates, |this, masks| {
+            this.step(&[tiled], &coordinates, masks, &mut Cells::default())
+        })
+    }
+
+    /// Writes a loop if it sweeps a register tile, and says whether it does.
+    pub fn sweep(&mut self, for_: &For) -> Result<bool> {
+        let Some((statements, coordinates)) = self.swept(for_)? else { return Ok(false) };
+        let steps = self.steps(for_)?;
+        let runs = self.compare(hedra_llvm::ir::Predicate::Sle, steps.first, steps.last)?;
+        let at = |this: &mut Self, counter: Int| {
+            this.counters.insert(for_.counter, counter);
+            this.integers(coordinates)
+        };
+        self.only_if(runs, "polly.tile", |this| {
+            let start = at(this, steps.first)?;
+            this.with_masks(statements[0].lanes, &start, |this, masks| {
+                let kept = this.keep_across_loop(&statements, &start, masks)?;
+                this.counted_loop(steps, false, |this, counter| {
+                    let coordinates = at(this, counter)?;
+                    let mut cells = this.take_up(&kept);
+                    this.step(&statements, &coordinates, masks, &mut cells)?;
+                    this.put_down(&kept, &cells);
+                    Ok(())
+                })?;
+                this.write_back_kept(&kept, masks)
+            })
+        })?;
+        Ok(true)
+    }
+
+    /// The statements of a loop and their common coordinates, if all have lanes and the loop moves
+    /// only their last coordinate, on which it does not depend which lanes run.
+    fn swept<'n>(&self, for_: &'n For) -> Result<Option<(Vec<Tiled<'a>>, &'n [Expr])>> {
+        let mut calls = Vec::new();
+        if !collect_calls(&for_.body, &mut calls) || for_.facts.threads {
+            return Ok(None);
+        }
+        let Some(statements) = calls.iter().map(|call| self.tiled(call)).collect::<Option<Vec<_>>>() else {
+            return Ok(None);
+        };
+        let Some((_, outer)) = calls.first().and_then(|call| call.coordinates.split_last()) else {
+            return Ok(None);
+        };
+        let mut fits = calls.iter().all(|call| call.coordinates == calls[0].coordinates)
+            && !outer.iter().any(|coordinate| uses_counter(coordinate, for_.counter));
+        for condition in statements.iter().flat_map(|tiled| &tiled.lanes.conditions) {
+            fits &= !condition.involves_dims(Dim::In, outer.len(), 1)?;
+        }
+        Ok(fits.then_some((statements, calls[0].coordinates.as_slice())))
+    }
+
+    /// Writes `body` for a tile with all its lanes and, if it can lack some, again under masks.
+    fn with_masks(
+        &mut self,
+        lanes: &Lanes,
+        coordinates: &[Int],
+        mut body: impl FnMut(&mut Self, Option<&Masks>) -> Result<()>,
+    ) -> Result<()> {
+        if lanes.conditions.is_empty() {
+            return body(self, None);
+        }
+        let conditions =
+            lanes.conditions.iter().map(|aff| self.linear(aff, coordinates)).collect::<Result<Vec<_>>>()?;
+        let [full, edge, merge] =
+            ["polly.tile.full", "polly.tile.edge", "polly.merge"].map(|name| self.block(name));
+        self.builder.branch_if(self.all_lanes_run(lanes, &conditions)?, full, edge);
+        self.enter(full);
+        body(self, None)?;
+        self.builder.branch(merge);
+        self.enter(edge);
+        let masks = self.masks(lanes, &conditions)?;
+        self.only_if(masks.any, "polly.tile.masked", |this| body(this, Some(&masks)))?;
+        self.builder.branch(merge);
+        self.enter(merge);
+        Ok(())
+    }
+}
+
+/// Says whether `node` is nothing but calls.
+fn collect_calls<'n>(node: &'n Node, calls: &mut Vec<&'n Call>) -> bool {
+    match node {
+        Node::Call(call) => {
+            calls.push(call);
+            true
+        }
+        Node::Block(nodes) => nodes.iter().all(|node| collect_calls(node, calls)),
+        Node::Mark { body, .. } => collect_calls(body, calls),
+        Node::For(_) | Node::If { .. } => false,
+    }
+}
+
+fn uses_counter(expr: &Expr, counter: usize) -> bool {
+    let uses = |operand: &Expr| uses_counter(operand, counter);
+    match expr {
+        Expr::Counter(number) => *number == counter,
+        Expr::Int(_) | Expr::Huge(_) | Expr::Parameter(_) | Expr::Coordinate(_) => false,
+        Expr::Neg(operand) => uses(operand),
+        Expr::Binary(_, left, right) => uses(left) || uses(right),
+        Expr::Min(operands) | Expr::Max(operands) => operands.iter().any(uses),
+        Expr::Select(condition, then, otherwise) => uses(condition) || uses(then) || uses(otherwise),
+    }
+}

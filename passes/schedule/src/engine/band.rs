@@ -1,0 +1,93 @@
+//! Bands: loops that may be permuted and tiled at will.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use hedra_isl::{Aff, Dim, MultiAff, NodeKind, Result, ScheduleConstraints, UnionMap, UnionSet};
+
+use super::group::{Group, counter_name};
+use super::linear::coefficients;
+use super::plan::Member;
+
+pub(super) type Band = Vec<Rc<Member>>;
+
+/// The next loops of the source, for as long as they form a band.
+pub(super) fn source_band(group: &Group) -> Result<Band> {
+    let mut inner = group.clone();
+    while let Some(member) = inner.next_source_loop()? {
+        if !member.backward(&group.ordering).is_empty()? {
+            break;
+        }
+        inner = inner.inside(&member);
+    }
+    Ok(inner.outer.split_off(group.outer.len()))
+}
+
+const LARGEST_COEFFICIENT: i32 = 4;
+const LARGEST_SHIFT: i32 = 8;
+
+/// The outermost band that isl's scheduler finds, by shifting, skewing and fusing. The group's outer
+/// loops must be those of the source.
+pub(super) fn scheduled_band(group: &Group) -> Result<Band> {
+    let (scop, depth) = (group.scop, group.outer.len());
+    let ctx = &scop.ctx;
+
+    // The scheduler sees only the inner coordinates, so that it cannot pick an outer loop again.
+    let mut inner_coordinates = BTreeMap::new();
+    let (mut projection, mut domain) = (UnionMap::empty(ctx), UnionSet::empty(ctx));
+    for id in &group.statements {
+        let statement = &scop.statements[*id];
+        let inner = MultiAff::identity(&statement.domain.space()).drop_dims(Dim::Out, 0, depth);
+        let inner = inner.set_tuple_name(Dim::Out, &statement.name);
+        projection = projection.add_map(&inner.as_map());
+        domain = domain.add_set(&statement.domain.apply(&inner.as_map()).remove_divs());
+        inner_coordinates.insert(*id, inner);
+    }
+    let project = |pairs: &UnionMap| pairs.apply_domain(&projection).apply_range(&projection).coalesce();
+
+    ctx.set_schedule_whole_component(true)?;
+    ctx.set_schedule_serialize_sccs(false)?;
+    ctx.set_schedule_maximize_band_depth(false)?;
+    ctx.set_schedule_outer_coincidence(false)?;
+    ctx.set_schedule_treat_coalescing(false)?;
+    ctx.set_schedule_max_coefficient(LARGEST_COEFFICIENT)?;
+    ctx.set_schedule_max_constant_term(LARGEST_SHIFT)?;
+    let validity = project(&group.ordering);
+    let constraints =
+        ScheduleConstraints::on_domain(&domain).set_validity(&validity).set_proximity(&validity);
+    let node = constraints.compute_schedule().root().child(0);
+    if node.kind()? != NodeKind::Band || !node.band_is_permutable()? {
+        return Ok(Band::new());
+    }
+
+    let mut band = Band::new();
+    for position in 0..node.band_n_member()? {
+        let mut functions = BTreeMap::new();
+        for function in node.band_partial_schedule().at(position).pw_affs()? {
+            let id =
+                function.domain_space().tuple_name(Dim::Set).and_then(|name| scop.statement_named(&name));
+            if let (Some(id), [(_, function)]) = (id, &function.pieces()?[..]) {
+                functions.insert(id, function.pullback_multi_aff(&inner_coordinates[&id]));
+            }
+        }
+        let complete = functions.len() == group.statements.len();
+        match Member::new(name(&functions), functions).filter(|_| complete) {
+            Some(member) => band.push(member),
+            None => break,
+        }
+    }
+    Ok(band)
+}
+
+/// The member in terms of the loops of the deepest statement, such as `2i+j`.
+fn name(functions: &BTreeMap<hedra_scop::StmtId, Aff>) -> String {
+    let row = functions.values().rev().filter_map(coefficients).max_by_key(Vec::len).unwrap_or_default();
+    let term = |(level, coefficient): (usize, &i64)| match coefficient {
+        0 => String::new(),
+        1 => format!("+{}", counter_name(level)),
+        -1 => format!("-{}", counter_name(level)),
+        _ => format!("{coefficient:+}{}", counter_name(level)),
+    };
+    let terms: String = row.iter().enumerate().map(term).collect();
+    if terms.is_empty() { "0".into() } else { terms.trim_start_matches('+').into() }
+}

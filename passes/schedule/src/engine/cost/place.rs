@@ -1,0 +1,185 @@
+//! A statement as it stands in a plan: the loops around it, and how they move its references.
+
+use std::rc::Rc;
+
+use hedra_scop::StmtId;
+
+use super::Model;
+use crate::engine::linear::{axes, dot, is_zero};
+use crate::engine::plan::{Loop, Member, Plan, RegisterTile};
+use crate::engine::profile::{Profile, Reference};
+
+pub(super) struct Place<'a> {
+    pub id: StmtId,
+    pub profile: &'a Profile,
+    /// Outermost first. The lanes of a register tile are levels too.
+    pub levels: Vec<Level<'a>>,
+    /// Set if it runs in lanes. Its rows and columns are then the last levels.
+    pub tile: Option<&'a RegisterTile>,
+    pub walks: Vec<Walk<'a>>,
+}
+
+pub(super) struct Level<'a> {
+    pub member: &'a Rc<Member>,
+    /// `None` for lanes.
+    pub node: Option<&'a Loop>,
+    /// Which of the statement's distinct members this is.
+    pub axis: usize,
+    /// How many values of the member one run covers.
+    pub span: f64,
+    pub trips: f64,
+}
+
+/// A reference, with those that differ from it only by constants.
+pub(super) struct Walk<'a> {
+    pub reference: &'a Reference,
+    /// For each axis, the change of each subscript.
+    pub steps: Vec<Vec<f64>>,
+    /// For each subscript, how far the constants lie apart.
+    pub spread: Vec<f64>,
+    /// How many distinct elements an instance reads, and writes.
+    pub reads: usize,
+    pub writes: usize,
+    pub packed: bool,
+}
+
+impl Walk<'_> {
+    pub fn moves(&self, level: Option<&Level>) -> bool {
+        level.is_some_and(|level| self.steps[level.axis].iter().any(|step| !is_zero(*step)))
+    }
+
+    /// Whether the level moves it by more than one element.
+    pub fn strides(&self, level: Option<&Level>) -> bool {
+        let Some((last, outer)) = level.and_then(|level| self.steps[level.axis].split_last()) else {
+            return false;
+        };
+        last.abs() > 1.0 || outer.iter().any(|step| !is_zero(*step))
+    }
+}
+
+impl<'a> Place<'a> {
+    /// The innermost real loop that has more than one iteration.
+    pub fn sweep(&self) -> Option<&Level<'a>> {
+        self.levels.iter().rfind(|level| level.node.is_some() && level.trips > 1.0)
+    }
+
+    pub fn innermost_loop(&self) -> Option<*const Loop> {
+        self.sweep().and_then(|level| level.node).map(std::ptr::from_ref)
+    }
+
+    fn lanes(&self, member: Option<&Rc<Member>>) -> Option<&Level<'a>> {
+        self.levels.iter().rfind(|level| member.is_some_and(|member| Rc::ptr_eq(member, level.member)))
+    }
+
+    pub fn rows(&self) -> Option<&Level<'a>> {
+        self.lanes(self.tile?.row.as_ref())
+    }
+
+    pub fn columns(&self) -> Option<&Level<'a>> {
+        self.lanes(self.tile?.column.as_ref())
+    }
+
+    /// How often the level at this depth is entered.
+    pub fn entries(&self, depth: usize) -> f64 {
+        self.levels[..depth].iter().map(|level| level.trips).product()
+    }
+}
+
+type Step<'a> = (&'a Rc<Member>, i64, Option<&'a Loop>);
+
+pub(super) fn places<'a>(model: &'a Model, plan: &'a Plan) -> Vec<Place<'a>> {
+    let mut places = Vec::new();
+    collect(model, plan, &mut Vec::new(), None, &mut places);
+    places
+}
+
+fn collect<'a>(
+    model: &'a Model,
+    plan: &'a Plan,
+    path: &mut Vec<Step<'a>>,
+    tile: Option<(&'a RegisterTile, usize)>,
+    places: &mut Vec<Place<'a>>,
+) {
+    match plan {
+        Plan::Sequence(parts) => parts.iter().for_each(|part| collect(model, part, path, tile, places)),
+        Plan::Registers(tile, body) => collect(model, body, path, Some((tile, path.len())), places),
+        Plan::Loop(node, body) => {
+            path.push((&node.member, node.step, Some(node)));
+            collect(model, body, path, tile, places);
+            path.pop();
+        }
+        Plan::Statement(id) => {
+            let mut path = path.clone();
+            let in_lanes = tile.map(|(tile, _)| tile).filter(|tile| tile.statements.contains(id));
+            if let Some((tile, depth)) = tile {
+                let at = if in_lanes.is_some() { path.len() } else { depth };
+                path.splice(at..at, tile.members().map(|member| (member, 1, None)));
+            }
+            places.push(place(*id, &model.profiles[id], &path, in_lanes));
+        }
+    }
+}
+
+fn place<'a>(
+    id: StmtId,
+    profile: &'a Profile,
+    path: &[Step<'a>],
+    tile: Option<&'a RegisterTile>,
+) -> Place<'a> {
+    let mut members: Vec<&Rc<Member>> = Vec::new();
+    for (member, ..) in path {
+        if !members.iter().any(|known| Rc::ptr_eq(known, member)) {
+            members.push(member);
+        }
+    }
+    // The member with the fewest terms claims its coordinate first, whatever the order of loops.
+    members.sort_by_key(|member| member.rows[&id].iter().filter(|coefficient| **coefficient != 0).count());
+    let axes = axes(&members.iter().map(|member| member.rows[&id].as_slice()).collect::<Vec<_>>());
+
+    let mut spans: Vec<f64> =
+        axes.iter().map(|axis| axis.as_ref().map_or(1.0, |axis| profile.extents[axis.pivot])).collect();
+    let mut levels = Vec::new();
+    for (member, step, node) in path {
+        let axis = members.iter().position(|known| Rc::ptr_eq(known, member)).unwrap_or(0);
+        let (span, step) = (spans[axis], (*step as f64).min(spans[axis]));
+        levels.push(Level { member, node: *node, axis, span, trips: span / step });
+        spans[axis] = step;
+    }
+
+    let mut place = Place { id, profile, levels, tile, walks: Vec::new() };
+    let alike = |a: &Reference, b: &Reference| {
+        a.array == b.array && a.subscripts.iter().zip(&b.subscripts).all(|(a, b)| a.0 == b.0)
+    };
+    for (number, reference) in profile.references.iter().enumerate() {
+        if profile.references[..number].iter().any(|earlier| alike(earlier, reference)) {
+            continue;
+        }
+        let family = || profile.references.iter().filter(|other| alike(other, reference));
+        let spread = |dim: usize| {
+            let constants = || family().map(|other| other.subscripts[dim].1 as f64);
+            constants().fold(f64::MIN, f64::max) - constants().fold(f64::MAX, f64::min)
+        };
+        let steps = axes.iter().map(|axis| {
+            let step =
+                |(row, _): &(Vec<i64>, i64)| axis.as_ref().map_or(0.0, |axis| dot(row, &axis.direction));
+            reference.subscripts.iter().map(step).collect()
+        });
+        let writes = family().filter(|other| other.is_write).count();
+        let mut walk = Walk {
+            reference,
+            steps: steps.collect(),
+            spread: (0..reference.subscripts.len()).map(spread).collect(),
+            reads: family().count() - writes,
+            writes,
+            packed: false,
+        };
+        let sweep = place.sweep();
+        walk.packed = writes == 0
+            && walk.moves(sweep)
+            && tile.is_some_and(|tile| {
+                tile.packs_operand(walk.moves(place.rows()), walk.moves(place.columns()), walk.strides(sweep))
+            });
+        place.walks.push(walk);
+    }
+    place
+}

@@ -1,0 +1,153 @@
+//! The cycles that the processor's units need for the body of one innermost loop.
+
+use super::Model;
+use super::place::{Place, Walk};
+use crate::engine::machine::{ISSUE_WIDTH, LOAD_PORTS};
+use crate::engine::plan::RegisterTile;
+
+/// The cycles from a store until a load has its value.
+const FORWARDING: f64 = 6.0;
+/// The cycles to enter and leave a loop; a vectorized one also has its remainder to do.
+const LOOP_ENTRY: f64 = 10.0;
+const VECTOR_LOOP_ENTRY: f64 = 30.0;
+/// The cycles that each element of a vector takes if it is loaded or stored on its own.
+const SCATTERED_ELEMENT: f64 = 0.8;
+/// Every instruction costs a little even beside a busier unit, which favours the leaner tile.
+const FRICTION: f64 = 0.02;
+/// The cycles to pack an element.
+const PACKING: f64 = 1.5;
+
+#[derive(Default)]
+struct Demand {
+    busy: f64,
+    operations: f64,
+    loads: f64,
+    stores: f64,
+    latency: f64,
+    registers: f64,
+    /// The cycles spent once for each run of the loop.
+    entry: f64,
+}
+
+impl Demand {
+    fn cycles(&self) -> f64 {
+        let instructions = self.operations + self.loads + self.stores + 1.0;
+        let bounds =
+            [self.busy, self.loads / LOAD_PORTS, self.stores, instructions / ISSUE_WIDTH - 1.0, self.latency];
+        bounds.into_iter().fold(0.5, f64::max) + FRICTION * instructions
+    }
+}
+
+pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
+    let Some(heaviest) = body.iter().max_by(|a, b| a.profile.instances().total_cmp(&b.profile.instances()))
+    else {
+        return 0.0;
+    };
+    let trips = heaviest.sweep().map_or(1.0, |level| level.trips);
+    let mut demand = Demand::default();
+    body.iter().for_each(|place| add_statement(place, &mut demand));
+
+    let (per_iteration, extra) = match heaviest.tile {
+        Some(tile) => {
+            // What does not fit is spilled and reloaded.
+            let spilled = (demand.registers - model.machine.registers as f64).max(0.0);
+            demand.busy += 2.0 * spilled;
+            (
+                (tile.rows * tile.columns) as f64,
+                body.iter().map(packing).sum::<f64>() + leftovers(heaviest, tile),
+            )
+        }
+        None if is_vectorized(body) => {
+            demand.entry = VECTOR_LOOP_ENTRY;
+            let widest = body.iter().map(|place| place.profile.widest).max().unwrap_or(1);
+            ((model.machine.lanes(widest) as f64).min(trips), 0.0)
+        }
+        None => (1.0, 0.0),
+    };
+    let instances = heaviest.profile.instances();
+    let runs = instances / trips / heaviest.tile.map_or(1.0, |_| per_iteration);
+    instances / per_iteration * demand.cycles() + runs * (LOOP_ENTRY + demand.entry) + extra
+}
+
+/// Whether LLVM will vectorize the loop.
+fn is_vectorized(body: &[Place]) -> bool {
+    body.iter().all(|place| {
+        let sweep = place.sweep();
+        place.profile.vectorizable
+            && sweep.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
+            && !place.walks.iter().any(|walk| walk.strides(sweep))
+    })
+}
+
+fn add_statement(place: &Place, demand: &mut Demand) {
+    let (rows, vectors, width) = place.tile.map_or((1.0, 1.0, 1.0), |tile| {
+        (tile.rows as f64, (tile.columns / tile.vector_width) as f64, tile.vector_width as f64)
+    });
+    let sweep = place.sweep();
+    demand.busy += rows * vectors * place.profile.busy;
+    demand.operations += rows * vectors * place.profile.operations as f64;
+    demand.registers += f64::from(place.profile.operations > 1);
+
+    for walk in &place.walks {
+        let (by_row, by_column) = (walk.moves(place.rows()), walk.moves(place.columns()));
+        let count = if by_row { rows } else { 1.0 } * if by_column { vectors } else { 1.0 };
+        let scattered = by_column && !walk.packed && walk.strides(place.columns());
+        let each = if scattered { width * SCATTERED_ELEMENT } else { 0.0 };
+        let (reads, writes) = (count * walk.reads as f64, count * walk.writes as f64);
+        if !walk.moves(sweep) {
+            demand.registers += reads.max(writes);
+            demand.entry += (reads + writes) * (1.0 + each);
+            continue;
+        }
+        demand.loads += reads;
+        demand.stores += writes;
+        demand.busy += (reads + writes) * each;
+        // What all rows use is held through the step; what all columns use, through its row.
+        demand.registers += if by_row { f64::from(!by_column) * walk.reads as f64 } else { reads };
+        if by_column && !by_row && walk.writes > 0 {
+            demand.latency = demand.latency.max(rows * place.profile.latency / OVERLAPPING_STEPS);
+        }
+    }
+
+    // A statement whose result stays in place waits for it, whatever order is allowed.
+    let stays = place.walks.iter().any(|walk| walk.reads > 0 && walk.writes > 0 && !walk.moves(sweep));
+    let node = sweep.and_then(|level| level.node);
+    let reorderable = place.tile.is_none() && node.is_some_and(|node| node.carries.no_order);
+    if stays && !reorderable {
+        let shared_by_rows = |walk: &Walk| walk.writes > 0 && !walk.moves(place.rows());
+        let chain = if place.walks.iter().any(shared_by_rows) { rows } else { 1.0 };
+        demand.latency = demand.latency.max(chain * place.profile.latency);
+    } else if node.is_some_and(|node| node.carries.chains.contains(&place.id)) {
+        demand.latency = demand.latency.max(place.profile.latency + FORWARDING);
+    }
+}
+
+/// How many iterations of a register tile the processor has in flight.
+const OVERLAPPING_STEPS: f64 = 4.0;
+
+fn packing(place: &Place) -> f64 {
+    let packed = |walk: &Walk| {
+        let first_tile =
+            place.levels.iter().position(|level| level.node.is_some_and(|node| node.step > 1)).unwrap_or(0);
+        let levels = place.levels.iter().enumerate();
+        let counted = levels.filter(|(depth, level)| *depth < first_tile || walk.moves(Some(level)));
+        counted.map(|(_, level)| level.trips).product::<f64>() * walk.reads as f64 * PACKING
+    };
+    place.walks.iter().filter(|walk| walk.packed).map(packed).sum()
+}
+
+/// The lanes that are lost at the edges: about half a tile along each of its sides.
+fn leftovers(place: &Place, tile: &RegisterTile) -> f64 {
+    let share = |lanes: Option<&super::place::Level>| {
+        let Some(lanes) = lanes else { return 0.0 };
+        let whole =
+            place.levels.iter().find(|level| level.axis == lanes.axis).map_or(1.0, |level| level.span);
+        let size = if tile.row.as_ref().is_some_and(|row| std::rc::Rc::ptr_eq(row, lanes.member)) {
+            tile.rows
+        } else {
+            tile.columns
+        };
+        if whole < size as f64 { size as f64 / whole } else { 0.5 * size as f64 / whole }
+    };
+    place.profile.instances() * place.profile.busy.max(0.5) * (share(place.rows()) + share(place.columns()))
+}

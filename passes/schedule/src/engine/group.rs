@@ -1,0 +1,170 @@
+//! Some statements inside some loops, with the dependences that those loops leave to be kept.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use hedra_deps::{Dependences, Kind};
+use hedra_isl::{Aff, Dim, Result, Set, UnionMap, UnionSet};
+use hedra_scop::{Scop, StmtId};
+use petgraph::algo::tarjan_scc;
+use petgraph::graphmap::DiGraphMap;
+
+use super::plan::{Carried, Loop, Member, Plan, rank_of};
+
+#[derive(Clone)]
+pub(super) struct Group<'a> {
+    pub scop: &'a Scop,
+    /// In the order of the source.
+    pub statements: Vec<StmtId>,
+    pub outer: Vec<Rc<Member>>,
+    /// What a schedule must keep.
+    pub ordering: UnionMap,
+    /// The same with the links of reductions, which may be reordered but not run at once.
+    pub exact: UnionMap,
+    flow: UnionMap,
+}
+
+impl<'a> Group<'a> {
+    pub fn whole(scop: &'a Scop, dependences: &Dependences) -> Self {
+        Self {
+            scop,
+            statements: scop.statements.ids(),
+            outer: Vec::new(),
+            ordering: dependences.all_ordering(),
+            exact: dependences.all(),
+            flow: dependences.ordering(Kind::Raw).clone(),
+        }
+    }
+
+    fn narrowed(&self, narrow: impl Fn(&UnionMap) -> UnionMap) -> Self {
+        Self {
+            ordering: narrow(&self.ordering),
+            exact: narrow(&self.exact),
+            flow: narrow(&self.flow),
+            ..self.clone()
+        }
+    }
+
+    fn spaces(&self, statements: &[StmtId]) -> UnionSet {
+        let space = |id: &StmtId| Set::universe(&self.scop.statements[*id].domain.space());
+        statements.iter().fold(UnionSet::empty(&self.scop.ctx), |all, id| all.add_set(&space(id)))
+    }
+
+    pub fn only(&self, statements: &[StmtId]) -> Self {
+        let mut statements = statements.to_vec();
+        statements.sort();
+        if statements == self.statements {
+            return self.clone();
+        }
+        let spaces = self.spaces(&statements);
+        Self { statements, ..self.narrowed(|pairs| pairs.intersect_domain(&spaces).intersect_range(&spaces)) }
+    }
+
+    /// The group within one iteration of a further loop.
+    pub fn inside(&self, member: &Rc<Member>) -> Self {
+        let mut inner = self.narrowed(|pairs| member.within(pairs));
+        inner.outer.push(member.clone());
+        inner
+    }
+
+    pub fn inside_all<'m>(&self, members: impl IntoIterator<Item = &'m Rc<Member>>) -> Self {
+        members.into_iter().fold(self.clone(), |group, member| group.inside(member))
+    }
+
+    fn linked(&self, pairs: &UnionMap) -> Result<Vec<(StmtId, StmtId)>> {
+        let mut links = Vec::new();
+        for map in pairs.maps()? {
+            let end = |side| self.scop.statement_named(&map.tuple_name(side)?);
+            if let (Some(from), Some(to)) = (end(Dim::In), end(Dim::Out))
+                && !map.is_empty()?
+            {
+                links.push((from, to));
+            }
+        }
+        links.sort();
+        Ok(links)
+    }
+
+    /// The pairs of statements of which the second depends on the first.
+    pub fn edges(&self) -> Result<Vec<(StmtId, StmtId)>> {
+        self.linked(&self.ordering.union(&self.exact))
+    }
+
+    /// The strongly connected components, in a legal order that is as near the source's as can be.
+    pub fn components(&self) -> Result<Vec<Vec<StmtId>>> {
+        if self.statements.len() == 1 {
+            return Ok(vec![self.statements.clone()]);
+        }
+        // The search finishes a component only after all that it reaches: here, all that it needs.
+        let mut needs = DiGraphMap::<StmtId, ()>::new();
+        for id in &self.statements {
+            needs.add_node(*id);
+        }
+        for (from, to) in self.edges()? {
+            needs.add_edge(to, from, ());
+        }
+        let mut components = tarjan_scc(&needs);
+        components.iter_mut().for_each(|component| component.sort());
+        Ok(components)
+    }
+
+    /// What a loop on `member` would carry if it came next.
+    pub fn carried_by(&self, member: &Member) -> Result<Carried> {
+        let carries =
+            |pairs: &UnionMap| Ok(!member.forward(pairs).is_empty()? || !member.backward(pairs).is_empty()?);
+        let no_order = !carries(&self.ordering)?;
+        let links = if no_order { Vec::new() } else { self.linked(&member.forward(&self.flow))? };
+        Ok(Carried {
+            nothing: no_order && !carries(&self.exact)?,
+            no_order,
+            chains: links.into_iter().filter(|(from, to)| from == to).map(|(id, _)| id).collect(),
+        })
+    }
+
+    /// A loop on `member` around `body`.
+    pub fn in_loop(&self, member: &Rc<Member>, body: Plan) -> Result<Plan> {
+        let carries = if body.has_loops() { Carried::default() } else { self.carried_by(member)? };
+        Ok(Plan::Loop(Loop { member: member.clone(), step: 1, carries }, Rc::new(body)))
+    }
+
+    fn source_member(&self, level: usize) -> Option<Rc<Member>> {
+        let loop_of = |id: &StmtId| self.scop.statements[*id].loops.get(level);
+        let shared = loop_of(self.statements.first()?)?;
+        if !self.statements.iter().all(|id| loop_of(id) == Some(shared)) {
+            return None;
+        }
+        let counter = |id: &StmtId| (*id, Aff::var(&self.scop.statements[*id].domain.space(), level));
+        Member::new(counter_name(level), self.statements.iter().map(counter).collect::<BTreeMap<_, _>>())
+    }
+
+    /// The outermost loop of the source that is around all the statements and still orders something.
+    pub fn next_source_loop(&self) -> Result<Option<Rc<Member>>> {
+        for member in (0..).map_while(|level| self.source_member(level)) {
+            let adds =
+                |id: &StmtId| rank_of(self.outer.iter().chain([&member]), *id) > rank_of(&self.outer, *id);
+            if self.statements.iter().any(adds) || !self.carried_by(&member)?.nothing {
+                return Ok(Some(member));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The rest of the loops as the source has them.
+    pub fn as_written(&self) -> Result<Plan> {
+        if let Some(member) = self.next_source_loop()? {
+            return self.in_loop(&member, self.inside(&member).as_written()?);
+        }
+        if let [id] = self.statements[..] {
+            return Ok(Plan::Statement(id));
+        }
+        let shared = (0..).map_while(|level| self.source_member(level)).count();
+        let next_loop = |id: &StmtId| self.scop.statements[*id].loops.get(shared);
+        let nests = self.statements.chunk_by(|a, b| next_loop(a).is_some() && next_loop(a) == next_loop(b));
+        Ok(Plan::sequence(nests.map(|nest| self.only(nest).as_written()).collect::<Result<_>>()?))
+    }
+}
+
+/// The loops of the source are called `i`, `j`, `k` and so on, from the outside in.
+pub(super) fn counter_name(level: usize) -> String {
+    "ijklmnopqrs".chars().nth(level).map_or_else(|| format!("i{level}"), String::from)
+}

@@ -1,0 +1,117 @@
+//! The engine behind the `hedra` preset. It knows no kernel by its shape: it proposes loop
+//! structures from the dependences, finishes each with cache and register tiles, ranks them with a
+//! cost model, and turns the winner into a schedule that the legality check has passed.
+
+mod band;
+mod cost;
+mod finish;
+mod group;
+mod guard;
+mod linear;
+mod machine;
+mod plan;
+mod profile;
+mod realize;
+mod report;
+mod search;
+
+use hedra_deps::{DependenceOptions, Dependences};
+use hedra_scop::Scop;
+
+use cost::Model;
+use group::Group;
+pub use machine::{Machine, MachineOptions};
+use plan::Plan;
+pub use report::Report;
+use search::Search;
+
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct EngineOptions {
+    /// Transform even where no gain is expected, and at all sizes
+    #[arg(long = "polly-process-unprofitable")]
+    pub forced: bool,
+    /// The size of all cache tiles
+    #[arg(long = "polly-default-tile-size", value_parser = clap::value_parser!(i64).range(1..=1 << 20))]
+    pub tile_size: Option<i64>,
+    #[command(flatten)]
+    pub machine: MachineOptions,
+}
+
+/// Why a SCoP is left as it was.
+#[derive(Debug, thiserror::Error)]
+pub enum Declined {
+    #[error("no other order of its loops is expected to be faster")]
+    NoGain,
+    #[error("it has {0} statements, and the limit is {MOST_STATEMENTS}")]
+    TooLarge(usize),
+    #[error("the faster order was refused: {0}")]
+    Refused(String),
+    #[error(transparent)]
+    Isl(#[from] hedra_isl::Error),
+}
+
+const MOST_STATEMENTS: usize = 48;
+/// The model is rough, so a plan must promise this much to be worth the risk and the code.
+const LEAST_SPEEDUP: f64 = 1.25;
+/// The cycles of the run-time checks and of allocating buffers.
+const SET_UP: f64 = 300.0;
+const SEARCH_BUDGET: u64 = 5_000_000;
+const REALIZE_BUDGET: u64 = 5_000_000;
+/// How many plans are realized before the SCoP is given up.
+const ATTEMPTS: usize = 3;
+
+/// The outcome for one SCoP, with what was weighed.
+pub struct Decision {
+    pub report: Report,
+    pub optimized: Result<Scop, Declined>,
+    /// The best plan has a register tile with packed operands, as a matrix product would.
+    pub packs: bool,
+}
+
+/// Finds the fastest way to run a SCoP, which must be in normal form.
+pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Result<Decision, Declined> {
+    if scop.statements.len() > MOST_STATEMENTS {
+        return Err(Declined::TooLarge(scop.statements.len()));
+    }
+    let budgeted =
+        |work: &mut dyn FnMut() -> hedra_isl::Result<Plan>| scop.ctx.with_budget(SEARCH_BUDGET, work);
+    let dependences = Dependences::compute(scop, &DependenceOptions::default())?;
+    let model = Model { scop, machine, profiles: profile::profiles(scop, machine)? };
+    let group = Group::whole(scop, &dependences);
+    let original = budgeted(&mut || group.as_written())?;
+    let original_cycles = model.cycles(&group, &original);
+
+    let mut search = Search::new(&model, options);
+    let mut attempt = 1;
+    loop {
+        let plan = budgeted(&mut || search.best(&group))?;
+        let cycles = model.cycles(&group, &plan) + SET_UP;
+        let report = Report::new(scop, &search, (original_cycles, &original), (cycles, &plan));
+        let packs = plan.any(&|plan| matches!(plan, Plan::Registers(tile, _) if tile.packs));
+        if !options.forced && report.expected_speedup() < LEAST_SPEEDUP {
+            return Ok(Decision { report, optimized: Err(Declined::NoGain), packs });
+        }
+        let realized = scop.ctx.with_budget(REALIZE_BUDGET, || {
+            let mut optimized = realize::realize(scop, &model.profiles, &dependences, &plan)?;
+            if !options.forced {
+                optimized.contexts.size_guard = Some(guard::large_sizes(scop, &model.profiles, &plan)?);
+            }
+            Ok::<_, realize::Failure>(optimized)
+        });
+        if realized.is_ok() || attempt == ATTEMPTS {
+            let optimized = realized.map_err(|failure| Declined::Refused(failure.to_string()));
+            return Ok(Decision { report, optimized, packs });
+        }
+        // Register tiles are what can fail. First the chosen ones go, then all.
+        attempt += 1;
+        search.strike(|other| {
+            other.any(&|part| match part {
+                Plan::Registers(tile, _) => {
+                    let is_chosen = |chosen: &Plan| matches!(chosen, Plan::Registers(own, _) if std::rc::Rc::ptr_eq(own, tile));
+                    attempt == ATTEMPTS || plan.any(&is_chosen)
+                }
+                _ => false,
+            })
+        });
+    }
+}

@@ -1,0 +1,109 @@
+//! Turns a plan into statements and a schedule.
+//!
+//! Each statement gets new coordinates: the counters of the plan's loops around it, with a tile's
+//! points counted from the start of the tile. All sets and functions are then free of divisions,
+//! which keeps isl fast, and each loop of the schedule is simply one coordinate.
+
+mod lanes;
+mod pack;
+mod path;
+mod recycle;
+mod registers;
+mod statement;
+mod tree;
+
+use hedra_deps::{Dependences, Illegal};
+use hedra_isl::UnionMap;
+use hedra_scop::{Scop, Table};
+
+use super::plan::Plan;
+use super::profile::Profiles;
+use path::{Path, Piece};
+use statement::Placed;
+use tree::Tree;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error("{0}")]
+    Illegal(Illegal),
+    #[error("a statement has no affine form in the new loops")]
+    NotAffine,
+    #[error(transparent)]
+    Isl(#[from] hedra_isl::Error),
+}
+
+type Result<T> = std::result::Result<T, Failure>;
+
+struct Realizer<'a> {
+    source: &'a Scop,
+    profiles: &'a Profiles,
+    /// The dependences that a schedule must keep.
+    ordering: UnionMap,
+    /// Holds the new arrays and values; its statements are replaced at the end.
+    result: Scop,
+    placed: Vec<Placed>,
+}
+
+/// The SCoP with its statements run as `plan` says, if that keeps every dependence.
+pub(super) fn realize(
+    scop: &Scop,
+    profiles: &Profiles,
+    dependences: &Dependences,
+    plan: &Plan,
+) -> Result<Scop> {
+    let ordering = dependences.all_ordering();
+    let mut realizer =
+        Realizer { source: scop, profiles, ordering, result: scop.clone(), placed: Vec::new() };
+    let pieces: Vec<_> = scop.statements.iter().map(|(id, statement)| Piece::whole(id, statement)).collect();
+    let tree = realizer.plan(plan, &Path::new(scop), &pieces)?;
+    let Realizer { mut result, placed, .. } = realizer;
+
+    let renumbering = placed.iter().filter_map(|placed| placed.from_source.as_ref());
+    let renumbering = renumbering.fold(UnionMap::empty(&scop.ctx), |all, part| all.add_map(part));
+    if !scop.domain().is_equal(&renumbering.domain())? {
+        return Err(Failure::Illegal(Illegal::Unscheduled(scop.domain().subtract(&renumbering.domain()))));
+    }
+    dependences.renumbered(&renumbering).check(&tree.of_points(scop, &placed)).map_err(Failure::Illegal)?;
+
+    result.schedule = tree.of_instances(scop, &placed).checked()?;
+    recycle::fit_temporaries(&mut result, &placed)?;
+    result.statements = Table::default();
+    for placed in placed {
+        result.statements.push(placed.statement);
+    }
+    result.optimized = true;
+    Ok(result)
+}
+
+impl Realizer<'_> {
+    fn plan(&mut self, plan: &Plan, path: &Path, pieces: &[Piece]) -> Result<Tree> {
+        let statements = plan.statements();
+        let pieces: Vec<_> =
+            pieces.iter().filter(|piece| statements.contains(&piece.source)).cloned().collect();
+        if pieces.is_empty() {
+            return Ok(Tree::Sequence(Vec::new()));
+        }
+        match plan {
+            Plan::Statement(_) => {
+                Ok(Tree::Sequence(pieces.iter().map(|piece| self.place(piece, path)).collect::<Result<_>>()?))
+            }
+            Plan::Sequence(parts) => Ok(Tree::Sequence(
+                parts.iter().map(|part| self.plan(part, path, &pieces)).collect::<Result<_>>()?,
+            )),
+            Plan::Registers(tile, body) => self.registers(tile, body, path, &pieces),
+            Plan::Loop(node, body) => {
+                let mut inner = path.inside(&node.member, node.step);
+                inner.recycle(self.source, node)?;
+                let pieces: Vec<_> = pieces.iter().map(|piece| piece.inside(&inner)).collect();
+                let first = self.placed.len();
+                let body = self.plan(body, &inner, &pieces)?;
+                let in_lanes = path.tile.is_some();
+                if in_lanes {
+                    lanes::keep_in_registers(&mut self.placed[first..], inner.depth())?;
+                }
+                let independent = node.carries.nothing && !in_lanes;
+                Ok(Tree::Loop { coordinate: path.depth(), independent, body: Box::new(body) })
+            }
+        }
+    }
+}

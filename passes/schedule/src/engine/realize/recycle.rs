@@ -1,0 +1,65 @@
+//! Shrinks a temporary to one tile where tiles do not share its elements.
+
+use hedra_isl::{Map, Result, Set};
+use hedra_scop::{ArrayId, ArrayKind, Extent, Scop, Storage};
+
+use super::path::Path;
+use super::statement::Placed;
+use crate::engine::plan::Loop;
+
+impl Path {
+    /// Notes the temporaries whose storage the iterations of the last loop can share.
+    pub fn recycle(&mut self, scop: &Scop, node: &Loop) -> Result<()> {
+        for array in std::mem::take(&mut self.private) {
+            // Shared storage would make an independent loop carry dependences.
+            if let Some(subscript) =
+                subscript_counted_by(scop, array, node)?.filter(|_| !node.carries.nothing)
+            {
+                self.private.push(array);
+                self.recycled.retain(|(other, at, _)| (*other, *at) != (array, subscript));
+                self.recycled.push((array, subscript, self.depth() - 1));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The subscript that equals the loop's member in every access of the array.
+fn subscript_counted_by(scop: &Scop, array: ArrayId, node: &Loop) -> Result<Option<usize>> {
+    let rank = scop.arrays[array].extents.len();
+    let mut candidates: Vec<usize> = (0..rank).collect();
+    for (id, statement) in scop.statements.iter() {
+        for access in statement.accesses.iter().filter(|access| access.array() == array) {
+            let Some(member) = node.member.functions.get(&id) else { return Ok(None) };
+            let both = statement.accessed(access).flat_range_product(&Map::from_aff(member));
+            for subscript in std::mem::take(&mut candidates) {
+                if both.is_subset(&both.equate(hedra_isl::Dim::Out, subscript, hedra_isl::Dim::Out, rank))? {
+                    candidates.push(subscript);
+                }
+            }
+        }
+    }
+    Ok(candidates.first().copied())
+}
+
+/// Sizes each temporary for the elements that are now used.
+pub(super) fn fit_temporaries(scop: &mut Scop, placed: &[Placed]) -> Result<()> {
+    for id in scop.arrays.ids() {
+        if !matches!(scop.arrays[id].kind, ArrayKind::New(_)) {
+            continue;
+        }
+        let mut used = Set::empty(&scop.arrays[id].space(&scop.ctx));
+        for placed in placed {
+            let accesses = placed.statement.accesses.iter().zip(&placed.touched);
+            for (_, touched) in accesses.filter(|(access, _)| access.array() == id && access.is_write()) {
+                used = used.union(&touched.range().remove_divs());
+            }
+        }
+        if !used.is_empty()? {
+            let extents = Extent::covering(&used)?;
+            scop.arrays[id].kind = ArrayKind::New(Storage::for_extents(&extents));
+            scop.arrays[id].extents = extents;
+        }
+    }
+    Ok(())
+}

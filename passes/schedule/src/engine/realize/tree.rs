@@ -1,0 +1,86 @@
+//! The order of the placed statements, and its two forms as an isl schedule.
+
+use hedra_deps::INDEPENDENT_MARK;
+use hedra_isl::{Aff, Dim, Id, LoopType, MultiUnionPwAff, PwAff, Schedule, Set, UnionPwAff, UnionSet};
+use hedra_scop::Scop;
+
+use super::statement::Placed;
+
+pub(super) enum Tree {
+    /// One of the placed statements.
+    Leaf(usize),
+    Sequence(Vec<Tree>),
+    Loop {
+        coordinate: usize,
+        independent: bool,
+        body: Box<Tree>,
+    },
+}
+
+impl Tree {
+    /// The schedule from which code is generated.
+    pub fn of_instances(&self, scop: &Scop, placed: &[Placed]) -> Schedule {
+        let leaf = |number: usize| Some(Schedule::from_domain(&placed[number].statement.domain.to_union()));
+        self.schedule(&leaf).unwrap_or_else(|| Schedule::from_domain(&UnionSet::empty(&scop.ctx)))
+    }
+
+    /// The order in which that code runs the instances of the source, lanes included.
+    pub fn of_points(&self, scop: &Scop, placed: &[Placed]) -> Schedule {
+        let leaf = |number: usize| {
+            let placed = &placed[number];
+            let points =
+                Schedule::from_domain(&placed.from_source.as_ref().map(|_| placed.points.to_union())?);
+            let Some(lanes) = &placed.statement.lanes else { return Some(points) };
+            let (space, row) = (placed.points.space(), placed.statement.domain.dim(Dim::Set).ok()?);
+            let group = Aff::var(&space, row + 1).floor_div(lanes.vector_width as i64);
+            Some(
+                points
+                    .insert_partial_schedule(&band([group])?)
+                    .insert_partial_schedule(&band([Aff::var(&space, row)])?),
+            )
+        };
+        self.schedule(&leaf).unwrap_or_else(|| Schedule::from_domain(&UnionSet::empty(&scop.ctx)))
+    }
+
+    fn schedule(&self, leaf: &impl Fn(usize) -> Option<Schedule>) -> Option<Schedule> {
+        match self {
+            Tree::Leaf(number) => leaf(*number),
+            Tree::Sequence(parts) => {
+                parts.iter().filter_map(|part| part.schedule(leaf)).reduce(|all, part| all.sequence(&part))
+            }
+            Tree::Loop { coordinate, independent, body } => {
+                let inner = body.schedule(leaf)?;
+                let statements: Vec<Set> = inner.domain().sets().ok()?;
+                let counter =
+                    band(statements.iter().map(|instances| Aff::var(&instances.space(), *coordinate)))?;
+                // An innermost loop is split so that its body has no conditions; any other is kept
+                // in one piece, so that the code in it is there once.
+                let kind = if body.has_loops() { LoopType::Atomic } else { LoopType::Separate };
+                let node = inner
+                    .insert_partial_schedule(&counter)
+                    .root()
+                    .child(0)
+                    .band_member_set_ast_loop_type(0, kind);
+                let node = if *independent {
+                    node.insert_mark(&Id::new(inner.ctx(), INDEPENDENT_MARK))
+                } else {
+                    node
+                };
+                Some(node.schedule())
+            }
+        }
+    }
+
+    fn has_loops(&self) -> bool {
+        match self {
+            Tree::Leaf(_) => false,
+            Tree::Sequence(parts) => parts.iter().any(Tree::has_loops),
+            Tree::Loop { .. } => true,
+        }
+    }
+}
+
+fn band(functions: impl IntoIterator<Item = Aff>) -> Option<MultiUnionPwAff> {
+    let each = functions.into_iter().map(|function| UnionPwAff::from_pw_aff(&PwAff::from_aff(&function)));
+    Some(MultiUnionPwAff::from_union_pw_aff(&each.reduce(|all, one| all.union_add(&one))?))
+}

@@ -1,0 +1,100 @@
+//! What the engine weighed and chose, in words.
+
+use std::fmt;
+
+use hedra_scop::Scop;
+
+use super::plan::Plan;
+use super::search::Search;
+
+/// How many of the plans for one nest are shown.
+const SHOWN_PLANS: usize = 5;
+
+/// The candidates of the cost model. It prints as `print<hedra-cost>` shows it.
+#[derive(Clone, Debug)]
+pub struct Report {
+    statements: Vec<String>,
+    nests: Vec<(String, Vec<(f64, String)>)>,
+    original: (f64, String),
+    best: (f64, String),
+    summary: String,
+}
+
+impl Report {
+    pub(super) fn new(scop: &Scop, search: &Search, original: (f64, &Plan), best: (f64, &Plan)) -> Self {
+        let outermost = search.rankings.iter().filter(|((depth, _), _)| *depth == 0);
+        let nests = outermost.map(|((_, statements), ranking)| {
+            let names: Vec<_> = statements.iter().map(|id| Plan::Statement(*id).to_string()).collect();
+            let mut plans: Vec<_> =
+                ranking.iter().map(|(cycles, plan)| (*cycles, plan.to_string())).collect();
+            plans.dedup_by(|a, b| a.1 == b.1);
+            plans.truncate(SHOWN_PLANS);
+            (names.join(" "), plans)
+        });
+        Self {
+            statements: scop
+                .statements
+                .iter()
+                .map(|(id, code)| format!("{} = {}", Plan::Statement(id), code.name))
+                .collect(),
+            nests: nests.collect(),
+            original: (original.0, original.1.to_string()),
+            best: (best.0, best.1.to_string()),
+            summary: summary(best.1),
+        }
+    }
+
+    /// How many times as fast as the original the best plan should be.
+    pub fn expected_speedup(&self) -> f64 {
+        self.original.0 / self.best.0
+    }
+
+    /// What the best plan does, such as "tiled 256x120, 6x8 register tile vectorized along j".
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+}
+
+fn summary(plan: &Plan) -> String {
+    let mut phrases = Vec::new();
+    describe(plan, &mut Vec::new(), &mut phrases);
+    phrases.dedup();
+    if phrases.is_empty() { "loops reordered".into() } else { phrases.join(", ") }
+}
+
+fn describe(plan: &Plan, tiles: &mut Vec<i64>, phrases: &mut Vec<String>) {
+    let mut note_tiles = |tiles: &mut Vec<i64>| {
+        let sizes: Vec<_> = tiles.drain(..).map(|size| size.to_string()).collect();
+        phrases.extend((!sizes.is_empty()).then(|| format!("tiled {}", sizes.join("x"))));
+    };
+    match plan {
+        Plan::Loop(node, _) if node.step > 1 => tiles.push(node.step),
+        Plan::Registers(tile, _) => {
+            tiles.truncate(tiles.len().saturating_sub(tile.members().count()));
+            note_tiles(tiles);
+            phrases.push(match &tile.column {
+                Some(column) => {
+                    format!("{}x{} register tile vectorized along {}", tile.rows, tile.columns, column.name)
+                }
+                None => format!("{} rows interleaved", tile.rows),
+            });
+            phrases.extend(tile.packs.then(|| "operands packed".into()));
+        }
+        _ => note_tiles(tiles),
+    }
+    plan.children().iter().for_each(|child| describe(child, tiles, phrases));
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = |(cycles, plan): &(f64, String)| format!("{cycles:9.2e} cycles  {plan}");
+        self.statements.iter().try_for_each(|statement| writeln!(f, "  {statement}"))?;
+        for (statements, plans) in &self.nests {
+            writeln!(f, "  Candidates for {statements}:")?;
+            plans.iter().try_for_each(|plan| writeln!(f, "    {}", line(plan)))?;
+        }
+        writeln!(f, "  Original: {}", line(&self.original))?;
+        writeln!(f, "  Best:     {}", line(&self.best))?;
+        writeln!(f, "  Expected speed-up: {:.2} ({})", self.expected_speedup(), self.summary)
+    }
+}

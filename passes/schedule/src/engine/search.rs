@@ -1,0 +1,150 @@
+//! Proposes plans for a SCoP, from the outermost loops in, and keeps the cheapest.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use hedra_isl::Result;
+use hedra_scop::StmtId;
+
+use super::EngineOptions;
+use super::band::{Band, scheduled_band, source_band};
+use super::cost::Model;
+use super::finish::Finisher;
+use super::group::Group;
+use super::plan::{Member, Plan, rank_of};
+
+/// The isl operations that one band may take to find and to finish. One that needs more is skipped.
+const BAND_BUDGET: u64 = 1_500_000;
+/// More statements than this are not given to isl's scheduler together.
+const MOST_SCHEDULED_STATEMENTS: usize = 12;
+/// Fusion must save this share of the time: separate nests are simpler code.
+const LEAST_GAIN_OF_FUSION: f64 = 0.05;
+
+/// The plans that were weighed for some statements, cheapest first, each with its cycles.
+pub(super) type Ranking = Vec<(f64, Plan)>;
+
+pub(super) struct Search<'a> {
+    model: &'a Model<'a>,
+    options: &'a EngineOptions,
+    /// By the statements and the number of source loops around them.
+    pub rankings: BTreeMap<(usize, Vec<StmtId>), Ranking>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(model: &'a Model<'a>, options: &'a EngineOptions) -> Self {
+        Self { model, options, rankings: BTreeMap::new() }
+    }
+
+    /// Forgets the plans that `is_bad` picks, and all that may have been built on them.
+    pub fn strike(&mut self, is_bad: impl Fn(&Plan) -> bool) {
+        self.rankings.values_mut().for_each(|ranking| ranking.retain(|(_, plan)| !is_bad(plan)));
+    }
+
+    /// Distributes the group into its components, then fuses those again that gain by it.
+    pub fn best(&mut self, group: &Group) -> Result<Plan> {
+        let components = group.components()?;
+        let edges = if components.len() > 1 { group.edges()? } else { Vec::new() };
+        let mut nests: Vec<Nest> = Vec::new();
+        for component in components {
+            let mut nest = self.nest(group, component)?;
+            // The nests between the two move in front of both, so they must not need the first.
+            let mut between: Vec<StmtId> = Vec::new();
+            for earlier in (0..nests.len()).rev() {
+                let first = &nests[earlier];
+                let blocked =
+                    edges.iter().any(|(from, to)| first.statements.contains(from) && between.contains(to));
+                if !blocked && self.share_data(&first.statements, &nest.statements) {
+                    let fused = self.nest(group, [first.statements.as_slice(), &nest.statements].concat())?;
+                    if fused.cycles < (1.0 - LEAST_GAIN_OF_FUSION) * (first.cycles + nest.cycles) {
+                        nests.remove(earlier);
+                        nest = fused;
+                        continue;
+                    }
+                }
+                between.extend(&nests[earlier].statements);
+            }
+            nests.push(nest);
+        }
+        let apart: f64 = nests.iter().map(|nest| nest.cycles).sum();
+        if nests.len() > 1 && group.next_source_loop()?.is_some() {
+            let together = self.nest(group, group.statements.clone())?;
+            if together.cycles < apart {
+                return Ok(together.plan);
+            }
+        }
+        Ok(Plan::sequence(nests.into_iter().map(|nest| nest.plan).collect()))
+    }
+
+    /// Whether both touch an array as large as any that they touch.
+    fn share_data(&self, first: &[StmtId], second: &[StmtId]) -> bool {
+        let references = |ids: &[StmtId]| {
+            ids.iter().flat_map(|id| &self.model.profiles[id].references).collect::<Vec<_>>()
+        };
+        let (first, second) = (references(first), references(second));
+        let rank = first.iter().chain(&second).map(|reference| reference.subscripts.len()).max().unwrap_or(0);
+        first.iter().any(|a| a.subscripts.len() == rank && second.iter().any(|b| a.array == b.array))
+    }
+
+    /// The best plan that keeps these statements in one outer loop.
+    fn nest(&mut self, around: &Group, statements: Vec<StmtId>) -> Result<Nest> {
+        let group = around.only(&statements);
+        let key = (group.outer.len(), group.statements.clone());
+        if !self.rankings.contains_key(&key) {
+            let plans = self.propose(&group)?;
+            let mut ranking: Ranking =
+                plans.into_iter().map(|plan| (self.model.cycles(&group, &plan), plan)).collect();
+            // When forced, any plan goes before the source's own.
+            let as_written =
+                self.options.forced.then(|| group.as_written()).transpose()?.map(|plan| plan.to_string());
+            let is_last = |plan: &Plan| as_written.as_ref().is_some_and(|text| *text == plan.to_string());
+            ranking.sort_by(|a, b| is_last(&a.1).cmp(&is_last(&b.1)).then(a.0.total_cmp(&b.0)));
+            self.rankings.insert(key.clone(), ranking);
+        }
+        let (cycles, plan) = match self.rankings[&key].first() {
+            Some(best) => best.clone(),
+            None => (f64::INFINITY, group.as_written()?),
+        };
+        Ok(Nest { statements, cycles, plan })
+    }
+
+    fn propose(&mut self, group: &Group) -> Result<Vec<Plan>> {
+        let mut plans = Vec::new();
+        if let Some(member) = group.next_source_loop()? {
+            plans.push(group.as_written()?);
+            let inner = self.best(&group.inside(&member))?;
+            plans.push(group.in_loop(&member, inner)?);
+        } else if let [id] = group.statements[..] {
+            return Ok(vec![Plan::Statement(id)]);
+        }
+
+        let ctx = &group.scop.ctx;
+        let source = source_band(group)?;
+        let mut bands = vec![source.clone()];
+        if group.statements.len() <= MOST_SCHEDULED_STATEMENTS && self.leaves_loops(group, &source) {
+            let scheduled = ctx.with_budget(BAND_BUDGET, || scheduled_band(group)).unwrap_or_default();
+            bands.extend((scheduled.len() > source.len()).then_some(scheduled));
+        }
+        for band in bands.iter().filter(|band| !band.is_empty()) {
+            plans.extend(ctx.with_budget(BAND_BUDGET, || self.finish(group, band)).unwrap_or_default());
+        }
+        Ok(plans)
+    }
+
+    fn leaves_loops(&self, group: &Group, band: &[Rc<Member>]) -> bool {
+        group
+            .statements
+            .iter()
+            .any(|id| rank_of(group.outer.iter().chain(band), *id) < self.model.profiles[id].extents.len())
+    }
+
+    fn finish(&self, group: &Group, band: &Band) -> Result<Vec<Plan>> {
+        let finisher = Finisher { model: self.model, group, band, tile_size: self.options.tile_size };
+        Ok([finisher.plain_loops()?, finisher.register_tiles()?].concat())
+    }
+}
+
+struct Nest {
+    statements: Vec<StmtId>,
+    cycles: f64,
+    plan: Plan,
+}
