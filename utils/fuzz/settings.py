@@ -1,0 +1,105 @@
+"""Picks the passes, options and target that a program is optimized with."""
+
+from __future__ import annotations
+
+import platform
+import random
+from dataclasses import dataclass
+
+FORCE = "-polly-process-unprofitable"
+SIZES = (1, 2, 3, 4, 5, 7, 8, 16, 32)
+
+CANONICAL = "sroa,instcombine<no-verify-fixpoint>,simplifycfg"
+PREPARATIONS = (
+    "mem2reg",
+    CANONICAL,
+    f"{CANONICAL},loop(loop-rotate,indvars)",
+    f"{CANONICAL},loop-mssa(loop-rotate,licm),gvn,simplifycfg",
+    f"{CANONICAL},loop-mssa(loop-rotate,licm,loop-idiom),gvn,instcombine<no-verify-fixpoint>,lcssa",
+)
+SCOP_PASSES = (
+    *("polly-simplify", "polly-optree", "polly-delicm", "polly-opt-isl") * 3,
+    *("polly-dce", "polly-mse", "polly-flatten-schedule"),
+)
+
+# Options that must keep results the same. Each row is taken now and then, with one of its values.
+SHARED_OPTIONS: dict[str, tuple[object, ...]] = {
+    "polly-default-tile-size": SIZES,
+    "polly-target-vector-register-bitwidth": (128, 256, 512),
+    "polly-target-1st-cache-level-size": (1024, 4096),
+    "polly-target-2nd-cache-level-size": (4096, 16384),
+}
+HEDRA_OPTIONS: dict[str, tuple[object, ...]] = {
+    "hedra-position": ("early", "late"),
+    "hedra-target-vector-registers": (8, 16, 32),
+    "hedra-parallel": ("true",),
+}
+POLLY_OPTIONS: dict[str, tuple[object, ...]] = {
+    "polly-2nd-level-tiling": ("true",),
+    "polly-2nd-level-default-tile-size": SIZES,
+    "polly-allow-nonaffine": ("true",),
+    "polly-allow-nonaffine-loops": ("true",),
+    "polly-analyze-read-only-scalars": ("false",),
+    "polly-codegen-generate-expressions": ("true",),
+    "polly-dce-precise-steps": (0, 2),
+    "polly-delicm-compute-known": ("false",),
+    "polly-delicm-overapproximate-writes": ("true",),
+    "polly-delicm-partial-writes": ("false",),
+    "polly-dependences-analysis-level": ("reference-wise", "access-wise"),
+    "polly-dependences-analysis-type": ("memory-based",),
+    "polly-invariant-load-hoisting": ("true",),
+    "polly-loopfusion-greedy": ("true",),
+    "polly-omp-backend": ("LLVM",),
+    "polly-opt-maximize-bands": ("no",),
+    "polly-opt-outer-coincidence": ("yes",),
+    "polly-optree-normalize-phi": ("true",),
+    "polly-parallel": ("true",),
+    "polly-precise-fold-accesses": ("true",),
+    "polly-precise-inbounds": ("true",),
+    "polly-register-tiling": ("true",),
+    "polly-reschedule": ("false",),
+    "polly-scheduling": ("dynamic", "static", "guided"),
+    "polly-stmt-granularity": ("bb", "store"),
+    "polly-vectorizer": ("stripmine",),
+}
+PHASE_OPTIONS: dict[str, tuple[object, ...]] = {
+    "polly-enable-mse": ("true",),
+    "polly-position": ("early",),
+    "polly-run-dce": ("true",),
+}
+
+
+@dataclass(frozen=True)
+class Setting:
+    target: str
+    options: tuple[str, ...]
+    # With a preparation, the pipeline is that, these SCoP passes and code generation.
+    preparation: str = ""
+    passes: tuple[str, ...] = ()
+
+    def arguments(self) -> list[str]:
+        if not self.preparation:
+            return list(self.options)
+        scop = ",".join([*self.passes, "polly-codegen"])
+        return [f"-passes={self.preparation},polly-prepare,scop({scop})", *self.options]
+
+
+def choose(seed: int, flags: list[str] | None) -> Setting:
+    """A random setting; with `flags`, only its target is."""
+    rng = random.Random(f"setting {seed}")
+    target = rng.choice(["-march=native", "-march=x86-64"]) if platform.machine() == "x86_64" else "-mcpu=native"
+
+    def some(probability: float, rows: dict[str, tuple[object, ...]]) -> list[str]:
+        return [f"-{name}={rng.choice(values)}" for name, values in rows.items() if rng.random() < probability]
+
+    if flags is not None:
+        return Setting(target, tuple(flags))
+    kind = rng.random()
+    options = some(0.3, SHARED_OPTIONS)
+    if kind < 0.4:
+        return Setting(target, ("-O3", *[FORCE] * (kind > 0.05), *options, *some(0.15, HEDRA_OPTIONS)))
+    options += some(0.12, POLLY_OPTIONS)
+    if kind < 0.6:
+        return Setting(target, ("-O3", "-polly", FORCE, *options, *some(0.2, PHASE_OPTIONS)))
+    passes = tuple(rng.choices(SCOP_PASSES, k=rng.randint(0, 6)))
+    return Setting(target, (FORCE, *options), rng.choice(PREPARATIONS), passes)
