@@ -12,16 +12,15 @@ impl Emitter<'_> {
     /// Gives each scalar a slot. Those of the entry block's phis get their first values later.
     pub fn allocate_scalars(&mut self) -> Result<()> {
         for (id, array) in self.scop.arrays.iter() {
-            let (value, suffix) = match array.kind {
-                ArrayKind::Value { value, .. } => (value, "s2a"),
-                ArrayKind::Phi(phi) | ArrayKind::ExitPhi(phi) => (phi, "phiops"),
+            let (value, suffix, initial) = match array.kind {
+                ArrayKind::Value { value, .. } => (value, "s2a", self.outside(value).ok()),
+                ArrayKind::Phi(phi) | ArrayKind::ExitPhi(phi) => (phi, "phiops", None),
                 ArrayKind::Memory(_) | ArrayKind::New(_) => continue,
             };
             let ty = self.ty(self.scop.values[value].ty)?;
             let slot = self.slot(ty, &format!("{}.{suffix}", self.name_of(value)));
             // Poison keeps the slot from carrying a value around a loop outside the SCoP.
-            self.builder
-                .store(self.outside(value).ok().filter(|_| suffix == "s2a").unwrap_or(ty.poison()), slot);
+            self.builder.store(initial.unwrap_or(ty.poison()), slot);
             self.storage.insert(id, slot);
         }
         Ok(())

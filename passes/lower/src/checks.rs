@@ -1,13 +1,15 @@
 //! What runs before the new code: parameters, hoisted loads, and the checks that fall back to the original.
 
 use hedra_ast::{Ast, Expr, Node};
+use hedra_isl::{Dim, Set};
 use hedra_llvm::ir::{Opcode, Predicate};
-use hedra_scop::Parameter;
+use hedra_scop::{InvariantLoad, Parameter};
 
 use crate::ast_expr::collect_parameters;
 use crate::emitter::Emitter;
 use crate::integer::{Int, Interval};
 use crate::options::OverflowTracking;
+use crate::overlap::Overlap;
 use crate::{Error, Result};
 
 /// The loops take parameters of up to this many bits. That covers any address, and leaves enough of a
@@ -22,48 +24,60 @@ enum Check<'a> {
     Narrow(&'a str),
 }
 
+/// The result of a step, or `None` if it waits for a load that has not been done yet.
+pub(crate) fn unless_waiting<T>(attempt: Result<T>) -> Result<Option<T>> {
+    match attempt {
+        Err(Error::Unavailable(_)) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
 impl Emitter<'_> {
-    /// Each check comes as early as the hoisted loads allow, so the size guard is first, and no load
-    /// runs that a check on plain arguments would have stopped.
+    /// Works in rounds: all checks that can be made, then all loads whose addresses are known. So the size
+    /// guard comes first, and a hoisted pointer is checked for being overwritten before it is followed.
     pub fn run_time_checks(&mut self, ast: &Ast) -> Result<()> {
+        let mut checks = self.parameter_checks(ast)?;
+        let mut loads: Vec<&InvariantLoad> = self.scop.invariant_loads.iter().collect();
+        let mut overlaps: Vec<Overlap> = self.scop.alias_groups.iter().map(Overlap::new).collect();
+        loop {
+            self.define_parameters()?;
+            checks = self.make_ready_checks(checks)?;
+            if loads.is_empty() || !self.preloaded.is_empty() {
+                overlaps.iter_mut().try_for_each(|overlap| self.require_apart(overlap))?;
+            }
+            if !self.preload_ready(&mut loads)? {
+                break;
+            }
+        }
+        let is_done = checks.is_empty() && loads.is_empty() && overlaps.iter().all(Overlap::is_checked);
+        if is_done { Ok(()) } else { Err(Error::Unavailable("of a parameter or a base pointer".into())) }
+    }
+
+    fn parameter_checks<'t>(&self, ast: &'t Ast) -> Result<Vec<Check<'t>>> {
         let mut in_loops = Vec::new();
         parameters_of_node(&ast.root, &mut in_loops);
         let contexts = &self.scop.contexts;
         let test = |set| hedra_ast::condition(set, &contexts.known);
-        let mut waiting = Vec::new();
-        waiting.extend(contexts.size_guard.as_ref().map(test).transpose()?.map(Check::Holds));
-        waiting.extend(in_loops.into_iter().map(Check::Narrow));
-        waiting.extend([Check::Holds(test(&contexts.assumed)?), Check::Fails(test(&contexts.invalid)?)]);
-
-        for load in &self.scop.invariant_loads {
-            self.define_parameters()?;
-            for check in waiting.extract_if(.., |check| self.is_ready(check)).collect::<Vec<_>>() {
-                self.check(&check)?;
-            }
-            self.preload(load)?;
-        }
-        self.define_parameters()?;
-        waiting.iter().try_for_each(|check| self.check(check))?;
-        self.scop.alias_groups.iter().try_for_each(|group| self.require_apart(group))
+        let mut checks =
+            Vec::from_iter(contexts.size_guard.as_ref().map(test).transpose()?.map(Check::Holds));
+        checks.extend(in_loops.into_iter().map(Check::Narrow));
+        checks.extend([Check::Holds(test(&contexts.assumed)?), Check::Fails(test(&contexts.invalid)?)]);
+        Ok(checks)
     }
 
     /// Computes the parameters that wait for no more loads.
     fn define_parameters(&mut self) -> Result<()> {
         for parameter in &self.scop.parameters {
-            if !self.parameters.contains_key(&parameter.name) && self.has_values_for(&parameter.value) {
-                let value = self.parameter(parameter)?;
-                self.parameters.insert(parameter.name.clone(), value);
+            if self.parameters.contains_key(&parameter.name) {
+                continue;
+            }
+            let Some(value) = unless_waiting(self.parameter(parameter))? else { continue };
+            self.parameters.insert(parameter.name.clone(), value);
+            if !self.preloaded.is_empty() {
+                self.require_known_range(&parameter.name)?;
             }
         }
         Ok(())
-    }
-
-    pub fn has_values_for(&self, expr: &hedra_scop::Expr) -> bool {
-        let mut all = true;
-        expr.walk(&mut |part| {
-            all &= !matches!(part, hedra_scop::Expr::Value(id) if self.outside(*id).is_err())
-        });
-        all
     }
 
     fn parameter(&mut self, parameter: &Parameter) -> Result<Int> {
@@ -76,22 +90,33 @@ impl Emitter<'_> {
         self.int_in(self.frozen(value), Interval::signed(bits))
     }
 
-    fn is_ready(&self, check: &Check) -> bool {
-        let mut names = Vec::new();
-        match check {
-            Check::Holds(expr) | Check::Fails(expr) => collect_parameters(expr, &mut names),
-            Check::Narrow(name) => names.push(name),
-        }
-        names.iter().all(|&name| self.parameters.contains_key(name))
+    /// What is known of a loaded value, such as its `!range`, holds only where the input loads it. All
+    /// conditions were simplified with that knowledge, so it is checked.
+    fn require_known_range(&self, name: &str) -> Result<()> {
+        let known = &self.scop.contexts.known;
+        let Some(position) = known.find_dim_by_name(Dim::Param, name) else { return Ok(()) };
+        let after = known.dim(Dim::Param)? - position - 1;
+        let range = known.project_out(Dim::Param, position + 1, after).project_out(Dim::Param, 0, position);
+        self.require(self.condition(&hedra_ast::condition(&range, &Set::universe(&range.space()))?)?);
+        Ok(())
     }
 
-    fn check(&mut self, check: &Check) -> Result<()> {
-        match check {
-            Check::Holds(expr) => self.require(self.condition(expr)?),
-            Check::Fails(expr) => self.require(self.builder.not(self.condition(expr)?, "")),
-            Check::Narrow(name) => self.require_narrow(name)?,
+    /// Returns the checks that must wait.
+    fn make_ready_checks<'t>(&mut self, checks: Vec<Check<'t>>) -> Result<Vec<Check<'t>>> {
+        let mut waiting = Vec::new();
+        for check in checks {
+            let attempt = match &check {
+                Check::Holds(expr) => self.condition(expr).map(|holds| self.require(holds)),
+                Check::Fails(expr) => {
+                    self.condition(expr).map(|holds| self.require(self.builder.not(holds, "")))
+                }
+                Check::Narrow(name) => self.require_narrow(name),
+            };
+            if unless_waiting(attempt)?.is_none() {
+                waiting.push(check);
+            }
         }
-        Ok(())
+        Ok(waiting)
     }
 
     fn require_narrow(&mut self, name: &str) -> Result<()> {

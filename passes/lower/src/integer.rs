@@ -163,7 +163,7 @@ impl Emitter<'_> {
     pub fn quotient(&self, dividend: Int, divisor: Int) -> Result<Int> {
         let at_least = divisor.range.low.max(1.0);
         let range = Interval::between(
-            (dividend.range.low.min(0.0) / at_least).floor(),
+            if dividend.range.low < 0.0 { (dividend.range.low / at_least).next_down().floor() } else { 0.0 },
             (dividend.range.reach().max(0.0) / at_least).ceil(),
         );
         let (left, right) = self.widened(dividend, divisor, range)?;

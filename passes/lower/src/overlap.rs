@@ -4,6 +4,7 @@ use hedra_isl::{Dim, PwMultiAff};
 use hedra_llvm::ir::{Opcode, Predicate, Value};
 use hedra_scop::{AliasGroup, AliasRange};
 
+use crate::checks::unless_waiting;
 use crate::emitter::Emitter;
 use crate::integer::{Int, Interval};
 use crate::{Error, Result};
@@ -16,14 +17,38 @@ struct Bytes {
     end: Value,
 }
 
+/// The check of one group of arrays, as far as it has come.
+pub(crate) struct Overlap<'a> {
+    /// Each range, and whether it is written.
+    waiting: Vec<(&'a AliasRange, bool)>,
+    checked: Vec<(Bytes, bool)>,
+}
+
+impl<'a> Overlap<'a> {
+    pub fn new(group: &'a AliasGroup) -> Self {
+        let written = group.written.iter().map(|range| (range, true));
+        let waiting = written.chain(group.read_only.iter().map(|range| (range, false))).collect();
+        Self { waiting, checked: Vec::new() }
+    }
+
+    pub fn is_checked(&self) -> bool {
+        self.waiting.is_empty()
+    }
+}
+
 impl Emitter<'_> {
-    pub fn require_apart(&mut self, group: &AliasGroup) -> Result<()> {
+    /// Checks each range that waits for no more loads against those checked before it.
+    pub fn require_apart(&mut self, overlap: &mut Overlap) -> Result<()> {
         let mut conditions = Vec::new();
-        let ranges =
-            group.written.iter().chain(&group.read_only).map(|range| self.bytes(range, &mut conditions));
-        let ranges = ranges.collect::<Result<Vec<_>>>()?;
-        for (position, &written) in ranges.iter().enumerate().take(group.written.len()) {
-            conditions.extend(ranges[position + 1..].iter().map(|&other| self.are_apart(written, other)));
+        for (range, is_written) in std::mem::take(&mut overlap.waiting) {
+            let Some(bytes) = unless_waiting(self.bytes(range, &mut conditions))? else {
+                overlap.waiting.push((range, is_written));
+                continue;
+            };
+            let rivals =
+                overlap.checked.iter().filter(|&&(_, other_is_written)| is_written || other_is_written);
+            conditions.extend(rivals.map(|&(other, _)| self.are_apart(other, bytes)));
+            overlap.checked.push((bytes, is_written));
         }
         let both = |all, next| self.builder.binary(Opcode::And, all, next, "");
         if let Some(all) = conditions.into_iter().reduce(both) {
