@@ -1,0 +1,15 @@
+// Without dependences there is still an AST, but nothing is called parallel.
+// RUN: %ir | %polly -polly-parallel -polly-dependences-computeout=1 -passes='print<polly-ast>' -disable-output 2>&1 | FileCheck %s
+
+void f(long n, double a[restrict n][n], double b[restrict n][n]) {
+  for (long i = 0; i < n; i++)
+    for (long j = 0; j < n; j++)
+      a[i][j] = b[j][i];
+}
+
+// RECORDED: /^if/,/^else/
+// CHECK:      if (1)
+// CHECK:          for (int c0 = 0; c0 < n; c0 += 1)
+// CHECK-NEXT:       for (int c1 = 0; c1 < n; c1 += 1)
+// CHECK-NEXT:         Stmt_for_body3(c0, c1);
+// CHECK:      else

@@ -1,0 +1,21 @@
+// The first value goes to every update, and every update to the use.
+// RUN: %ir | %polly -passes='print<polly-dependences>' -disable-output 2>&1 | FileCheck %s
+
+void f(long n, unsigned *restrict a, unsigned *restrict sum) {
+  *sum = 0;
+  for (long i = 0; i < n; i++)
+    *sum += a[i];
+  a[0] = *sum;
+}
+
+// RECORDED
+// CHECK:          RAW dependences:
+// CHECK-NEXT:         [n] -> {  }
+// CHECK-NEXT:     WAR dependences:
+// CHECK-NEXT:         [n] -> {  }
+// CHECK-NEXT:     WAW dependences:
+// CHECK-NEXT:         [n] -> {  }
+// CHECK-NEXT:     Reduction dependences:
+// CHECK-NEXT:         [n] -> { Stmt_for_body[i0] -> Stmt_for_body[1 + i0] : 0 <= i0 <= -2 + n }
+// CHECK-NEXT:     Transitive closure of reduction dependences:
+// CHECK-NEXT:         [n] -> { Stmt_for_body[i0] -> Stmt_for_body[o0] : (i0 < n and 0 <= o0 < i0) or (i0 >= 0 and i0 < o0 < n) }

@@ -1,0 +1,22 @@
+// Each partial sum is read, so the updates keep their order.
+// RUN: %ir | %polly -passes='print<polly-dependences>' -disable-output 2>&1 | FileCheck %s
+
+void f(long n, unsigned *restrict a, unsigned *restrict sum) {
+  for (long i = 0; i < n; i++) {
+    *sum += i;
+    for (long j = 0; j < n; j++)
+      a[j] += *sum;
+  }
+}
+
+// RECORDED
+// CHECK:          RAW dependences:
+// CHECK-NEXT:         [n] -> { Stmt_for_body[i0] -> Stmt_for_body5[i0, o1] : 0 <= i0 < n and 0 <= o1 < n; Stmt_for_body[i0] -> Stmt_for_body[1 + i0] : 0 <= i0 <= -2 + n }
+// CHECK-NEXT:     WAR dependences:
+// CHECK-NEXT:         [n] -> { Stmt_for_body5[i0, i1] -> Stmt_for_body[1 + i0] : 0 <= i0 <= -2 + n and 0 <= i1 < n; Stmt_for_body[i0] -> Stmt_for_body[1 + i0] : 0 <= i0 <= -2 + n }
+// CHECK-NEXT:     WAW dependences:
+// CHECK-NEXT:         [n] -> { Stmt_for_body[i0] -> Stmt_for_body[1 + i0] : 0 <= i0 <= -2 + n }
+// CHECK-NEXT:     Reduction dependences:
+// CHECK-NEXT:         [n] -> { Stmt_for_body5[i0, i1] -> Stmt_for_body5[1 + i0, i1] : 0 <= i0 <= -2 + n and 0 <= i1 < n }
+// CHECK-NEXT:     Transitive closure of reduction dependences:
+// CHECK-NEXT:         [n] -> { Stmt_for_body5[i0, i1] -> Stmt_for_body5[o0, i1] : 0 <= i1 < n and ((i0 < n and 0 <= o0 < i0) or (i0 >= 0 and i0 < o0 < n)) }

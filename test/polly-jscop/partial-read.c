@@ -1,0 +1,15 @@
+// A read needs an element in every instance.
+// RUN: rm -rf %t.d && mkdir %t.d && %ir | %polly -polly-import-jscop-dir=%t.d -passes=polly-export-jscop -disable-output
+// RUN: sed -i -e 's/MemRef_b\[i0\]/& : i0 > 2/' %t.d/*.jscop
+// RUN: %ir | %fails -polly-process-unprofitable -polly-use-llvm-names -polly-import-jscop-dir=%t.d -passes=polly-import-jscop -disable-output 2>&1 | FileCheck %s
+
+void f(long n, double *restrict a, double *restrict b) {
+  for (long i = 0; i < n; i++)
+    a[i] = b[i];
+}
+
+// RECORDED: /error/,/found/
+// CHECK:      hedra-opt: error: Mapping not defined for all iteration domain elements
+// CHECK-NEXT:   {{.*}}/f___%for.cond---%for.end.jscop: $.statements[0].accesses[0].relation
+// CHECK-NEXT:   expected: an element for each of [n] -> { Stmt_for_body[i0] : 0 <= i0 < n }
+// CHECK-NEXT:   found: "[n] -> { Stmt_for_body[i0] -> MemRef_b[i0] : i0 > 2 }"
