@@ -1,11 +1,10 @@
-// What is known of the parameters removes guards, unless that is turned off.
+// What is known of the parameters simplifies bounds, unless that is turned off.
 // RUN: %ir | %polly -polly-context='[n] -> { : n > 8 }' -passes='print<polly-ast>' -disable-output 2>&1 | FileCheck %s
 // RUN: %ir | %polly -polly-context='[n] -> { : n > 8 }' -polly-ast-use-context=false -passes='print<polly-ast>' -disable-output 2>&1 | FileCheck %s --check-prefix=WITHOUT
 
 void f(long n, double *restrict a, double *restrict b) {
-  for (long i = 0; i < 8; i++)
-    if (i < n)
-      a[i] = 0;
+  for (long i = 0; 4 * i < n; i++)
+    a[i] = 0;
 }
 
 // RECORDED: /^if/,/^else/

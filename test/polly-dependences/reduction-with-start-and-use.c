@@ -2,10 +2,12 @@
 // RUN: %ir | %polly -passes='print<polly-dependences>' -disable-output 2>&1 | FileCheck %s
 
 void f(long n, unsigned *restrict a, unsigned *restrict sum) {
-  *sum = 0;
-  for (long i = 0; i < n; i++)
-    *sum += a[i];
-  a[0] = *sum;
+  for (long i = 0; i < n; i++) {
+    sum[i] = 0;
+    for (long j = 0; j < n; j++)
+      sum[i] += i ^ j;
+    a[i] = sum[i];
+  }
 }
 
 // RECORDED

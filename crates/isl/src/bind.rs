@@ -126,8 +126,8 @@ macro_rules! object {
                     #[link_name = concat!($prefix, "_copy")]
                     fn copy(raw: $crate::bind::Raw) -> $crate::bind::Raw;
                 }
-                // SAFETY: the pointer is a live object of this type, or null.
-                unsafe { copy(self.raw) }
+                // SAFETY: the pointer is a live object of this type. Not every `copy` accepts null.
+                if self.raw.is_null() { self.raw } else { unsafe { copy(self.raw) } }
             }
         }
 

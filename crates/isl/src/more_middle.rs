@@ -3,9 +3,10 @@
 use std::ffi::c_int;
 
 use crate::bind::{Outcome, Raw};
-use crate::{Map, Result, Schedule, ScheduleNode};
+use crate::{Map, PwMultiAff, Result, Schedule, ScheduleNode, Set};
 
 methods!(Map = "isl_map", take { flatten_range() -> Map; });
+methods!(PwMultiAff = "isl_pw_multi_aff", take { as_set() -> Set; });
 
 impl Schedule {
     /// All nodes of the tree, each before those below it.

@@ -205,7 +205,7 @@ fn offsets(scop: &Scop, array: &Array) -> Option<(Map, Set)> {
 }
 
 fn move_ranges_and_loads(scop: &mut Scop, id: ArrayId, subscripts: &Map) {
-    let moved = |element: &PwMultiAff| element.as_map().apply_range(subscripts).as_pw_multi_aff();
+    let moved = |element: &PwMultiAff| element.as_set().apply(subscripts).lexmin_pw_multi_aff();
     let ranges =
         scop.alias_groups.iter_mut().flat_map(|group| group.written.iter_mut().chain(&mut group.read_only));
     for range in ranges.filter(|range| range.array == id) {
