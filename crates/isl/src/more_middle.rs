@@ -3,8 +3,9 @@
 use std::ffi::c_int;
 
 use crate::bind::{Outcome, Raw};
-use crate::{Map, PwMultiAff, Result, Schedule, ScheduleNode, Set};
+use crate::{Aff, BasicSet, Map, PwMultiAff, Result, Schedule, ScheduleNode, Set};
 
+methods!(BasicSet = "isl_basic_set", keep { div = "get_div"(position: usize) -> Aff; });
 methods!(Map = "isl_map", take { flatten_range() -> Map; });
 methods!(PwMultiAff = "isl_pw_multi_aff", take { as_set() -> Set; });
 

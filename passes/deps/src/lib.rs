@@ -1,6 +1,7 @@
 //! The dependences between the statement instances of a SCoP, and the one check that a schedule
 //! keeps them. It must not know LLVM.
 
+mod budget;
 mod flow;
 mod legality;
 mod options;
@@ -50,7 +51,7 @@ pub struct Dependences {
 impl Dependences {
     /// The dependences under the SCoP's present schedule, within the options' budget.
     pub fn compute(scop: &Scop, options: &DependenceOptions) -> Result<Self> {
-        scop.ctx.with_budget(options.budget, || {
+        budget::within(scop, options.budget, || {
             let flows = Flows::compute(scop, Level::Statement, options)?;
             let each = |pick: &dyn Fn(Kind) -> UnionMap| -> Result<[UnionMap; 3]> {
                 let [raw, war, waw] = Kind::ALL.map(|kind| flows.untag(&pick(kind)).coalesce().checked());

@@ -4,13 +4,13 @@ use hedra_isl::Result;
 use hedra_scop::Scop;
 
 use crate::flow::Flows;
-use crate::{DependenceOptions, Kind, Level};
+use crate::{DependenceOptions, Kind, Level, budget};
 
 const HEADINGS: [&str; 5] = ["RAW", "WAR", "WAW", "Reduction", "Transitive closure of reduction"];
 
 /// The dependences at the options' level. Each is `n/a` if the budget does not suffice.
 pub fn report(scop: &Scop, options: &DependenceOptions) -> String {
-    let relations = scop.ctx.with_budget(options.budget, || relations(scop, options)).unwrap_or_default();
+    let relations = budget::within(scop, options.budget, || relations(scop, options)).unwrap_or_default();
     let section = |(position, heading)| {
         let relation = relations.get(position).map_or("n/a", String::as_str);
         format!("\t{heading} dependences:\n\t\t{relation}\n")
