@@ -48,6 +48,8 @@ pub enum OptionError {
     Unknown { name: String, near: Suggestion },
     #[error("option '-{name}' is not supported: {reason}")]
     Refused { name: String, reason: &'static str },
+    #[error("unknown option '-{0}'; to run that pass, write -passes={0}")]
+    IsAPass(String),
     #[error("option '-{0}' needs a value")]
     MissingValue(String),
     #[error("invalid value '{value}' for option '-{name}': {expected}")]

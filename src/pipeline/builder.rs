@@ -159,7 +159,10 @@ impl Builder<'_> {
         match find(element) {
             Some(Kind::Function(pass)) => pipeline.push(&element.label, pass),
             Some(Kind::Adaptor(Adaptor::Transaction(turn))) => {
-                let usual = || expand(element, &Transaction::usual_stages(turn));
+                let usual = || {
+                    let text = Transaction::usual_stages(turn, &self.session.preset_env().options.phases);
+                    expand(element, &text.map_err(|error| (element.column, Problem::Phases(error)))?)
+                };
                 let stages = nested(&element.inner.clone().map_or_else(usual, Ok)?)?;
                 let text = format!("{}({stages})", element.label);
                 pipeline.push_adaptor(text, Transaction { session: self.session.clone(), turn, stages });

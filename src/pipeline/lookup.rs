@@ -92,7 +92,7 @@ fn first_not_among(elements: &[Element], known: &[String]) -> Option<(usize, Pro
             ("print", _) => &element.label,
             (name, _) => name,
         };
-        if !["invalidate", "repeat"].contains(&name) && !known.iter().any(|other| other == name) {
+        if name != "invalidate" && !known.iter().any(|other| other == name) {
             return Some((
                 element.column,
                 Problem::Unknown { name: name.into(), near: Suggestion::new(name, known) },

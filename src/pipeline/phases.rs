@@ -247,7 +247,29 @@ pub(super) fn translate(
     defaults: bool,
     options: &PhaseOptions,
 ) -> Result<String, PhaseError> {
-    let phases = &all_phases(options);
+    choose(&all_phases(options), parameters, defaults, options)
+}
+
+/// The phases of the `hedra` pass: those that options add, and `optimizer` in place of Polly's optimizations.
+/// An imported file stands for a decision already made, so that importing an export repeats the direct run.
+pub(super) fn around_optimizer(optimizer: &str, options: &PhaseOptions) -> Result<String, PhaseError> {
+    let mut phases = all_phases(options);
+    for phase in &mut phases {
+        match phase.name {
+            "opt-isl" => (phase.passes, phase.switch) = (optimizer.into(), Switch::Added(!options.import)),
+            "ast" => phase.passes = format!("hedra-select,{}", phase.passes).trim_end_matches(',').into(),
+            _ => {}
+        }
+    }
+    choose(&phases, "no-default-opts", true, options)
+}
+
+fn choose(
+    phases: &[Phase],
+    parameters: &str,
+    defaults: bool,
+    options: &PhaseOptions,
+) -> Result<String, PhaseError> {
     let named = vec![None; phases.len()];
     let mut request =
         Request { phases, optimizations: defaults, end_to_end: defaults, named, last: phases.len() };

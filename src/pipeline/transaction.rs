@@ -4,6 +4,7 @@ use hedra_llvm::ir::{Function, Value};
 use hedra_llvm::pipeline::Draft;
 use hedra_manager::{Pass, Pipeline};
 
+use super::phases::{self, PhaseError, PhaseOptions};
 use super::placement::HedraPosition;
 use crate::Session;
 use crate::passes::{Context, Failure, FunctionUnit, Outcome, Preserved, Turn, engine, guarded};
@@ -28,9 +29,10 @@ pub(super) struct Transaction {
 
 impl Transaction {
     /// The stages when none are given. In the inliner, LLVM's own simplification comes next.
-    pub fn usual_stages(turn: Turn) -> String {
+    pub fn usual_stages(turn: Turn, options: &PhaseOptions) -> Result<String, PhaseError> {
+        let phases = phases::around_optimizer("hedra-optimize", options)?;
         let clean_up = (turn != Turn::Early).then(|| format!(",if-generated({})", engine::CLEAN_UP));
-        format!("{},{}{}", hedra_lift::PREPARATION, engine::STAGES, clean_up.unwrap_or_default())
+        Ok(format!("{},{phases}{}", hedra_lift::PREPARATION, clean_up.unwrap_or_default()))
     }
 
     /// The cheap screen, which most functions do not pass.

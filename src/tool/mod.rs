@@ -39,6 +39,8 @@ enum Error {
     Read { path: String, cause: io::Error },
     #[error("error: cannot write '{path}': {cause}")]
     Write { path: String, cause: io::Error },
+    #[error("error: cannot record remarks in '{path}': {cause}")]
+    Remarks { path: String, cause: llvm::Error },
     #[error("error: bitcode is not written to a terminal; give -S for text, -o FILE, or -f to insist")]
     Terminal,
     /// LLVM's parser names the file, the line and the column.
@@ -116,11 +118,9 @@ fn read_module(llvm: &mut Tool, path: &str, options: &ToolOptions) -> Result<Mod
         Ok(()) => {}
     }
     if let Some(path) = &options.remarks_output {
-        llvm.record_remarks(
-            path,
-            options.remarks_filter.as_deref().unwrap_or_default(),
-            &options.remarks_format,
-        )?;
+        let filter = options.remarks_filter.as_deref().unwrap_or_default();
+        llvm.record_remarks(path, filter, &options.remarks_format)
+            .map_err(|cause| Error::Remarks { path: path.clone(), cause })?;
     }
     Ok(module)
 }
