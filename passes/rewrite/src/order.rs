@@ -31,7 +31,7 @@ fn place(statement: &Statement, instruction: ValueId) -> Option<usize> {
 
 /// Whether one instance may run the statement's `instructions` several times.
 pub(crate) fn repeats_instructions(statement: &Statement) -> bool {
-    matches!(statement.body, Body::Region { .. })
+    matches!(statement.body, Body::Region { cyclic: true, .. })
 }
 
 /// The load, store or call that makes the access.

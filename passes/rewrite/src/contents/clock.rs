@@ -33,6 +33,20 @@ impl Clock {
         Ok(Self { schedules: schedules.collect(), dimensions })
     }
 
+    /// From any place in the schedule to the statement's last instance before it.
+    pub fn last_before(&self, statement: StmtId) -> Map {
+        let schedule = self.schedule(statement);
+        let earlier = Map::lex_gt(&schedule.space().range()).intersect_range(&schedule.range());
+        earlier.lexmax().apply_range(&schedule.reverse())
+    }
+
+    /// From any place in the schedule to the first of these `instances` that is there or later.
+    pub fn first_from(&self, statement: StmtId, instances: &Set) -> Map {
+        let schedule = self.schedule(statement).intersect_domain(instances);
+        let later = Map::lex_le(&schedule.space().range()).intersect_range(&schedule.range());
+        later.lexmin().apply_range(&schedule.reverse())
+    }
+
     /// From a statement's instances to their places in the schedule.
     pub fn schedule(&self, statement: StmtId) -> &Map {
         &self.schedules[&statement]

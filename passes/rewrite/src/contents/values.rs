@@ -137,7 +137,7 @@ fn is_undisturbed(statement: &Statement, access: &Access) -> bool {
 }
 
 fn zero(bytes: u64) -> String {
-    format!("{bytes} zero bytes")
+    format!("zero of {bytes} bytes")
 }
 
 fn is_zero(constant: &str) -> bool {

@@ -85,8 +85,12 @@ impl Mapper<'_> {
         let mapped = self.counts.values + self.counts.phis;
         let mut tried = BTreeSet::new();
         let mut open = self.sources(store);
+        if open.is_empty() {
+            return Ok(());
+        }
+        let proposer = Proposer::new(self.contents, self.options, store);
         while let Some(scalar) = open.pop() {
-            if !tried.insert(scalar) || !self.try_mapping(scalar, store)? {
+            if !tried.insert(scalar) || !self.try_mapping(scalar, &proposer)? {
                 continue;
             }
             let is_phi = matches!(self.scop.arrays[scalar].kind, ArrayKind::Phi(_));
@@ -119,8 +123,7 @@ impl Mapper<'_> {
         reads.map(|access| access.array()).filter(|&array| self.scop.arrays[array].is_scalar()).collect()
     }
 
-    fn try_mapping(&mut self, scalar: ArrayId, store: Site) -> Result<bool> {
-        let proposer = Proposer { contents: self.contents, options: self.options, store };
+    fn try_mapping(&mut self, scalar: ArrayId, proposer: &Proposer<'_>) -> Result<bool> {
         let Some(targets) = proposer.propose(scalar)? else { return Ok(false) };
         let mut trial = self.scop.clone();
         for (site, target) in targets {
@@ -130,7 +133,7 @@ impl Mapper<'_> {
         let comparison =
             Comparison { before: self.contents, after: &after, by_value: self.options.compute_known };
         // All accesses of the scalar move, so only the store's array can come to harm.
-        match comparison.check_array(store.access(self.contents.scop).array()) {
+        match comparison.check_array(proposer.array()) {
             Ok(()) => *self.scop = trial,
             Err(Abandoned::ReadChanged { .. } | Abandoned::ResultChanged(_)) => return Ok(false),
             Err(reason) => return Err(reason),

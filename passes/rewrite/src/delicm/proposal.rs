@@ -1,6 +1,6 @@
 //! Works out the elements that the accesses of a scalar would use. Nothing here says that they are free.
 
-use hedra_isl::{Map, Result};
+use hedra_isl::{Map, Result, Set};
 use hedra_scop::{ArrayId, ArrayKind, StmtId, Target};
 
 use super::DelicmOptions;
@@ -8,15 +8,28 @@ use crate::contents::{Contents, Events, History, Site};
 use crate::edit::{instances, relevant_parameters, tidy};
 
 pub(super) struct Proposer<'a> {
-    pub contents: &'a Contents<'a>,
-    pub options: &'a DelicmOptions,
-    pub store: Site,
+    contents: &'a Contents<'a>,
+    options: &'a DelicmOptions,
+    store: Site,
+    /// From any place in the schedule to the element that the store writes there or next.
+    next_element: Map,
 }
 
 /// A relation for each access of a scalar.
 type Relations = Vec<(Site, Map)>;
 
-impl Proposer<'_> {
+impl<'a> Proposer<'a> {
+    pub fn new(contents: &'a Contents<'a>, options: &'a DelicmOptions, store: Site) -> Self {
+        let relation = store.access(contents.scop).relation();
+        let next_element =
+            contents.clock.first_from(store.statement, &relation.domain()).apply_range(relation);
+        Self { contents, options, store, next_element: next_element.coalesce() }
+    }
+
+    pub fn array(&self) -> ArrayId {
+        self.store.access(self.contents.scop).array()
+    }
+
     /// A target in the store's array for every access of `scalar`.
     pub fn propose(&self, scalar: ArrayId) -> Result<Option<Vec<(Site, Target)>>> {
         let scop = self.contents.scop;
@@ -42,8 +55,10 @@ impl Proposer<'_> {
         let [write] = history.writes().collect::<Vec<_>>()[..] else { return Ok(None) };
         let Some(elements) = self.next_elements(write.site.statement)? else { return Ok(None) };
         let mut relations = vec![(write.site, elements.clone())];
+        let clock = &self.contents.clock;
+        let home = clock.last_before(write.site.statement).apply_range(&elements);
         for read in history.reads() {
-            let relation = history.flow(read, write).apply_range(&elements);
+            let relation = clock.schedule(read.site.statement).apply_range(&home);
             relations.push((read.site, tidy(&relation, &self.instances(read.site.statement))));
         }
         Ok(Some(relations))
@@ -81,16 +96,12 @@ impl Proposer<'_> {
     /// For each instance of a statement, the element that the store writes in it or next after it.
     /// `None` if some instance comes too late.
     fn next_elements(&self, statement: StmtId) -> Result<Option<Map>> {
-        let scop = self.contents.scop;
-        let clock = &self.contents.clock;
-        let written = self.store.access(scop).relation().apply_domain(clock.schedule(self.store.statement));
-        let not_earlier = clock.schedule(statement).apply_range(&Map::lex_le(&written.space().domain()));
-        let elements = not_earlier.intersect_range(&written.domain()).lexmin().apply_range(&written);
+        let elements = self.contents.clock.schedule(statement).apply_range(&self.next_element);
         let domain = self.instances(statement);
         Ok(domain.is_subset(&elements.domain())?.then(|| tidy(&elements, &domain)))
     }
 
-    fn instances(&self, statement: StmtId) -> hedra_isl::Set {
+    fn instances(&self, statement: StmtId) -> Set {
         instances(self.contents.scop, &self.contents.scop.statements[statement])
     }
 }
