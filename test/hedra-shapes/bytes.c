@@ -1,0 +1,10 @@
+// Elements may be single bytes.
+// RUN: %ir | %polly -hedra-stride-shapes -passes='print<hedra-shapes>' -disable-output 2>&1 | FileCheck %s
+//
+// CHECK: store %a[*][%n] at [{0,+,1}{{[^ ]*}}<%for.cond>][{0,+,1}{{[^ ]*}}<%for.cond1>]
+
+void f(long n, char *a) {
+  for (long i = 0; i < n; i++)
+    for (long j = 0; j < n; j++)
+      a[i * n + j] = 0;
+}

@@ -1,0 +1,10 @@
+// A size may be a sum.
+// RUN: %ir | %polly -hedra-stride-shapes -passes='print<hedra-shapes>' -disable-output 2>&1 | FileCheck %s
+//
+// CHECK: store %a[*][(3 + %n){{.*}}] at [{0,+,1}{{[^ ]*}}<%for.cond>][{0,+,1}{{[^ ]*}}<%for.cond1>]
+
+void f(long n, double a[][n + 3]) {
+  for (long i = 0; i < n; i++)
+    for (long j = 0; j < n; j++)
+      a[i][j] = 0;
+}

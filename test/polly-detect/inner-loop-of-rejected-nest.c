@@ -1,0 +1,11 @@
+// The loops inside a rejected one get their turn, and its counter is a parameter there.
+// RUN: %ir | %polly -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s
+//
+// CHECK: Valid Region for Scop: for.cond1 =>
+// CHECK-NOT: Valid
+
+void f(long n, double *a) {
+  for (long i = 0; i < n; i++)
+    for (long j = 0; j < n; j++)
+      a[i * i + j] = 0;
+}

@@ -1,0 +1,13 @@
+// An int that the loop reads may be errno.
+// RUN: %ir -g | %polly -polly-allow-error-blocks=false -hedra-math-calls -pass-remarks-missed=polly-detect -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s
+//
+// CHECK: The following errors keep this region from being a Scop.
+
+double sqrt(double);
+void f(long n, double *a, int *seen, int *flag) {
+  for (long i = 0; i < n; i++) {
+    // CHECK: .c:[[@LINE+1]]:{{[0-9]+}}: This call may set errno
+    a[i] = sqrt(a[i]);
+    seen[i] = *flag;
+  }
+}
