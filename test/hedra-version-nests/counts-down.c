@@ -10,7 +10,7 @@ static jmp_buf failed;
 void kernel(long n, long m, unsigned long length, long *a) {
   for (long i = n - 1; i >= 0; i--)
     for (long j = m; j > 0; j -= 2) {
-      unsigned long at = i * m + j - 2;
+      unsigned long at = (i - n % 2) * m + j - 1;
       if (at >= length)
         longjmp(failed, 1);
       a[at] = a[at] * 3 + i - j;

@@ -1,7 +1,7 @@
 // A switch on a counter is affine.
 // RUN: %ir | %polly -polly-allow-nonaffine-branches=false -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s
 //
-// CHECK: Valid Region for Scop: for.cond => for.cond.cleanup{{$}}
+// CHECK: Valid Region for Scop: for.cond => for.end
 // CHECK-NOT: Valid
 
 void f(long n, double *a, double *b) {

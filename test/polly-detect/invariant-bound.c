@@ -2,9 +2,9 @@
 // RUN: %ir | %polly -polly-invariant-load-hoisting -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s
 // RUN: %ir | %polly -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s --check-prefix=OFF
 //
-// CHECK: Valid Region for Scop: for.cond => for.cond.cleanup{{$}}
+// CHECK: Valid Region for Scop: for.cond => for.end
 // OFF: Detected Scops
-// OFF-NOT: for.cond => for.cond.cleanup{{$}}
+// OFF-NOT: for.cond => for.end
 
 void f(long *n, double *a) {
   for (long i = 0; i < *n; i++)

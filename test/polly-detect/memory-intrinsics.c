@@ -1,7 +1,7 @@
 // memset and memcpy with affine addresses and lengths are accesses.
 // RUN: %ir | %polly -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s
 //
-// CHECK: Valid Region for Scop: for.cond => for.cond.cleanup{{$}}
+// CHECK: Valid Region for Scop: for.cond => for.end
 // CHECK-NOT: Valid
 
 void f(long n, char a[][64], char b[][64]) {

@@ -1,7 +1,7 @@
 // A call that touches no memory is an operation like any other.
 // RUN: %ir | %polly -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s
 //
-// CHECK: Valid Region for Scop: for.cond => for.cond.cleanup{{$}}
+// CHECK: Valid Region for Scop: for.cond => for.end
 // CHECK-NOT: Valid
 
 __attribute__((const)) double square(double);

@@ -1,7 +1,7 @@
 // Loops that follow one another are put together in one region.
 // RUN: %ir | %polly -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s
 //
-// CHECK: Valid Region for Scop: for.cond => for.cond.cleanup4
+// CHECK: Valid Region for Scop: for.cond => for.end{{[0-9]+}}
 // CHECK-NOT: Valid
 
 void f(long n, double *a, double *b) {

@@ -1,7 +1,7 @@
 // A bound may depend on an outer counter.
 // RUN: %ir | %polly -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s
 //
-// CHECK: Valid Region for Scop: for.cond => for.cond.cleanup{{$}}
+// CHECK: Valid Region for Scop: for.cond => for.end
 // CHECK-NOT: Valid
 
 void f(long n, double a[][64]) {

@@ -9,8 +9,10 @@
 // CHECK-NEXT: style = solid;
 // CHECK: style = filled;
 
-void f(long n, double *a) {
-  for (long i = 0; i < n; i++)
+void f(long n, long *starts, double *a) {
+  for (long i = 0; i < n; i++) {
+    long start = starts[i];
     for (long j = 0; j < n; j++)
-      a[i * i + j] = 0;
+      a[start + j] = 0;
+  }
 }

@@ -1,5 +1,5 @@
 // An int that the loop reads may be errno.
-// RUN: %ir -g | %polly -polly-allow-error-blocks=false -hedra-math-calls -pass-remarks-missed=polly-detect -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s
+// RUN: %ir -g | %polly -polly-allow-error-blocks=false -hedra-math-calls -pass-remarks-missed=polly-detect -passes='inferattrs,function(print<polly-detect>)' -disable-output 2>&1 | FileCheck %s
 //
 // CHECK: The following errors keep this region from being a Scop.
 

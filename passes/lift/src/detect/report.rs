@@ -8,17 +8,13 @@ use super::{Detection, Rejection, Subscripted};
 
 const REMARK_PASS: &str = "polly-detect";
 
-/// The first and the last source line of a region.
+/// The first and the last place of a region in the source.
 pub fn source_range(analyses: &Analyses, region: Region) -> Option<(Location, Location)> {
     let instructions = region.blocks().into_iter().flat_map(|block| block.instructions());
     let locations = instructions.filter_map(|instruction| analyses.location_of(instruction));
-    locations.fold(None, |range, next| {
-        let (first, last) = range.unwrap_or((next, next));
-        Some((
-            if next.line() < first.line() { next } else { first },
-            if next.line() > last.line() { next } else { last },
-        ))
-    })
+    let locations: Vec<_> = locations.filter(|location| location.line() != 0).collect();
+    let place = |location: &Location| (location.line(), location.column());
+    locations.iter().copied().min_by_key(place).zip(locations.iter().copied().max_by_key(place))
 }
 
 pub(super) fn emit_rejection(analyses: &Analyses, region: Region, rejections: &[Rejection]) {
