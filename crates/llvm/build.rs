@@ -9,7 +9,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let llvm_config = env::var("DEP_LLVM_22_CONFIG_PATH").unwrap_or_else(|_| "llvm-config-22".into());
     let include = String::from_utf8(Command::new(llvm_config).arg("--includedir").output()?.stdout)?;
 
-    let mut sources = fs::read_dir("bridge")?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    let mut sources =
+        fs::read_dir("bridge")?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     sources.retain(|path| path.extension().is_some_and(|extension| extension == "cpp"));
     sources.sort();
 
