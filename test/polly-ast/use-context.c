@@ -8,12 +8,12 @@ void f(long n, double *restrict a, double *restrict b) {
 }
 
 // RECORDED: /^if/,/^else/
-// CHECK:      if (1)
-// CHECK:          for (int c0 = 0; c0 <= 7; c0 += 1)
-// CHECK-NEXT:       Stmt_if_then(c0);
+// CHECK:      if (1 && 0 == n >= 4611686018427387905)
+// CHECK:          for (int c0 = 0; c0 <= (n - 1) / 4; c0 += 1)
+// CHECK-NEXT:       Stmt_for_body(c0);
 // CHECK:      else
 
-// WITHOUT:      if (1)
-// WITHOUT:          for (int c0 = 0; c0 <= 7; c0 += 1)
-// WITHOUT-NEXT:       Stmt_if_then(c0);
+// WITHOUT:      if (1 && 0 == n >= 4611686018427387905)
+// WITHOUT:          for (int c0 = 0; c0 <= floord(n - 1, 4); c0 += 1)
+// WITHOUT-NEXT:       Stmt_for_body(c0);
 // WITHOUT:      else

@@ -12,12 +12,12 @@ void f(long n, unsigned *restrict a, unsigned *restrict sum) {
 
 // RECORDED
 // CHECK:          RAW dependences:
-// CHECK-NEXT:         [n] -> {  }
+// CHECK-NEXT:         [n] -> { Stmt_for_body3[i0, i1] -> Stmt_for_end[i0] : 0 <= i0 < n and 0 <= i1 < n; Stmt_for_body[i0] -> Stmt_for_body3[i0, o1] : 0 <= i0 < n and 0 <= o1 < n }
 // CHECK-NEXT:     WAR dependences:
 // CHECK-NEXT:         [n] -> {  }
 // CHECK-NEXT:     WAW dependences:
-// CHECK-NEXT:         [n] -> {  }
+// CHECK-NEXT:         [n] -> { Stmt_for_body[i0] -> Stmt_for_body3[i0, o1] : 0 <= i0 < n and 0 <= o1 < n }
 // CHECK-NEXT:     Reduction dependences:
-// CHECK-NEXT:         [n] -> { Stmt_for_body[i0] -> Stmt_for_body[1 + i0] : 0 <= i0 <= -2 + n }
+// CHECK-NEXT:         [n] -> { Stmt_for_body3[i0, i1] -> Stmt_for_body3[i0, 1 + i1] : 0 <= i0 < n and 0 <= i1 <= -2 + n }
 // CHECK-NEXT:     Transitive closure of reduction dependences:
-// CHECK-NEXT:         [n] -> { Stmt_for_body[i0] -> Stmt_for_body[o0] : (i0 < n and 0 <= o0 < i0) or (i0 >= 0 and i0 < o0 < n) }
+// CHECK-NEXT:         [n] -> { Stmt_for_body3[i0, i1] -> Stmt_for_body3[i0, o1] : 0 <= i0 < n and ((i1 < n and 0 <= o1 < i1) or (i1 >= 0 and i1 < o1 < n)) }
