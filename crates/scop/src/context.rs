@@ -88,8 +88,11 @@ pub struct AliasRange {
 pub struct InvariantLoad {
     /// The load instructions; all stand for the one value.
     pub loads: Vec<ValueId>,
-    /// Their accesses, taken out of their statements.
+    /// Their accesses, taken out of their statements. The first gives the address. There is none if no load runs.
     pub accesses: Vec<Access>,
     /// The parameter values at which the address may be loaded.
     pub executed: Set,
+    /// For printouts only: where Polly would load it, and its place in Polly's list.
+    pub shown_executed: Set,
+    pub shown_position: usize,
 }

@@ -79,10 +79,12 @@ impl Scop {
 
     fn write_invariant_loads(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "    Invariant Accesses: {{")?;
-        for load in &self.invariant_loads {
+        let mut loads: Vec<_> = self.invariant_loads.iter().collect();
+        loads.sort_by_key(|load| load.shown_position);
+        for load in loads {
             if let Some(access) = load.accesses.first() {
                 write!(f, "{}", self.show_access(access))?;
-                writeln!(f, "            Execution Context: {}", load.executed)?;
+                writeln!(f, "            Execution Context: {}", load.shown_executed)?;
             }
         }
         writeln!(f, "    }}")

@@ -18,7 +18,7 @@ pub(super) enum Form {
     /// One value, this many bytes after the base.
     Offset(Scev),
     /// One element of an array with these sizes after the first.
-    Subscripts { subscripts: Vec<Scev>, sizes: Vec<Scev> },
+    Subscripts { subscripts: Vec<Scev>, sizes: Vec<Scev>, element_bytes: u64 },
     /// A run of bytes.
     Bytes { offset: Scev, length: Scev },
     /// One value at an offset that is not affine.
@@ -62,9 +62,13 @@ impl Input<'_> {
         }
     }
 
-    /// The type that stands for what a call accesses.
     pub fn byte_type(&self) -> Type {
         self.module.context().int_type(8)
+    }
+
+    /// Polly takes a call to access values of the type that it returns.
+    pub fn type_of_call(&self, call: Value) -> Type {
+        if self.options.tidy { self.module.context().void_type() } else { call.ty() }
     }
 
     fn is_opaque_call(&self, instruction: Value) -> bool {
@@ -85,12 +89,20 @@ impl Input<'_> {
 
     /// Whether the model can follow `scev`, with no more loads hoisted than detection asked for.
     pub fn is_affine(&self, scev: Scev, at: Option<Loop>) -> bool {
-        let mut loops = scev.parts().into_iter().filter_map(Scev::recurrence_loop);
-        !loops.any(|over| self.detection.boxed_loops.contains(&over))
-            && self
-                .scope
-                .affine(scev, at)
-                .is_some_and(|it| it.loads.is_subset(&self.detection.invariant_loads))
+        self.scope.affine(scev, at).is_some_and(|it| it.loads.is_subset(&self.detection.invariant_loads))
+            && (self.detection.boxed_loops.is_empty() || !self.varies_in_box(scev))
+    }
+
+    /// Whether an affine `scev` holds the counter of a loop that is no dimension, perhaps inside a division.
+    fn varies_in_box(&self, scev: Scev) -> bool {
+        scev.parts().into_iter().any(|part| match part.as_unknown() {
+            Some(value) if self.contains(value) && !value.is_a(Opcode::Load) => value
+                .operands()
+                .into_iter()
+                .filter_map(|it| self.analyses.scev(it))
+                .any(|it| self.varies_in_box(it)),
+            _ => part.recurrence_loop().is_some_and(|over| self.detection.boxed_loops.contains(&over)),
+        })
     }
 
     fn load_or_store(&self, instruction: Value, at: Option<Loop>) -> Option<MemoryUse> {
@@ -99,7 +111,7 @@ impl Input<'_> {
         let recovered = || {
             let found = self.detection.delinearized.get(&instruction)?;
             let (subscripts, sizes) = (found.subscripts.clone(), found.sizes.clone());
-            (found.element_size == self.size_of(ty)).then_some(Form::Subscripts { subscripts, sizes })
+            Some(Form::Subscripts { subscripts, sizes, element_bytes: found.element_size })
         };
         let flat = || if self.is_affine(offset, at) { Form::Offset(offset) } else { Form::Opaque(offset) };
         let form = self.declared_subscripts(pointer, base, ty, at).or_else(recovered).unwrap_or_else(flat);
@@ -125,7 +137,7 @@ impl Input<'_> {
             && !sizes.is_empty()
             && self.size_of(element) == self.size_of(ty)
             && subscripts.iter().all(|&subscript| self.is_affine(subscript, at));
-        fits.then_some(Form::Subscripts { subscripts, sizes })
+        fits.then_some(Form::Subscripts { subscripts, sizes, element_bytes: self.size_of(ty) })
     }
 
     /// The destination of a `memset`, `memcpy` or `memmove`, then any source.
@@ -159,7 +171,7 @@ impl Input<'_> {
             pointers.filter_map(|pointer| self.locate(pointer, at)).filter(|(base, _)| !base.is_null());
         let whole = |(base, _)| MemoryUse {
             kind,
-            ty: self.byte_type(),
+            ty: self.type_of_call(call),
             address: Address { base, form: Form::Anywhere },
         };
         bases.map(whole).collect()

@@ -14,7 +14,8 @@ use crate::detect::split_constant_factor;
 const MAX_WRAPPING_BITS: u32 = 7;
 /// A tidy model takes a varying zero-extended integer up to this width for a remainder, such as `i & 255`.
 const MAX_MASK_BITS: u32 = 16;
-const MAX_PIECES: usize = 100;
+/// The most pairs of pieces that two operands may make.
+const MAX_PIECES: usize = 50;
 
 /// The points at which a function is not the value that it stands for.
 pub(super) struct Doubt {
@@ -89,9 +90,7 @@ impl<'a> Translator<'a> {
 
     fn value(&mut self, scev: Scev) -> Built<PwAff> {
         let value = self.congruent(scev)?;
-        if value.n_piece()? > MAX_PIECES {
-            return Err(Dismissed::Complexity);
-        }
+
         let may_wrap = matches!(scev.kind(), ScevKind::Add(_) | ScevKind::Mul(_) | ScevKind::AddRec { .. })
             && !scev.no_signed_wrap()
             && !self.parameters.has(self.input, scev);
@@ -106,7 +105,9 @@ impl<'a> Translator<'a> {
         let (factor, rest) = split_constant_factor(self.input.analyses, scev);
         if let Some(id) = self.parameters.find(self.input, rest) {
             let parameter = Aff::param_on_domain_space_id(&self.space.add_param_id(id), id);
-            return Ok(PwAff::from_aff(&parameter.scale_val(&constant(self.ctx(), factor))));
+            // As an `i1`, the factor 1 would read as -1.
+            let factor = if rest == scev { Val::int(self.ctx(), 1) } else { constant(self.ctx(), factor) };
+            return Ok(PwAff::from_aff(&parameter.scale_val(&factor)));
         }
         match scev.kind() {
             ScevKind::SignExtend(operand) | ScevKind::PtrToInt(operand) => self.value(operand),
@@ -237,7 +238,10 @@ fn combined(values: Vec<PwAff>, combine: fn(&PwAff, &PwAff) -> PwAff) -> Built<P
     let mut values = values.into_iter();
     let first = values.next().ok_or(Dismissed::NotAffine)?;
     values.try_fold(first, |all, next| {
-        let all = combine(&all, &next);
-        if all.n_piece()? > MAX_PIECES { Err(Dismissed::Complexity) } else { Ok(all) }
+        if all.n_piece()? * next.n_piece()? > MAX_PIECES {
+            Err(Dismissed::Complexity)
+        } else {
+            Ok(combine(&all, &next))
+        }
     })
 }

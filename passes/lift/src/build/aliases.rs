@@ -1,6 +1,6 @@
 //! Groups the arrays that may overlap, with the range of each that must be checked.
 
-use hedra_isl::{Dim, PwMultiAff, Set, UnionSet, Val};
+use hedra_isl::{Dim, Map, PwMultiAff, Set, UnionMap, Val};
 use hedra_llvm::ir::Value;
 use hedra_scop::{AliasGroup, AliasRange, ArrayId, ArrayKind, Role};
 use indexmap::IndexSet;
@@ -13,7 +13,7 @@ struct Touch {
     base: Value,
     instruction: Value,
     affine: bool,
-    elements: Set,
+    elements: Map,
     /// The parameter values at which its statement runs.
     runs: Set,
 }
@@ -21,7 +21,8 @@ struct Touch {
 impl Builder<'_> {
     pub(super) fn group_aliases(&mut self) -> Built<()> {
         let detection = self.input.scope.options;
-        if detection.ignore_aliasing || !detection.runtime_alias_checks {
+        // To Polly, ignoring aliases only means to detect regions for which no check can be made.
+        if (detection.ignore_aliasing && self.input.options.tidy) || !detection.runtime_alias_checks {
             return Ok(());
         }
         let touches = self.touches();
@@ -56,7 +57,7 @@ impl Builder<'_> {
                     return None;
                 };
                 let (base, instruction) = (table.values.get(base)?, table.values.get(id)?);
-                let elements = statement.accessed(access).range();
+                let elements = statement.accessed(access);
                 Some(Touch { array, base, instruction, affine: access.affine, elements, runs: runs.clone() })
             }));
         }
@@ -89,7 +90,7 @@ impl Builder<'_> {
 
     fn ranges<'t>(&self, touches: impl Iterator<Item = &'t &'t Touch>) -> Built<Vec<AliasRange>> {
         let scop = &self.mirror.scop;
-        let all = touches.fold(UnionSet::empty(&scop.ctx), |all, touch| all.add_set(&touch.elements));
+        let all = touches.fold(UnionMap::empty(&scop.ctx), |all, touch| all.add_map(&touch.elements)).range();
         let range = |elements: Set| {
             let array = elements.tuple_name().and_then(|name| scop.array_named(&name));
             self.range(array.ok_or(Dismissed::AliasCheck)?, &elements)

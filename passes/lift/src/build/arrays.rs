@@ -55,6 +55,12 @@ impl Arrays {
         self.0.get_index_of(&storage).map(ArrayId::from_index)
     }
 
+    /// The arrays of several dimensions, with the sizes of all but the first.
+    pub fn with_rows(&self) -> impl Iterator<Item = (ArrayId, &[Scev])> {
+        let shapes = self.0.values().enumerate().filter(|(_, shape)| !shape.sizes.is_empty());
+        shapes.map(|(index, shape)| (ArrayId::from_index(index), &shape.sizes[..]))
+    }
+
     pub fn add_scalar(&mut self, storage: Storage) {
         self.0.entry(storage).or_default().element = Some(storage.value().ty());
     }
@@ -73,7 +79,7 @@ impl Arrays {
 
 impl Shape {
     fn admit(&mut self, input: &Input, memory: &MemoryUse) -> Built<()> {
-        if !matches!(memory.address.form, Form::Anywhere) {
+        if input.size_of(memory.ty) > 0 {
             self.admit_element(input, memory.ty);
         }
         match &memory.address.form {
@@ -103,16 +109,17 @@ impl Shape {
     fn admit_element(&mut self, input: &Input, ty: Type) {
         let old = *self.element.get_or_insert(ty);
         let common = common_divisor(input.size_of(old), input.size_of(ty));
-        if common != input.size_of(old) {
-            self.element = Some(if common == input.size_of(ty) { ty } else { integer_of(input, common) });
+        let fitting = [old, ty].into_iter().find(|&it| input.size_of(it) == common);
+        if input.size_of(old) != input.size_of(ty) {
+            self.element = fitting.filter(|_| input.options.tidy).or(Some(integer_of(input, common)));
         }
     }
 }
 
 fn integer_of(input: &Input, bytes: u64) -> Type {
     // An integer of 3 bytes would take up 4.
-    let bytes = (1u64 << bytes.trailing_zeros().min(4)).min(bytes.max(1));
-    input.module.context().int_type(8 * bytes as u32)
+    let bytes = 1u32 << bytes.trailing_zeros().min(4);
+    input.module.context().int_type(8 * bytes)
 }
 
 pub(super) fn common_divisor(left: u64, right: u64) -> u64 {

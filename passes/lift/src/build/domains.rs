@@ -1,7 +1,7 @@
 //! The iterations in which each block runs.
 
 use hedra_isl::{Ctx, Dim, Map, Set, Space};
-use hedra_llvm::analysis::Loop;
+use hedra_llvm::analysis::{Loop, Scev};
 use hedra_llvm::ir::Block;
 use hedra_scop::AssumptionKind;
 
@@ -188,10 +188,10 @@ impl Walk<'_> {
 
     fn rule_out_endless_loops(&self, domains: &mut [Domain], assumptions: &mut Vec<Assumption>) -> Built<()> {
         for (endless, points) in &self.endless {
+            let header = endless.header();
             if points.is_empty()? {
                 continue;
             }
-            let header = endless.header();
             let values = points.params();
             let demand = if self.overflows_first(*endless) {
                 Demand::AvoidQuietly(values)
@@ -215,11 +215,15 @@ impl Walk<'_> {
         Ok(())
     }
 
-    /// Whether the loop has a counter that may not wrap, so that it cannot be meant to run forever.
+    /// Whether the loop tests a counter that may not wrap, so that it cannot be meant to run forever.
     fn overflows_first(&self, endless: Loop) -> bool {
-        let mut counters =
-            endless.header().phis().into_iter().filter_map(|phi| self.input.analyses.scev(phi));
-        counters.any(|counter| counter.recurrence_loop() == Some(endless) && counter.no_signed_wrap())
+        let conditions = endless.blocks().into_iter().filter_map(|block| {
+            self.input.scope.condition(block.terminator()?.condition()?, self.input.analyses.loop_of(block))
+        });
+        let sides = conditions.flat_map(|it| it.comparisons()).flat_map(|(_, left, right)| [left, right]);
+        sides
+            .flat_map(Scev::parts)
+            .any(|part| part.recurrence_loop() == Some(endless) && part.no_signed_wrap())
     }
 }
 

@@ -8,10 +8,12 @@ use super::affine::Translator;
 use super::{Builder, Built, REMARK_PASS};
 
 impl Builder<'_> {
-    /// The parameter values that the function's `llvm.assume` calls allow.
-    pub(super) fn assumed_by_program(&mut self) -> Built<Set> {
+    /// The parameter values that the function's `llvm.assume` calls allow. The domains rest on the first
+    /// `on_control` assumptions.
+    pub(super) fn assumed_by_program(&mut self, on_control: usize) -> Built<Set> {
         let (input, region) = (self.input, self.input.scope.region);
         let mut allowed = Set::universe(&self.parameters.space());
+        let mut claimed = allowed.clone();
         for call in input.analyses.assumptions() {
             let (Some(block), Some(claim)) = (call.block(), call.operand(0)) else { continue };
             if !region.contains(block) && !input.analyses.dominates(block, region.entry()) {
@@ -21,11 +23,10 @@ impl Builder<'_> {
                 input.remark("IgnoreUserAssumption", Some(call), "Non-affine user assumption ignored.");
                 continue;
             }
-            let Some(refuted) = self.refuted(claim, block)? else { continue };
+            let Some((denied, refuted)) = self.refuted(claim, block, on_control)? else { continue };
             allowed = allowed.subtract(&refuted).coalesce();
-            if !input.options.tidy {
-                input.remark("UserAssumption", Some(call), &format!("Use user assumption: {allowed}"));
-            }
+            claimed = claimed.subtract(&denied).coalesce();
+            input.remark("UserAssumption", Some(call), &format!("Use user assumption: {claimed}"));
         }
         Ok(allowed)
     }
@@ -38,8 +39,9 @@ impl Builder<'_> {
         })
     }
 
-    /// The parameter values at which `claim` is sure to be reached in `block`, and false there.
-    fn refuted(&mut self, claim: Value, block: Block) -> Built<Option<Set>> {
+    /// The parameter values at which `claim` is false in `block` as the model has it, and those of them at
+    /// which the model is sure to be right about that.
+    fn refuted(&mut self, claim: Value, block: Block, on_control: usize) -> Built<Option<(Set, Set)>> {
         let node = self.flow.node_of(block);
         // Whether these run rests on an unknown condition, or on alias checks for the hoisted loads.
         if node.is_some_and(|it| {
@@ -51,22 +53,33 @@ impl Builder<'_> {
         let mut parameters = self.parameters.clone();
         let mut translator =
             Translator::new(self.input, &mut parameters, loops, self.input.analyses.loop_of(block));
-        let mut wrong = translator.truth(claim)?.complement();
-        wrong = translator.doubts.iter().fold(wrong, |wrong, doubt| wrong.subtract(&doubt.points));
-        let mut refuted = match node {
-            Some(node) => {
-                let reached = wrong.intersect(&self.domains[node].points).params();
-                self.assumptions.iter().fold(reached, |it, assumption| it.subtract(&assumption.violated()))
-            }
-            None => wrong.params(),
-        };
-        // A value that only the claim mentions is no parameter of the SCoP, and could be anything.
-        let (old, all) = (self.parameters.iter().count(), parameters.iter().count());
-        if all > old {
-            let possible = parameters.bounds.subtract(&refuted).align_params(&parameters.space());
-            refuted = self.parameters.bounds.subtract(&possible.project_out(Dim::Param, old, all - old));
+        let mut denied = translator.truth(claim)?.complement();
+        let mut doubted = Set::empty(&self.parameters.space());
+        if let Some(node) = node {
+            denied = denied.intersect(&self.domains[node].points);
+            doubted =
+                self.assumptions[..on_control].iter().fold(doubted, |all, it| all.union(&it.violated()));
         }
-        Ok(Some(refuted))
+        let refuted =
+            translator.doubts.iter().fold(denied.clone(), |rest, doubt| rest.subtract(&doubt.points));
+        let mut refuted = refuted.params().subtract(&doubted);
+        // A value that only the claim mentions means nothing to the SCoP, and could be anything.
+        let (old, all) = (self.parameters.iter().count(), parameters.iter().count());
+        let mut denied = denied.params();
+        if all > old {
+            let for_any = |values: &Set| {
+                let possible = parameters.bounds.subtract(values).align_params(&parameters.space());
+                self.parameters
+                    .bounds
+                    .subtract(&possible.project_out(Dim::Param, old, all - old))
+                    .gist(&self.parameters.bounds)
+            };
+            (denied, refuted) = (for_any(&denied), for_any(&refuted));
+        }
+        if !self.input.options.tidy {
+            self.parameters = parameters;
+        }
+        Ok(Some((denied, refuted)))
     }
 
     /// The set given by `-polly-context`, if it names exactly the SCoP's parameters.

@@ -22,6 +22,9 @@ pub(super) struct Candidate {
     pub access: Access,
     /// The parameter values at which it may be loaded.
     pub executed: Set,
+    /// Those at which Polly would load it, and those at which the SCoP overwrites it.
+    pub modelled: Set,
+    pub overwritten: Set,
 }
 
 impl Builder<'_> {
@@ -81,26 +84,29 @@ impl Builder<'_> {
         let (exact, inexact) = &self.addresses[&load];
         let suspect = self.domains[node].suspect.union(inexact);
         let is_certain = suspect.is_empty()? || exact.drop_unused_params().dim(Dim::Param)? == 0;
-        let executed = if is_safe && is_certain && !is_overwritten {
-            Set::universe(&self.parameters.space())
+        let known = &self.mirror.scop.contexts.known;
+        let (executed, modelled) = if is_safe && is_certain && !is_overwritten {
+            (Set::universe(&known.space()), Set::universe(&known.space()))
         } else {
-            let runs = self.domains[node].points.params().subtract(&suspect).subtract(&overwritten);
-            self.without_late_runs(node, runs)?
+            let runs = self.domains[node].points.params().subtract(&suspect);
+            (
+                self.without_late_runs(node, &runs)?.gist_params(known).coalesce(),
+                runs.gist_params(known).coalesce(),
+            )
         };
-        let executed = executed.gist_params(&self.mirror.scop.contexts.known).coalesce();
-        if executed.n_basic_set()? >= MAX_CONTEXT_PIECES {
+        if modelled.n_basic_set()? >= MAX_CONTEXT_PIECES {
             return Err(Dismissed::Complexity);
         }
-        Ok(Some(Candidate { load, access: access.clone(), executed }))
+        Ok(Some(Candidate { load, access: access.clone(), executed, modelled, overwritten }))
     }
 
     /// A load that first runs in a later iteration may never be reached, if a check fails for an earlier one.
-    /// Such parameter values leave `runs`, and run the original code.
-    fn without_late_runs(&mut self, node: usize, runs: Set) -> Built<Set> {
+    /// It is not loaded for such parameter values, at which the original code runs anyway.
+    fn without_late_runs(&self, node: usize, runs: &Set) -> Built<Set> {
         let points = &self.domains[node].points;
         let first =
             (0..points.dim(Dim::Set)?).fold(points.clone(), |it, depth| it.fix_si(Dim::Set, depth, 0));
-        let Some(&outermost) = self.flow.nodes[node].loops.first() else { return Ok(runs) };
+        let Some(&outermost) = self.flow.nodes[node].loops.first() else { return Ok(runs.clone()) };
         let nest =
             self.flow.nodes.iter().zip(&self.domains).filter(|(it, _)| it.loops.first() == Some(&outermost));
         let failing = nest.fold(Set::empty(&runs.space()), |all, (_, domain)| all.union(&domain.suspect));
@@ -129,8 +135,9 @@ impl Builder<'_> {
         Assumption::new(kind, demand, origin).impose(self.input, &mut self.mirror.scop.contexts)
     }
 
-    /// A hoisted value is there for all statements, so none lists it, keeps it or fetches it.
+    /// A hoisted value is there for all statements, so none needs to keep it. Polly still lists and fetches it.
     fn forget_hoisted_values(&mut self) {
+        let tidy = self.input.options.tidy;
         let scop = &mut self.mirror.scop;
         let hoisted: IndexSet<ValueId> =
             scop.invariant_loads.iter().flat_map(|it| it.loads.clone()).collect();
@@ -140,9 +147,10 @@ impl Builder<'_> {
             }
         };
         for statement in scop.statements.values_mut() {
-            statement.instructions.retain(|id| !hoisted.contains(id));
+            statement.instructions.retain(|id| !(tidy && hoisted.contains(id)));
             statement.accesses.retain_mut(|access| match &mut access.role {
-                Role::Defines(value) | Role::Stores(Operand { value, .. }) => !hoisted.contains(value),
+                Role::Defines(value) => !(tidy && hoisted.contains(value)),
+                Role::Stores(operand) => !hoisted.contains(&operand.value),
                 Role::Incoming { values, .. } => {
                     values.iter_mut().for_each(|(_, operand)| redirect(operand));
                     true

@@ -25,6 +25,7 @@ mod parameters;
 mod preloads;
 mod reductions;
 mod relations;
+mod rows;
 mod schedule;
 mod split;
 mod statements;
@@ -158,8 +159,9 @@ impl Builder<'_> {
     fn describe(&mut self) -> Built<()> {
         let parts = split::split(self.input, self.flow, &mut self.names);
         let uses = uses::collect(self.input, self.flow, &parts);
+        let on_control = self.assumptions.len();
         self.add_statements(parts, uses)?;
-        let assumed_by_program = self.assumed_by_program()?;
+        let assumed_by_program = self.assumed_by_program(on_control)?;
         self.require_profitable()?;
         self.settle_contexts(&assumed_by_program)?;
         self.simplify_by(&self.mirror.scop.contexts.known.clone());
@@ -176,7 +178,6 @@ impl Builder<'_> {
     /// Hoists loads, drops the statements that are then without effect, and orders the rest.
     fn finish(&mut self) -> Built<()> {
         self.hoist_invariant_loads()?;
-        self.require_feasible()?;
         if self.input.options.tidy {
             // Hoisted loads run before the checks, so only what is left may be simplified by them.
             self.restrict_to(&self.passing())?;
@@ -187,10 +188,11 @@ impl Builder<'_> {
                 statement.instructions.iter().filter_map(|&it| table.values.get(it)).collect();
             let has_effect = statement.accesses.iter().any(Access::is_write)
                 || self.has_hidden_effects(self.nodes[&id], &listed);
-            if !has_effect || statement.domain.is_empty()? {
+            if !has_effect || (self.input.options.tidy && statement.domain.is_empty()?) {
                 self.mirror.scop.statements.remove(id);
             }
         }
+        self.require_feasible()?;
         let scop = &mut self.mirror.scop;
         if let Some(schedule) = schedule::build(scop, &self.flow.steps, &self.nodes)? {
             scop.schedule = schedule.align_params(&self.parameters.space()).checked()?;

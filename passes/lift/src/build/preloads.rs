@@ -2,7 +2,7 @@
 
 use hedra_isl::{Dim, Set};
 use hedra_llvm::ir::Value;
-use hedra_scop::{ArrayKind, AssumptionKind, InvariantLoad};
+use hedra_scop::{ArrayKind, AssumptionKind, Expr, InvariantLoad, ValueId};
 use indexmap::{IndexMap, IndexSet};
 
 use super::assumptions::Demand;
@@ -12,70 +12,83 @@ use super::{Builder, Built, Dismissed};
 impl Builder<'_> {
     pub(super) fn classes(&mut self, candidates: Vec<Candidate>) -> Built<Vec<InvariantLoad>> {
         let input = self.input;
-        let mut by_address: IndexMap<_, Vec<InvariantLoad>> =
-            input.detection.invariant_loads.iter().map(|&load| (input.load_key(load), Vec::new())).collect();
-        for candidate in candidates {
-            self.join(by_address.entry(input.load_key(candidate.load)).or_default(), candidate)?;
+        let none = Set::empty(&self.parameters.space());
+        let empty = |shown_position| InvariantLoad {
+            loads: Vec::new(),
+            accesses: Vec::new(),
+            executed: none.clone(),
+            shown_executed: none.clone(),
+            shown_position,
+        };
+        let required: IndexSet<_> =
+            input.detection.invariant_loads.iter().map(|&load| input.load_key(load)).collect();
+        let mut classes: Vec<_> = (0..required.len()).map(empty).collect();
+        let mut by_address: IndexMap<_, _> =
+            required.iter().zip(0..).map(|(&key, class)| (key, vec![class])).collect();
+        for mut candidate in candidates {
+            let peers = by_address.entry(input.load_key(candidate.load)).or_default();
+            let position = self.class_of(&mut candidate, peers, &classes)?.unwrap_or(classes.len());
+            if position == classes.len() {
+                peers.push(position);
+                classes.push(empty(position));
+            }
+            self.join(&mut classes[position], candidate);
         }
         // A required load in a block that never runs still needs some value.
         for &load in &input.detection.invariant_loads {
-            let (id, classes) = (self.mirror.value(load), &mut by_address[&input.load_key(load)]);
-            if classes.is_empty() {
-                let executed = Set::empty(&self.parameters.space());
-                classes.push(InvariantLoad { loads: Vec::new(), accesses: Vec::new(), executed });
-            }
+            let id = self.mirror.value(load);
             if !classes.iter().any(|class| class.loads.contains(&id)) {
-                classes[0].loads.push(id);
+                classes[by_address[&input.load_key(load)][0]].loads.push(id);
             }
-        }
-        let mut classes: Vec<_> = by_address.into_values().flatten().collect();
-        for class in &mut classes {
-            // Whether a value is loaded at all cannot depend on that value.
-            let own = self.parameters_using(class);
-            class.executed = own
-                .into_iter()
-                .fold(class.executed.align_params(&self.parameters.space()), |it, position| {
-                    it.eliminate(Dim::Param, position, 1)
-                })
-                .coalesce();
         }
         self.in_load_order(classes)
     }
 
-    /// Adds a load to the one of its address's `classes` that has the same relation.
-    fn join(&mut self, classes: &mut Vec<InvariantLoad>, candidate: Candidate) -> Built<()> {
-        let Candidate { load, mut access, executed } = candidate;
-        let id = self.mirror.value(load);
-        let elements = access.relation().range();
-        let mut partner = None;
-        for (position, class) in classes.iter().enumerate() {
-            let other = class.accesses[0].relation().range();
+    /// Which of the `peers`, the classes of its address, has the same relation as a load.
+    fn class_of(
+        &self,
+        candidate: &mut Candidate,
+        peers: &[usize],
+        classes: &[InvariantLoad],
+    ) -> Built<Option<usize>> {
+        let elements = candidate.access.relation().range();
+        for &peer in peers {
+            let Some(other) = classes[peer].accesses.first().map(|it| it.relation().range()) else {
+                return Ok(Some(peer));
+            };
             if other.space().has_equal_tuples(&elements.space())? && other.is_equal(&elements)? {
-                partner = partner.or(Some(position));
+                return Ok(Some(peer));
             }
         }
+        let Some(&first) = peers.first().filter(|_| self.is_shared(candidate.load)) else { return Ok(None) };
         // Each relation is simplified by its own domain. Loads that share a parameter need one that suits all.
-        if partner.is_none() && !classes.is_empty() && self.is_shared(load) {
-            let target = access.original.as_mut().ok_or(Dismissed::InvariantLoad)?;
-            let space = target.relation.space();
-            let exact = &self.addresses[&load].0;
-            if exact.involves_dims(Dim::In, 0, space.dim(Dim::In)?)? {
-                return Err(Dismissed::InvariantLoad);
-            }
-            let named = |dim| space.tuple_name(dim).unwrap_or_default();
-            target.relation =
-                exact.set_tuple_name(Dim::In, &named(Dim::In)).set_tuple_name(Dim::Out, &named(Dim::Out));
-            partner = Some(0);
+        let target = candidate.access.original.as_mut().ok_or(Dismissed::InvariantLoad)?;
+        let (space, exact) = (target.relation.space(), &self.addresses[&candidate.load].0);
+        if exact.involves_dims(Dim::In, 0, space.dim(Dim::In)?)?
+            || self.mirror.scop.arrays[target.array].extents.len() > 1 && !self.input.options.tidy
+        {
+            return Err(Dismissed::InvariantLoad);
         }
-        match partner.map(|position| &mut classes[position]) {
-            Some(class) => {
-                class.loads.insert(0, id);
-                class.accesses.insert(0, access);
-                class.executed = class.executed.union(&executed).coalesce();
-            }
-            None => classes.push(InvariantLoad { loads: vec![id], accesses: vec![access], executed }),
-        }
-        Ok(())
+        let named = |dim| space.tuple_name(dim).unwrap_or_default();
+        target.relation =
+            exact.set_tuple_name(Dim::In, &named(Dim::In)).set_tuple_name(Dim::Out, &named(Dim::Out));
+        Ok(Some(first))
+    }
+
+    fn join(&mut self, class: &mut InvariantLoad, candidate: Candidate) {
+        class.loads.insert(0, self.mirror.value(candidate.load));
+        class.accesses.insert(0, candidate.access);
+        // Whether a value is loaded at all cannot depend on that value.
+        let first = self.mirror.value(self.input.representative(candidate.load));
+        let own = self.parameters_using(&[first]);
+        let freed = |values: Set| {
+            let aligned = values.align_params(&self.parameters.space());
+            own.iter().fold(aligned, |it, &position| it.eliminate(Dim::Param, position, 1))
+        };
+        class.executed = class.executed.union(&freed(candidate.executed)).coalesce();
+        let shown = freed(candidate.modelled).subtract(&candidate.overwritten);
+        class.shown_executed =
+            class.shown_executed.union(&shown.gist_params(&self.mirror.scop.contexts.known)).coalesce();
     }
 
     /// Whether the model uses another load of the same address in the place of this one.
@@ -88,13 +101,11 @@ impl Builder<'_> {
                 .any(|(scev, _)| scev.parts().into_iter().any(|part| part.as_unknown() == first))
     }
 
-    /// The positions of the parameters that are computed from the value of a class.
-    fn parameters_using(&self, class: &InvariantLoad) -> Vec<usize> {
-        let uses_class = |expr: &hedra_scop::Expr| {
+    /// The positions of the parameters that are computed from any of `loads`.
+    fn parameters_using(&self, loads: &[ValueId]) -> Vec<usize> {
+        let uses_class = |expr: &Expr| {
             let mut found = false;
-            expr.walk(&mut |part| {
-                found |= matches!(part, hedra_scop::Expr::Value(id) if class.loads.contains(id))
-            });
+            expr.walk(&mut |part| found |= matches!(part, Expr::Value(id) if loads.contains(id)));
             found
         };
         let parameters = self.mirror.scop.parameters.iter().enumerate();
@@ -113,7 +124,7 @@ impl Builder<'_> {
         }
         let space = self.parameters.space();
         let relation = access.relation().align_params(&space);
-        for position in self.parameters_using(other) {
+        for position in self.parameters_using(&other.loads) {
             let mut used = relation.involves_dims(Dim::Param, position, 1)?
                 || class.executed.involves_dims(Dim::Param, position, 1)?;
             for extent in array.extents.iter().flatten() {

@@ -2,7 +2,7 @@
 
 use hedra_isl::{Aff, Dim, Map, PwAff, Set, Space, Val};
 use hedra_llvm::analysis::Scev;
-use hedra_scop::Array;
+use hedra_scop::{ArrayId, Scop};
 
 use super::addresses::Form;
 use super::affine::Translator;
@@ -18,8 +18,10 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(array: &Array, element_bytes: u64, any: &Space) -> Self {
-        let elements = Space::set_alloc(any.ctx(), 0, array.extents.len());
+    pub fn of(scop: &Scop, array: ArrayId) -> Self {
+        let array = &scop.arrays[array];
+        let element_bytes = scop.types[array.element].bytes;
+        let elements = Space::set_alloc(&scop.ctx, 0, array.extents.len());
         let sizes =
             array.extents.iter().skip(1).flatten().map(|it| it.size.insert_domain(&elements)).collect();
         Self { sizes, element_bytes, elements }
@@ -30,7 +32,11 @@ impl Layout {
         let anywhere = Map::universe(&translator.space.map_from_domain_and_range(&self.elements));
         let unit = self.number(self.element_bytes.max(1));
         let flat = match *form {
-            Form::Subscripts { .. } if bytes != self.element_bytes => return Err(Dismissed::Delinearization),
+            Form::Subscripts { element_bytes, .. }
+                if element_bytes != self.element_bytes || element_bytes != bytes =>
+            {
+                return Err(Dismissed::Delinearization);
+            }
             Form::Subscripts { ref subscripts, .. } => {
                 let subscripts: Vec<_> =
                     subscripts.iter().map(|&it| translator.signed(it)).collect::<Built<_>>()?;
@@ -60,8 +66,9 @@ impl Layout {
         let (analyses, ctx) = (translator.input.analyses, translator.ctx());
         let range = analyses.signed_range(offset);
         let (min, max) = (constant(ctx, range.min), constant(ctx, range.max));
-        let lowest = Val::int(ctx, i64::from(analyses.scev_bits(offset)) - 1).pow2().neg();
-        if min.is_equal(&lowest).unwrap_or(true) {
+
+        let spans_zero = min.is_neg().unwrap_or(true) && !max.is_neg().unwrap_or(false);
+        if spans_zero || range.hole.is_some() {
             return anywhere;
         }
         let unit = self.number(self.element_bytes.max(1));
@@ -72,7 +79,7 @@ impl Layout {
     }
 
     fn subscripts(&self) -> Vec<PwAff> {
-        (0..=self.sizes.len()).map(|position| PwAff::from_aff(&Aff::var(&self.elements, position))).collect()
+        coordinates(&self.elements, self.sizes.len() + 1)
     }
 
     /// Gives a relation the outer subscripts that it lacks, carrying into them across constant sizes.
@@ -123,6 +130,11 @@ impl Layout {
         );
         relation.intersect_range(&outside).domain().intersect(domain).params()
     }
+}
+
+/// The first `count` coordinates of the points of `space`.
+pub(super) fn coordinates(space: &Space, count: usize) -> Vec<PwAff> {
+    (0..count).map(|position| PwAff::from_aff(&Aff::var(space, position))).collect()
 }
 
 /// The relation from points of `domain` to the values of all `functions`.

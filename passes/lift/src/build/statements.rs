@@ -2,7 +2,7 @@
 
 use hedra_isl::{Dim, Map, MultiAff, Set};
 use hedra_llvm::ir::Value;
-use hedra_scop::{Access, AccessKind, ArrayId, AssumptionKind, Body, Role, Statement, Target};
+use hedra_scop::{Access, AccessKind, ArrayId, AssumptionKind, Body, Role, Statement, StmtId, Target};
 
 use super::addresses::MemoryUse;
 use super::affine::Translator;
@@ -28,6 +28,13 @@ impl Builder<'_> {
             let statement = self.statement(part, uses, &arrays)?;
             let id = self.mirror.scop.statements.push(statement);
             self.nodes.insert(id, part.node);
+        }
+        for (array, sizes) in arrays.with_rows().filter(|_| !self.input.options.tidy) {
+            self.widen_rows(array, sizes)?;
+        }
+        for id in self.mirror.scop.statements.ids() {
+            (0..self.mirror.scop.statements[id].accesses.len())
+                .try_for_each(|position| self.keep_in_bounds(id, position))?;
         }
         Ok(())
     }
@@ -147,9 +154,7 @@ impl Builder<'_> {
     ) -> Built<Map> {
         let (input, scop) = (self.input, &self.mirror.scop);
         let domain = self.domains[part.node].points.clone();
-        let array = &scop.arrays[array];
-        let layout = Layout::new(array, scop.types[array.element].bytes, &domain.space());
-        let has_rows = array.extents.len() > 1;
+        let layout = Layout::of(scop, array);
 
         let at = instruction.block().and_then(|block| input.analyses.loop_of(block));
         let mut translator =
@@ -162,31 +167,39 @@ impl Builder<'_> {
                 self.assumptions.push(assumption);
             }
         }
-        let mut relation = exact.gist_domain(&domain);
+        let relation = exact.gist_domain(&domain);
         self.addresses.insert(instruction, (exact, suspect));
-
-        if has_rows && memory.address.form.is_affine() {
-            relation = layout.folded(&relation, &domain, input.options.precise_folding)?;
-            if !input.options.ignore_inbounds {
-                self.assume_in_bounds(&layout.out_of_bounds(&relation, &domain), &domain, instruction)?;
-            }
-        }
         Ok(relation)
     }
 
-    fn assume_in_bounds(&mut self, outside: &Set, domain: &Set, instruction: Value) -> Built<()> {
-        if outside.is_empty()? {
+    /// Distinct subscripts name distinct elements only while all but the first stay within their extents.
+    fn keep_in_bounds(&mut self, id: StmtId, position: usize) -> Built<()> {
+        let (options, scop) = (self.input.options, &self.mirror.scop);
+        let (statement, access) = (&scop.statements[id], &scop.statements[id].accesses[position]);
+        let (Role::Instruction(instruction), true) =
+            (&access.role, access.affine && scop.arrays[access.array()].extents.len() > 1)
+        else {
+            return Ok(());
+        };
+        let layout = Layout::of(scop, access.array());
+        let unnamed = access.relation().reset_tuple_id(Dim::Out);
+        if layout.out_of_bounds(&unnamed, &statement.domain).is_empty()? {
             return Ok(());
         }
-        let mut inside = outside.remove_divs().complement();
-        if !self.input.options.precise_inbounds {
-            inside = inside.gist_params(&domain.params());
+        let folded = layout.folded(&unnamed, &statement.domain, options.precise_folding)?;
+        let mut inside = layout.out_of_bounds(&folded, &statement.domain).remove_divs().complement();
+        if !options.precise_inbounds {
+            inside = inside.gist_params(&statement.domain.params());
         }
-        self.assumptions.push(Assumption::new(
-            AssumptionKind::Inbounds,
-            Demand::Within(inside),
-            Some(instruction),
-        ));
+        if !options.ignore_inbounds {
+            let origin = self.mirror.table.values.get(*instruction);
+            self.assumptions.push(Assumption::new(AssumptionKind::Inbounds, Demand::Within(inside), origin));
+        }
+        let target = Target {
+            array: access.array(),
+            relation: folded.set_tuple_name(Dim::Out, &scop.arrays[access.array()].name),
+        };
+        self.mirror.scop.statements[id].accesses[position].original = Some(target);
         Ok(())
     }
 }

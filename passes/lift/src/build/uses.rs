@@ -46,6 +46,7 @@ pub(super) fn collect(input: &Input, flow: &Flow, parts: &[Part]) -> Vec<Vec<Use
         global_readers: Vec::new(),
     };
     (0..parts.len()).for_each(|index| collector.visit(index));
+    input.scope.region.blocks().into_iter().for_each(|block| collector.keep_escaping_values(block));
     if let Some(exit) = input.scope.region.exit().filter(|_| input.has_exit_phis()) {
         exit.phis().into_iter().for_each(|phi| _ = collector.feed_phi(phi, None));
     }
@@ -89,7 +90,6 @@ impl<'a> Collector<'a> {
             for &block in &node.blocks {
                 let instructions = block.instructions().into_iter().filter(|&it| !is_ignored_intrinsic(it));
                 instructions.for_each(|instruction| self.visit_instruction(part, instruction, block));
-                self.keep_escaping_values(block);
             }
             return;
         }
@@ -99,9 +99,6 @@ impl<'a> Collector<'a> {
         }
         for &instruction in &self.parts[part].instructions {
             self.visit_instruction(part, instruction, node.entry);
-        }
-        if self.last_part_of(node.entry) == Some(part) {
-            self.keep_escaping_values(node.entry);
         }
     }
 
@@ -124,7 +121,7 @@ impl<'a> Collector<'a> {
     fn add_memory_uses(&mut self, part: usize, instruction: Value, block: Block) {
         let exit = self.node(part).region.and_then(|region| region.exit());
         let always_runs = exit.is_none_or(|exit| self.input.analyses.dominates(block, exit))
-            || block == self.node(part).entry;
+            || (self.input.options.tidy && block == self.node(part).entry);
         for mut memory in self.input.memory_uses(instruction, block) {
             if memory.kind == AccessKind::MustWrite && !always_runs {
                 memory.kind = AccessKind::MayWrite;
@@ -208,7 +205,10 @@ impl<'a> Collector<'a> {
         for &(part, call) in &self.global_readers {
             self.uses[part].extend(bases.iter().map(|&base| {
                 let address = Address { base, form: Form::Anywhere };
-                Use::Memory(call, MemoryUse { kind: AccessKind::Read, ty: self.input.byte_type(), address })
+                Use::Memory(
+                    call,
+                    MemoryUse { kind: AccessKind::Read, ty: self.input.type_of_call(call), address },
+                )
             }));
         }
     }
