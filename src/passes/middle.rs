@@ -16,12 +16,12 @@ pub(super) const PASSES: &[Row] = &[
     Row::scop_analysis::<Dependences>("The dependences between statement instances"),
     Row::scop("print<polly-dependences>", "Print the dependences", print_dependences),
     Row::scop("polly-flatten-schedule", "Put the schedule into as few dimensions as possible", |unit, cx| {
-        flatten(unit, cx).map(|_| Preserved::none())
+        flatten(unit, cx).map(|_| reordered(true))
     }),
     Row::scop("print<polly-flatten-schedule>", "Flatten the schedule, and print it", print_flatten),
     Row::scop("polly-prune-unprofitable", "Drop a SCoP that leaves a scheduler no choice", prune),
     Row::scop(OPTIMIZER, "Choose a schedule with isl's scheduler, and tile it", |unit, cx| {
-        optimize(unit, cx).map(|schedule| Preserved::unless(schedule.is_some()))
+        optimize(unit, cx).map(|schedule| reordered(schedule.is_some()))
     }),
     Row::scop("print<polly-opt-isl>", "Choose a schedule, and print it", print_optimize),
     Row::scop("polly-export-jscop", "Write the SCoP to a JSCoP file", export),
@@ -57,6 +57,11 @@ fn dependences(
     Ok((*cx.get::<Dependences>(unit)?).clone())
 }
 
+/// A legal schedule has the dependences of the old one, which were cheaper to find than under tiles.
+fn reordered(changed: bool) -> Preserved {
+    Preserved::unless(changed).with::<Dependences>()
+}
+
 fn print_dependences(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
     cx.env.print(hedra_deps::report(&unit.scop, &cx.env.options.deps));
     Ok(Preserved::all())
@@ -85,7 +90,7 @@ fn flatten(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Result<Flattening, Failure> 
 fn print_flatten(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
     let flattening = flatten(unit, cx)?;
     print_titled(unit, cx, "Print flattened schedule", flattening);
-    Ok(Preserved::none())
+    Ok(reordered(true))
 }
 
 fn prune(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
@@ -134,7 +139,7 @@ fn optimize(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Result<Option<Schedule>, Fa
 fn print_optimize(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
     let schedule = optimize(unit, cx)?;
     print_titled(unit, cx, "Optimize schedule of SCoP", polly::report(schedule.as_ref())?);
-    Ok(Preserved::unless(schedule.is_some()))
+    Ok(reordered(schedule.is_some()))
 }
 
 fn announce(unit: &ScopUnit, cx: &Cx<'_>, [verb, direction]: [&str; 2], path: &Path) {

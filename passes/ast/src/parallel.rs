@@ -45,7 +45,7 @@ pub(crate) fn survey(
     dependences: Option<&Dependences>,
     options: &AstOptions,
 ) -> Result<BTreeMap<Option<usize>, LoopFacts>> {
-    let dependences = dependences.map(|all| (all, all.all(), all.all_ordering()));
+    let dependences = dependences.map(|all| (all, all.conflicts(), all.all_ordering()));
     let mut survey =
         Survey { ast, options, scop, claims: claims(&scop.schedule)?, dependences, facts: BTreeMap::new() };
     survey.visit(&ast.root, Around::default())?;
@@ -125,7 +125,7 @@ impl Survey<'_> {
                 facts.threads |= claim.threads && !around.threads;
             }
         }
-        if !facts.parallel && (facts.innermost || !around.parallel_loop) {
+        if !facts.parallel {
             self.test(&counters, &mut facts)?;
         }
         let nearly_parallel = facts.parallel || !facts.reductions.is_empty();
@@ -152,7 +152,7 @@ impl Survey<'_> {
         };
         if !dependences.reductions().is_empty() && carried(ordering, counters)?.is_none() {
             for chains in dependences.reductions() {
-                if carried(&chains.links, counters)?.is_some() {
+                if carried(&chains.peers, counters)?.is_some() {
                     facts.reductions.push((chains.operator, chains.array));
                 }
             }
@@ -165,7 +165,7 @@ impl Survey<'_> {
 }
 
 /// The distances of the dependences that the last of `counters` carries, unless there are none.
-/// Reordered reductions have negative ones.
+/// Between the updates of a reduction there are negative ones too.
 fn carried(dependences: &UnionMap, counters: &UnionMap) -> Result<Option<Set>> {
     let pairs = dependences.apply_range(counters).apply_domain(counters);
     if pairs.is_empty()? {

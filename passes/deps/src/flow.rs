@@ -34,8 +34,9 @@ pub(crate) struct Flows {
 }
 
 impl Flows {
-    pub fn compute(scop: &Scop, level: Level, options: &DependenceOptions) -> Result<Self> {
-        let accesses = Accesses::collect(scop, level, options.use_reductions)?;
+    /// The flows for the parameter values in `context`.
+    pub fn compute(scop: &Scop, context: &Set, level: Level, options: &DependenceOptions) -> Result<Self> {
+        let accesses = Accesses::collect(scop, context, level, options.use_reductions)?;
         let schedule = if level == Level::Statement && accesses.updates.is_empty() {
             scop.schedule.clone()
         } else {
@@ -81,7 +82,7 @@ impl Flows {
 }
 
 impl Accesses {
-    fn collect(scop: &Scop, level: Level, use_reductions: bool) -> Result<Self> {
+    fn collect(scop: &Scop, context: &Set, level: Level, use_reductions: bool) -> Result<Self> {
         let none = UnionMap::empty(&scop.ctx).align_params(&scop.parameter_space());
         let mut all = Self {
             reads: none.clone(),
@@ -103,7 +104,7 @@ impl Accesses {
                 (tags[read], tags[write]) = (tag.clone(), tag);
             }
             for ((access, tag), label) in statement.accesses.iter().zip(&tags).zip(&labels) {
-                let relation = statement.accessed(access).intersect_params(&scop.contexts.assumed);
+                let relation = statement.accessed(access).intersect_params(context);
                 all.add(access, &relation, &tagging(statement, tag), &tagging(statement, label));
             }
         }

@@ -60,9 +60,9 @@ impl Dependences {
             return Ok(());
         }
         let (instances, outer) = (band.domain(), band.prefix_schedule_multi_union_pw_aff());
-        for kind in Kind::ALL {
-            let inside =
-                self.exact(kind).intersect_domain(&instances).intersect_range(&instances).eq_at(&outer);
+        let updates = self.reductions().iter().map(|chains| (Kind::Raw, &chains.peers));
+        for (kind, pairs) in Kind::ALL.map(|kind| (kind, self.ordering(kind))).into_iter().chain(updates) {
+            let inside = pairs.intersect_domain(&instances).intersect_range(&instances).eq_at(&outer);
             if let Some(pairs) = first_part(&inside.subtract(&inside.eq_at(&band.band_partial_schedule())))? {
                 return Err(Illegal::NotParallel { kind, pairs });
             }

@@ -52,7 +52,7 @@ impl Dependences {
     /// The dependences under the SCoP's present schedule, within the options' budget.
     pub fn compute(scop: &Scop, options: &DependenceOptions) -> Result<Self> {
         budget::within(scop, options.budget, || {
-            let flows = Flows::compute(scop, Level::Statement, options)?;
+            let flows = Flows::compute(scop, &scop.contexts.assumed, Level::Statement, options)?;
             let each = |pick: &dyn Fn(Kind) -> UnionMap| -> Result<[UnionMap; 3]> {
                 let [raw, war, waw] = Kind::ALL.map(|kind| flows.untag(&pick(kind)).coalesce().checked());
                 Ok([raw?, war?, waw?])
@@ -72,9 +72,15 @@ impl Dependences {
         &self.exact[kind as usize]
     }
 
-    /// The exact dependences of all kinds. A loop that carries none of them is parallel.
+    /// The exact dependences of all kinds.
     pub fn all(&self) -> UnionMap {
         union(&self.exact)
+    }
+
+    /// The pairs of instances that must not run at once. In any legal schedule, a loop that carries
+    /// none of them is parallel. Without reductions they are the exact dependences of all kinds.
+    pub fn conflicts(&self) -> UnionMap {
+        self.reductions.iter().fold(self.all_ordering(), |all, chains| all.union(&chains.peers))
     }
 
     /// The dependences of one kind if the updates of a reduction may run in any order.

@@ -15,8 +15,8 @@ use crate::{AnalysisType, Kind};
 pub struct ReductionChains {
     pub operator: Reduction,
     pub array: ArrayId,
-    /// From each update to the next.
-    pub links: UnionMap,
+    /// From each update to all others of its chain, earlier ones too.
+    pub peers: UnionMap,
 }
 
 /// The chains of all reductions. The two relations are on tagged instances.
@@ -47,10 +47,10 @@ impl Flows {
             let ends = update.tagged.subtract(&links.domain());
             let beyond_end = order.intersect_domain(&ends);
             let later = order.subtract(&beyond_end).subtract(&order.apply_range(&beyond_end)).coalesce();
-            all.peers = all.peers.union(&later.union(&later.reverse()).coalesce());
-            all.links = all.links.union(&links);
-            let links = self.untag(&links).coalesce().checked()?;
-            all.chains.push(ReductionChains { operator: update.operator, array: update.array, links });
+            let peers = later.union(&later.reverse()).coalesce();
+            (all.links, all.peers) = (all.links.union(&links), all.peers.union(&peers));
+            let peers = self.untag(&peers).coalesce().checked()?;
+            all.chains.push(ReductionChains { operator: update.operator, array: update.array, peers });
         }
         all.peers = all.peers.checked()?;
         Ok(all)

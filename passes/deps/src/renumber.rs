@@ -9,7 +9,7 @@ impl Dependences {
     pub fn renumbered(&self, to: &UnionMap) -> Self {
         let renumber = |pairs: &UnionMap| pairs.apply_domain(to).apply_range(to);
         let chains =
-            |chains: &ReductionChains| ReductionChains { links: renumber(&chains.links), ..chains.clone() };
+            |chains: &ReductionChains| ReductionChains { peers: renumber(&chains.peers), ..chains.clone() };
         let exact = self.exact.each_ref().map(renumber);
         let ordering =
             if self.reductions.is_empty() { exact.clone() } else { self.ordering.each_ref().map(renumber) };

@@ -1,6 +1,6 @@
 //! The printout of dependences, in Polly's format.
 
-use hedra_isl::Result;
+use hedra_isl::{Result, Set};
 use hedra_scop::Scop;
 
 use crate::flow::Flows;
@@ -8,7 +8,8 @@ use crate::{DependenceOptions, Kind, Level, budget};
 
 const HEADINGS: [&str; 5] = ["RAW", "WAR", "WAW", "Reduction", "Transitive closure of reduction"];
 
-/// The dependences at the options' level. Each is `n/a` if the budget does not suffice.
+/// The dependences at the options' level, also for parameters that the run-time check excludes.
+/// Each is `n/a` if the budget does not suffice.
 pub fn report(scop: &Scop, options: &DependenceOptions) -> String {
     let relations = budget::within(scop, options.budget, || relations(scop, options)).unwrap_or_default();
     let section = |(position, heading)| {
@@ -19,7 +20,7 @@ pub fn report(scop: &Scop, options: &DependenceOptions) -> String {
 }
 
 fn relations(scop: &Scop, options: &DependenceOptions) -> Result<Vec<String>> {
-    let flows = Flows::compute(scop, options.level, options)?;
+    let flows = Flows::compute(scop, &Set::universe(&scop.parameter_space()), options.level, options)?;
     let updates = flows.updates(options.analysis)?;
     let ordering = Kind::ALL.map(|kind| {
         let tagged = updates.relax_as_shown(flows.of(kind));

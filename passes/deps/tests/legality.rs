@@ -1,6 +1,6 @@
 //! Dependences and legality on SCoPs made from isl text.
 
-use hedra_deps::{DependenceOptions, Dependences, Illegal, Kind};
+use hedra_deps::{DependenceOptions, Dependences, Illegal, Kind, schedule_from_times};
 use hedra_isl::{Id, Result, UnionMap};
 use hedra_scop::{Reduction, Scop, ScopBuilder};
 
@@ -94,5 +94,18 @@ fn a_may_write_hides_no_earlier_write() -> Result<()> {
     let scop = builder.finish("{ S[] -> [0]; T[] -> [1]; U[] -> [2] }")?;
     let expected = UnionMap::parse(&scop.ctx, "{ S[] -> U[]; T[] -> U[] }")?;
     assert!(dependences(&scop).exact(Kind::Raw).is_equal(&expected)?);
+    Ok(())
+}
+
+#[test]
+fn updates_that_are_not_neighbours_conflict_too() -> Result<()> {
+    let mut builder = ScopBuilder::new("f");
+    builder.statement("{ S[i] : 0 <= i < 8 }")?.update(Reduction::Add, "{ S[i] -> A[0] }")?;
+    let scop = builder.finish("{ S[i] -> [i] }")?;
+    let by_parity = UnionMap::parse(&scop.ctx, "{ S[i] -> [i mod 2, i] }")?;
+    let inner =
+        schedule_from_times(&scop.domain(), &by_parity).unwrap().root().child(0).band_split(1).child(0);
+    let verdict = dependences(&scop).check(&inner.insert_mark(&Id::new(&scop.ctx, "threads")).schedule());
+    assert!(matches!(verdict, Err(Illegal::NotParallel { .. })));
     Ok(())
 }

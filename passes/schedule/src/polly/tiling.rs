@@ -15,9 +15,9 @@ pub(super) fn tile_bands(schedule: &Schedule, options: &SchedulerOptions) -> Res
 
 /// Like all functions here that return a node, it returns the place that it was given.
 fn visit(node: &ScheduleNode, options: &SchedulerOptions) -> Result<ScheduleNode> {
-    if node.kind()? == NodeKind::Band && node.band_is_permutable()? && is_loop_body(&node.child(0))? {
-        let tileable = options.post_optimize && node.band_n_member()? > 1;
-        return tile(node, &if tileable { levels(options) } else { Vec::new() }, options);
+    let is_nest = node.kind()? == NodeKind::Band && node.band_n_member()? > 1;
+    if is_nest && node.band_is_permutable()? && is_loop_body(&node.child(0))? {
+        return tile(node, &if options.post_optimize { levels(options) } else { Vec::new() }, options);
     }
     (0..node.n_children()?).try_fold(node.clone(), |node, at| Ok(visit(&node.child(at), options)?.parent()))
 }
