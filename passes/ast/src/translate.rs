@@ -18,7 +18,9 @@ pub fn condition(set: &Set, context: &Set) -> Result<Expr> {
 
 /// Equals `function` where that is defined in `context`. The spaces are as for [`condition`].
 pub fn value(function: &PwAff, context: &Set) -> Result<Expr> {
-    let mut function = function.clone();
+    // isl's expression depends on how the function is stored. Read from its text, it is stored as it
+    // would be after a trip through a JSCoP file, and so both ways give the same code.
+    let mut function = PwAff::parse(function.ctx(), &function.to_str()?).unwrap_or_else(|_| function.clone());
     if !function.domain_space().is_params()? {
         let graph = Map::from_pw_aff(&function).wrap().flatten();
         function = leading_as_parameters(&graph, graph.dim(Dim::Set)? - 1).dim_min(0);
