@@ -128,6 +128,7 @@ methods!(MultiAff = "isl_multi_aff",
     take {
         as_map() -> Map;
         set_at(position: usize, function: &Aff) -> MultiAff;
+        sub(other: &MultiAff) -> MultiAff;
         flat_range_product(other: &MultiAff) -> MultiAff;
         pullback_multi_aff(function: &MultiAff) -> MultiAff;
         drop_dims(kind: Dim, first: usize, count: usize) -> MultiAff;

@@ -7,6 +7,7 @@
 mod dead;
 mod flow;
 mod order;
+mod rebase;
 mod reductions;
 mod scratch;
 mod slice;
@@ -30,6 +31,7 @@ pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
     order::sort_statements(scop)?;
     let context = specialize::assume_loops_run(scop)?;
     dead::remove_dead_code(scop);
+    rebase::rebase_counters(scop)?;
     variables::move_to_arrays(scop)?;
     dead::remove_dead_code(scop);
     slice::slice_statements(scop)?;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hedra_isl::{Aff, Dim, MultiAff, NodeKind, Result, ScheduleConstraints, UnionMap, UnionSet};
+use hedra_scop::StmtId;
 
 use super::group::{Group, counter_name};
 use super::linear::coefficients;
@@ -70,7 +71,7 @@ pub(super) fn scheduled_band(group: &Group) -> Result<Band> {
                 functions.insert(id, function.pullback_multi_aff(&inner_coordinates[&id]));
             }
         }
-        let complete = functions.len() == group.statements.len();
+        let complete = functions.len() == group.statements.len() && keeps_together(group, &functions);
         match Member::new(name(&functions), functions).filter(|_| complete) {
             Some(member) => band.push(member),
             None => break,
@@ -79,8 +80,23 @@ pub(super) fn scheduled_band(group: &Group) -> Result<Band> {
     Ok(band)
 }
 
+/// Whether the deepest statements share iterations. Shifted apart by a parameter, they would only
+/// look fused.
+fn keeps_together(group: &Group, functions: &BTreeMap<StmtId, Aff>) -> bool {
+    let depth = functions.keys().map(|id| group.profiles[id].depth()).max().unwrap_or(0);
+    let mut ranges = Vec::new();
+    for (id, function) in functions.iter().filter(|(id, _)| group.profiles[id].depth() == depth) {
+        let typical = group.profiles[id].typical_instances.align_params(&function.domain_space());
+        let function = &function.align_params(&typical.space());
+        ranges.push((typical.min_val(function).to_i64(), typical.max_val(function).to_i64()));
+    }
+    let (latest_start, earliest_end) =
+        (ranges.iter().filter_map(|range| range.0).max(), ranges.iter().filter_map(|range| range.1).min());
+    ranges.len() < 2 || latest_start.zip(earliest_end).is_none_or(|(start, end)| start + 1 < end)
+}
+
 /// The member in terms of the loops of the deepest statement, such as `2i+j`.
-fn name(functions: &BTreeMap<hedra_scop::StmtId, Aff>) -> String {
+fn name(functions: &BTreeMap<StmtId, Aff>) -> String {
     let row = functions.values().rev().filter_map(coefficients).max_by_key(Vec::len).unwrap_or_default();
     let term = |(level, coefficient): (usize, &i64)| match coefficient {
         0 => String::new(),

@@ -9,11 +9,14 @@ use hedra_scop::{Scop, StmtId};
 use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
 
-use super::plan::{Carried, Loop, Member, Plan, rank_of};
+use super::linear::rank;
+use super::plan::{Carried, Loop, Member, Plan};
+use super::profile::Profiles;
 
 #[derive(Clone)]
 pub(super) struct Group<'a> {
     pub scop: &'a Scop,
+    pub profiles: &'a Profiles,
     /// In the order of the source.
     pub statements: Vec<StmtId>,
     pub outer: Vec<Rc<Member>>,
@@ -25,9 +28,10 @@ pub(super) struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
-    pub fn whole(scop: &'a Scop, dependences: &Dependences) -> Self {
+    pub fn whole(scop: &'a Scop, profiles: &'a Profiles, dependences: &Dependences) -> Self {
         Self {
             scop,
+            profiles,
             statements: scop.statements.ids(),
             outer: Vec::new(),
             ordering: dependences.all_ordering(),
@@ -69,6 +73,16 @@ impl<'a> Group<'a> {
 
     pub fn inside_all<'m>(&self, members: impl IntoIterator<Item = &'m Rc<Member>>) -> Self {
         members.into_iter().fold(self.clone(), |group, member| group.inside(member))
+    }
+
+    /// How many coordinates of a statement are fixed inside these further loops.
+    pub fn rank<'m>(&'m self, members: impl IntoIterator<Item = &'m Rc<Member>>, id: StmtId) -> usize {
+        let loops = self.outer.iter().chain(members).map(|member| &member.rows[&id]);
+        rank(&loops.chain(&self.profiles[&id].equalities).map(Vec::as_slice).collect::<Vec<_>>())
+    }
+
+    pub fn has_loops_inside(&self, band: &[Rc<Member>], id: StmtId) -> bool {
+        self.rank(band, id) < self.profiles[&id].extents.len()
     }
 
     fn linked(&self, pairs: &UnionMap) -> Result<Vec<(StmtId, StmtId)>> {
@@ -121,6 +135,29 @@ impl<'a> Group<'a> {
         })
     }
 
+    /// Those of `pairs` that `plan` runs in one step of one statement; `None` if it reverses any.
+    pub fn in_one_step(&self, plan: &Plan, pairs: &UnionMap) -> Result<Option<UnionMap>> {
+        match plan {
+            Plan::Statement(_) => Ok(Some(pairs.clone())),
+            Plan::Registers(_, body) => self.in_one_step(body, pairs),
+            Plan::Loop(node, _) if !node.member.backward(pairs).is_empty()? => Ok(None),
+            Plan::Loop(node, body) => self.in_one_step(body, &node.member.within(pairs)),
+            Plan::Sequence(parts) => {
+                let (mut left, mut all) = (pairs.clone(), UnionMap::empty(pairs.ctx()));
+                for part in parts {
+                    let own = self.spaces(&part.statements());
+                    let arriving = left.intersect_range(&own);
+                    if !arriving.subtract_domain(&own).is_empty()? {
+                        return Ok(None);
+                    }
+                    let Some(inside) = self.in_one_step(part, &arriving)? else { return Ok(None) };
+                    (left, all) = (left.subtract_domain(&own), all.union(&inside));
+                }
+                Ok(Some(all))
+            }
+        }
+    }
+
     /// A loop on `member` around `body`.
     pub fn in_loop(&self, member: &Rc<Member>, body: Plan) -> Result<Plan> {
         let carries = if body.has_loops() { Carried::default() } else { self.carried_by(member)? };
@@ -140,8 +177,7 @@ impl<'a> Group<'a> {
     /// The outermost loop of the source that is around all the statements and still orders something.
     pub fn next_source_loop(&self) -> Result<Option<Rc<Member>>> {
         for member in (0..).map_while(|level| self.source_member(level)) {
-            let adds =
-                |id: &StmtId| rank_of(self.outer.iter().chain([&member]), *id) > rank_of(&self.outer, *id);
+            let adds = |id: &StmtId| self.rank([&member], *id) > self.rank([], *id);
             if self.statements.iter().any(adds) || !self.carried_by(&member)?.nothing {
                 return Ok(Some(member));
             }

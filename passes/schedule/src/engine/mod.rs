@@ -33,6 +33,9 @@ pub struct EngineOptions {
     /// The size of all cache tiles
     #[arg(long = "polly-default-tile-size", value_parser = clap::value_parser!(i64).range(1..=1 << 20))]
     pub tile_size: Option<i64>,
+    /// Prefer the plans that have this text as print<hedra-cost> shows them, whatever their cost
+    #[arg(long = "hedra-prefer")]
+    pub preferred: Option<String>,
     #[command(flatten)]
     pub machine: MachineOptions,
 }
@@ -76,39 +79,40 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
     let budgeted =
         |work: &mut dyn FnMut() -> hedra_isl::Result<Plan>| scop.ctx.with_budget(SEARCH_BUDGET, work);
     let dependences = Dependences::compute(scop, &DependenceOptions::default())?;
-    let model = Model { scop, machine, profiles: profile::profiles(scop, machine)? };
-    let group = Group::whole(scop, &dependences);
+    let profiles = profile::profiles(scop, machine)?;
+    let group = Group::whole(scop, &profiles, &dependences);
     let original = budgeted(&mut || group.as_written())?;
-    let original_cycles = model.cycles(&group, &original);
+    let mut model = Model { scop, machine, profiles: &profiles, original: 0.0 };
+    model.original = model.cycles(&group, &original);
 
     let mut search = Search::new(&model, options);
-    let mut attempt = 1;
+    let mut refused = Vec::new();
     loop {
         let plan = budgeted(&mut || search.best(&group))?;
         let cycles = model.cycles(&group, &plan) + SET_UP;
-        let report = Report::new(scop, &search, (original_cycles, &original), (cycles, &plan));
+        let report = Report::new(scop, &search, (model.original, &original), (cycles, &plan), &refused);
         let packs = plan.any(&|plan| matches!(plan, Plan::Registers(tile, _) if tile.packs));
-        if !options.forced && report.expected_speedup() < LEAST_SPEEDUP {
+        if !options.forced && options.preferred.is_none() && report.expected_speedup() < LEAST_SPEEDUP {
             return Ok(Decision { report, optimized: Err(Declined::NoGain), packs });
         }
         let realized = scop.ctx.with_budget(REALIZE_BUDGET, || {
-            let mut optimized = realize::realize(scop, &model.profiles, &dependences, &plan)?;
+            let mut optimized = realize::realize(scop, &profiles, &dependences, &plan)?;
             if !options.forced {
-                optimized.contexts.size_guard = Some(guard::large_sizes(scop, &model.profiles, &plan)?);
+                optimized.contexts.size_guard = Some(guard::large_sizes(scop, &profiles, &plan)?);
             }
             Ok::<_, realize::Failure>(optimized)
         });
-        if realized.is_ok() || attempt == ATTEMPTS {
+        if realized.is_ok() || refused.len() + 1 == ATTEMPTS {
             let optimized = realized.map_err(|failure| Declined::Refused(failure.to_string()));
             return Ok(Decision { report, optimized, packs });
         }
         // Register tiles are what can fail. First the chosen ones go, then all.
-        attempt += 1;
+        refused.extend(realized.err().map(|failure| format!("{plan}: {failure}")));
         search.strike(|other| {
             other.any(&|part| match part {
                 Plan::Registers(tile, _) => {
                     let is_chosen = |chosen: &Plan| matches!(chosen, Plan::Registers(own, _) if std::rc::Rc::ptr_eq(own, tile));
-                    attempt == ATTEMPTS || plan.any(&is_chosen)
+                    refused.len() + 1 == ATTEMPTS || plan.any(&is_chosen)
                 }
                 _ => false,
             })

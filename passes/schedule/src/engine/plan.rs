@@ -8,7 +8,7 @@ use std::rc::Rc;
 use hedra_isl::{Aff, MultiUnionPwAff, PwAff, UnionMap, UnionPwAff};
 use hedra_scop::{Key, StmtId};
 
-use super::linear::{coefficients, rank};
+use super::linear::coefficients;
 
 /// What a loop counts: for each statement, an affine function of its instances.
 #[derive(Debug)]
@@ -46,11 +46,6 @@ impl Member {
     pub fn backward(&self, pairs: &UnionMap) -> UnionMap {
         pairs.lex_gt_at(&self.all)
     }
-}
-
-/// How many coordinates of a statement these members fix.
-pub(super) fn rank_of<'a>(members: impl IntoIterator<Item = &'a Rc<Member>>, statement: StmtId) -> usize {
-    rank(&members.into_iter().map(|member| member.rows[&statement].as_slice()).collect::<Vec<_>>())
 }
 
 #[derive(Clone, Debug)]
@@ -131,6 +126,11 @@ impl Plan {
 
     pub fn any(&self, test: &impl Fn(&Plan) -> bool) -> bool {
         test(self) || self.children().iter().any(|child| child.any(test))
+    }
+
+    /// How many nodes it has that pass the test.
+    pub fn count(&self, test: &impl Fn(&Plan) -> bool) -> usize {
+        usize::from(test(self)) + self.children().iter().map(|child| child.count(test)).sum::<usize>()
     }
 
     pub fn has_loops(&self) -> bool {

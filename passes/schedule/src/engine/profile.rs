@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hedra_isl::{Dim, Result, Set, Val};
+use hedra_isl::{BasicSet, Dim, Result, Set, Val};
 use hedra_scop::{Access, ArrayId, ArrayKind, Opcode, Role, Scop, Statement, StmtId, TypeKind, ValueId};
 
 use super::linear::{as_function, coefficients};
@@ -14,6 +14,11 @@ pub(super) type Profiles = BTreeMap<StmtId, Profile>;
 pub(super) struct Profile {
     /// The typical range of each coordinate.
     pub extents: Vec<f64>,
+    /// The domain at typical sizes.
+    pub typical_instances: Set,
+    /// The coefficients of the coordinates in the domain's equalities, and in its inequalities.
+    pub equalities: Vec<Vec<i64>>,
+    pub bounds: Vec<Vec<i64>>,
     pub references: Vec<Reference>,
     /// The cycles for which it keeps the arithmetic units busy.
     pub busy: f64,
@@ -54,6 +59,7 @@ const CALL_CYCLES: f64 = 20.0;
 /// Sizes are unknown, so they are taken to be such that the largest array has this many elements:
 /// more than any cache holds, since that is when the order of loops matters.
 const TYPICAL_ELEMENTS: f64 = 4e6;
+const TYPICAL_WINDOW: f64 = 7.0;
 const TYPICAL_LONGEST_LOOP_OF_A_NEST: f64 = 1500.0;
 
 pub(super) fn profiles(scop: &Scop, machine: &Machine) -> Result<Profiles> {
@@ -70,8 +76,13 @@ pub(super) fn profiles(scop: &Scop, machine: &Machine) -> Result<Profiles> {
 impl Profile {
     fn new(scop: &Scop, statement: &Statement, machine: &Machine, size: f64) -> Result<Self> {
         let dims = statement.domain.dim(Dim::Set)?;
+        let typical_instances = at_size(&statement.domain, size)?;
+        let hull = statement.domain.remove_divs().unshifted_simple_hull();
         let mut profile = Self {
-            extents: extents(&statement.domain, size)?,
+            extents: extents(&typical_instances, size)?,
+            typical_instances,
+            equalities: rows(&statement.domain.affine_hull().remove_divs())?,
+            bounds: rows(&hull)?,
             references: Vec::new(),
             busy: 0.0,
             operations: 0,
@@ -96,6 +107,7 @@ impl Profile {
             });
         }
         profile.note_operations(scop, statement, machine);
+        profile.shorten_windows();
         Ok(profile)
     }
 
@@ -144,6 +156,32 @@ impl Profile {
                 self.latency = self.latency.max(start + latency);
             }
         }
+    }
+
+    /// Of two counters in one subscript, the inner one most likely runs over a small window.
+    fn shorten_windows(&mut self) {
+        for (row, _) in self
+            .references
+            .iter()
+            .filter(|reference| reference.is_exact)
+            .flat_map(|reference| &reference.subscripts)
+        {
+            let mut counters = (0..row.len()).filter(|dim| row[*dim] != 0);
+            if let (Some(_), Some(inner)) = (counters.next(), counters.next_back()) {
+                let is_triangular = self
+                    .bounds
+                    .iter()
+                    .any(|bound| bound[inner] != 0 && bound.iter().filter(|c| **c != 0).count() > 1);
+                if !is_triangular {
+                    self.extents[inner] = self.extents[inner].min(TYPICAL_WINDOW);
+                }
+            }
+        }
+    }
+
+    /// The number of its loops that really run.
+    pub fn depth(&self) -> usize {
+        self.extents.len() - self.equalities.len().min(self.extents.len())
     }
 
     pub fn instances(&self) -> f64 {
@@ -196,11 +234,20 @@ fn subscripts(scop: &Scop, statement: &Statement, access: &Access) -> Result<Opt
     Ok(function.affs()?.iter().map(|aff| Some((coefficients(aff)?, aff.constant().to_i64()?))).collect())
 }
 
-fn extents(domain: &Set, size: f64) -> Result<Vec<f64>> {
+fn rows(polyhedron: &BasicSet) -> Result<Vec<Vec<i64>>> {
+    let all = polyhedron.constraints()?.into_iter().filter_map(|constraint| coefficients(&constraint.aff()));
+    Ok(all.filter(|row| row.iter().any(|coefficient| *coefficient != 0)).collect())
+}
+
+/// The domain with all parameters at `size`, unless it is then empty.
+fn at_size(domain: &Set, size: f64) -> Result<Set> {
     let value = Val::int(domain.ctx(), size as i64);
     let typical =
         (0..domain.dim(Dim::Param)?).fold(domain.clone(), |set, dim| set.fix_val(Dim::Param, dim, &value));
-    let measured = if typical.is_empty()? { domain } else { &typical }.remove_divs();
+    Ok(if typical.is_empty()? { domain } else { &typical }.remove_divs())
+}
+
+fn extents(measured: &Set, size: f64) -> Result<Vec<f64>> {
     let extent = |dim| {
         // A coordinate that the outer ones fix has one value at a time.
         let outer_to_own = hedra_isl::Map::from_range(&measured.project_out(
@@ -214,5 +261,5 @@ fn extents(domain: &Set, size: f64) -> Result<Vec<f64>> {
         let range = measured.dim_max_val(dim).sub(&measured.dim_min_val(dim)).to_i64();
         Ok(range.map_or(size, |range| (range as f64 + 1.0).min(TYPICAL_ELEMENTS)))
     };
-    (0..domain.dim(Dim::Set)?).map(extent).collect()
+    (0..measured.dim(Dim::Set)?).map(extent).collect()
 }

@@ -4,11 +4,14 @@ use std::fmt;
 
 use hedra_scop::Scop;
 
+use super::group::counter_name;
 use super::plan::Plan;
-use super::search::Search;
+use super::search::{Ranking, Search};
 
 /// How many of the plans for one nest are shown.
-const SHOWN_PLANS: usize = 5;
+const SHOWN_PLANS: usize = 4;
+/// Nests that take less than this share of the time are not shown.
+const SHOWN_SHARE: f64 = 0.05;
 
 /// The candidates of the cost model. It prints as `print<hedra-cost>` shows it.
 #[derive(Clone, Debug)]
@@ -17,19 +20,28 @@ pub struct Report {
     nests: Vec<(String, Vec<(f64, String)>)>,
     original: (f64, String),
     best: (f64, String),
+    refused: Vec<String>,
     summary: String,
 }
 
 impl Report {
-    pub(super) fn new(scop: &Scop, search: &Search, original: (f64, &Plan), best: (f64, &Plan)) -> Self {
-        let outermost = search.rankings.iter().filter(|((depth, _), _)| *depth == 0);
-        let nests = outermost.map(|((_, statements), ranking)| {
+    pub(super) fn new(
+        scop: &Scop,
+        search: &Search,
+        original: (f64, &Plan),
+        best: (f64, &Plan),
+        refused: &[String],
+    ) -> Self {
+        let matters = |ranking: &Ranking| ranking.len() > 1 && ranking[0].0 > SHOWN_SHARE * best.0;
+        let shown = search.rankings.iter().filter(|(_, ranking)| matters(ranking));
+        let nests = shown.map(|((depth, statements), ranking)| {
             let names: Vec<_> = statements.iter().map(|id| Plan::Statement(*id).to_string()).collect();
             let mut plans: Vec<_> =
                 ranking.iter().map(|(cycles, plan)| (*cycles, plan.to_string())).collect();
             plans.dedup_by(|a, b| a.1 == b.1);
             plans.truncate(SHOWN_PLANS);
-            (names.join(" "), plans)
+            let around: String = (0..*depth).map(|level| format!(" in {}", counter_name(level))).collect();
+            (names.join(" ") + &around, plans)
         });
         Self {
             statements: scop
@@ -40,6 +52,7 @@ impl Report {
             nests: nests.collect(),
             original: (original.0, original.1.to_string()),
             best: (best.0, best.1.to_string()),
+            refused: refused.to_vec(),
             summary: summary(best.1),
         }
     }
@@ -93,6 +106,7 @@ impl fmt::Display for Report {
             writeln!(f, "  Candidates for {statements}:")?;
             plans.iter().try_for_each(|plan| writeln!(f, "    {}", line(plan)))?;
         }
+        self.refused.iter().try_for_each(|refusal| writeln!(f, "  Refused: {refusal}"))?;
         writeln!(f, "  Original: {}", line(&self.original))?;
         writeln!(f, "  Best:     {}", line(&self.best))?;
         writeln!(f, "  Expected speed-up: {:.2} ({})", self.expected_speedup(), self.summary)

@@ -1,17 +1,16 @@
 //! Proposes plans for a SCoP, from the outermost loops in, and keeps the cheapest.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use hedra_isl::Result;
 use hedra_scop::StmtId;
 
 use super::EngineOptions;
-use super::band::{Band, scheduled_band, source_band};
+use super::band::{scheduled_band, source_band};
 use super::cost::Model;
 use super::finish::Finisher;
 use super::group::Group;
-use super::plan::{Member, Plan, rank_of};
+use super::plan::Plan;
 
 /// The isl operations that one band may take to find and to finish. One that needs more is skipped.
 const BAND_BUDGET: u64 = 1_500_000;
@@ -96,8 +95,15 @@ impl<'a> Search<'a> {
             // When forced, any plan goes before the source's own.
             let as_written =
                 self.options.forced.then(|| group.as_written()).transpose()?.map(|plan| plan.to_string());
-            let is_last = |plan: &Plan| as_written.as_ref().is_some_and(|text| *text == plan.to_string());
-            ranking.sort_by(|a, b| is_last(&a.1).cmp(&is_last(&b.1)).then(a.0.total_cmp(&b.0)));
+            let standing = |plan: &Plan| {
+                let text = plan.to_string();
+                (
+                    self.options.preferred.as_ref().is_some_and(|wanted| !text.contains(wanted)),
+                    as_written.as_ref() == Some(&text),
+                )
+            };
+            ranking.sort_by(|a, b| a.0.total_cmp(&b.0));
+            ranking.sort_by_cached_key(|(_, plan)| standing(plan));
             self.rankings.insert(key.clone(), ranking);
         }
         let (cycles, plan) = match self.rankings[&key].first() {
@@ -120,26 +126,17 @@ impl<'a> Search<'a> {
         let ctx = &group.scop.ctx;
         let source = source_band(group)?;
         let mut bands = vec![source.clone()];
-        if group.statements.len() <= MOST_SCHEDULED_STATEMENTS && self.leaves_loops(group, &source) {
+        if group.statements.len() <= MOST_SCHEDULED_STATEMENTS
+            && group.statements.iter().any(|id| group.has_loops_inside(&source, *id))
+        {
             let scheduled = ctx.with_budget(BAND_BUDGET, || scheduled_band(group)).unwrap_or_default();
             bands.extend((scheduled.len() > source.len()).then_some(scheduled));
         }
         for band in bands.iter().filter(|band| !band.is_empty()) {
-            plans.extend(ctx.with_budget(BAND_BUDGET, || self.finish(group, band)).unwrap_or_default());
+            let finisher = Finisher { model: self.model, group, band, tile_size: self.options.tile_size };
+            plans.extend(ctx.with_budget(BAND_BUDGET, || finisher.plans()).unwrap_or_default());
         }
         Ok(plans)
-    }
-
-    fn leaves_loops(&self, group: &Group, band: &[Rc<Member>]) -> bool {
-        group
-            .statements
-            .iter()
-            .any(|id| rank_of(group.outer.iter().chain(band), *id) < self.model.profiles[id].extents.len())
-    }
-
-    fn finish(&self, group: &Group, band: &Band) -> Result<Vec<Plan>> {
-        let finisher = Finisher { model: self.model, group, band, tile_size: self.options.tile_size };
-        Ok([finisher.plain_loops()?, finisher.register_tiles()?].concat())
     }
 }
 

@@ -7,13 +7,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hedra_scop::{ArrayId, ArrayKind};
 
-use super::Model;
 use super::place::{Level, Place, Walk};
+use super::{Model, overlapped};
 use crate::engine::machine::LINE_BYTES;
 use crate::engine::plan::Loop;
 
 /// The share of a cache that can be relied on, given conflicts and what passes through.
-const USABLE: f64 = 0.8;
+const USABLE: f64 = 0.95;
 /// A run of contiguous bytes costs as much as this many more: prefetchers take time to start.
 const RUN_START_BYTES: f64 = 64.0;
 /// The cycles for the system to supply a byte of fresh memory.
@@ -99,6 +99,7 @@ pub(super) fn cycles(model: &Model, places: &[Place]) -> Vec<f64> {
     let mut counted = BTreeSet::new();
     for (number, place) in places.iter().enumerate() {
         let mut depth = 0;
+        let mut filling = [0.0; 3];
         for (level, cache) in model.machine.caches.iter().enumerate().rev() {
             while depth < place.levels.len() && iteration_bytes(place, depth) > USABLE * cache.bytes {
                 depth += 1;
@@ -108,10 +109,11 @@ pub(super) fn cycles(model: &Model, places: &[Place]) -> Vec<f64> {
                 if !is_cached_anyway && counted.insert((level, loop_at(place, depth), &footprint.key)) {
                     let written_back = if walk.writes > 0 { 1.5 } else { 1.0 };
                     let bytes = (footprint.bytes + footprint.runs * RUN_START_BYTES) * written_back;
-                    cycles[number] += place.entries(depth) * bytes / cache.bytes_per_cycle;
+                    filling[level] += place.entries(depth) * bytes / cache.bytes_per_cycle;
                 }
             }
         }
+        cycles[number] = overlapped(&filling);
     }
     cycles
 }

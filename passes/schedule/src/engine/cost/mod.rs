@@ -15,11 +15,18 @@ use super::profile::Profiles;
 pub(super) struct Model<'a> {
     pub scop: &'a Scop,
     pub machine: &'a Machine,
-    pub profiles: Profiles,
+    pub profiles: &'a Profiles,
+    /// The cycles that the SCoP takes as it is written; 0 until they are known.
+    pub original: f64,
 }
 
-/// Computing and moving data overlap, but never fully: this share of the shorter one is added.
-const NOT_HIDDEN: f64 = 0.35;
+/// The time of activities that overlap, but never fully.
+fn overlapped(cycles: &[f64]) -> f64 {
+    cycles.iter().map(|cycles| cycles * cycles).sum::<f64>().sqrt()
+}
+
+/// Tiles make more code and take longer to compile, so each must save this share of the original time.
+const COST_OF_CODE: f64 = 1e-4;
 
 impl Model<'_> {
     /// The cycles of all iterations of the group's outer loops.
@@ -27,20 +34,18 @@ impl Model<'_> {
         let whole = plan.clone().inside_all(group.outer.iter());
         let places = place::places(self, &whole);
         let moving = memory::cycles(self, &places);
-        let mut cycles = memory::first_touch(self, &places);
+        let registers = plan.count(&|part| matches!(part, Plan::Registers(..)));
+        let tiles = plan.count(&|part| matches!(part, Plan::Loop(node, _) if node.step > 1));
+        let code = (registers + tiles) as f64 * COST_OF_CODE * self.original;
+        let mut cycles = code + memory::first_touch(self, &places);
         // Statements overlap only with those of their own innermost loop.
         let mut next = 0;
         for body in places.chunk_by(|a, b| a.innermost_loop() == b.innermost_loop()) {
             let computing = units::cycles(self, body);
             let moving: f64 = moving[next..next + body.len()].iter().sum();
-            cycles += computing.max(moving) + NOT_HIDDEN * computing.min(moving);
+            cycles += overlapped(&[computing, moving]);
             next += body.len();
         }
         cycles
-    }
-
-    /// The first of the cheapest plans, with its cycles.
-    pub fn cheapest(&self, group: &Group, plans: impl IntoIterator<Item = Plan>) -> Option<(f64, Plan)> {
-        plans.into_iter().map(|plan| (self.cycles(group, &plan), plan)).min_by(|a, b| a.0.total_cmp(&b.0))
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hedra_scop::StmtId;
 
 use super::Model;
-use crate::engine::linear::{axes, dot, is_zero};
+use crate::engine::linear::{Axis, axes, dot, is_zero};
 use crate::engine::plan::{Loop, Member, Plan, RegisterTile};
 use crate::engine::profile::{Profile, Reference};
 
@@ -17,6 +17,8 @@ pub(super) struct Place<'a> {
     /// Set if it runs in lanes. Its rows and columns are then the last levels.
     pub tile: Option<&'a RegisterTile>,
     pub walks: Vec<Walk<'a>>,
+    /// For each axis, the change of each of the domain's bounds.
+    pub bounds: Vec<Vec<f64>>,
 }
 
 pub(super) struct Level<'a> {
@@ -134,7 +136,8 @@ fn place<'a>(
     }
     // The member with the fewest terms claims its coordinate first, whatever the order of loops.
     members.sort_by_key(|member| member.rows[&id].iter().filter(|coefficient| **coefficient != 0).count());
-    let axes = axes(&members.iter().map(|member| member.rows[&id].as_slice()).collect::<Vec<_>>());
+    let rows = profile.equalities.iter().chain(members.iter().map(|member| &member.rows[&id]));
+    let axes = axes(&rows.map(Vec::as_slice).collect::<Vec<_>>()).split_off(profile.equalities.len());
 
     let mut spans: Vec<f64> =
         axes.iter().map(|axis| axis.as_ref().map_or(1.0, |axis| profile.extents[axis.pivot])).collect();
@@ -146,7 +149,11 @@ fn place<'a>(
         spans[axis] = step;
     }
 
-    let mut place = Place { id, profile, levels, tile, walks: Vec::new() };
+    let along =
+        |axis: &Option<Axis>, row: &[i64]| axis.as_ref().map_or(0.0, |axis| dot(row, &axis.direction));
+    let bounds =
+        axes.iter().map(|axis| profile.bounds.iter().map(|bound| along(axis, bound)).collect()).collect();
+    let mut place = Place { id, profile, levels, tile, walks: Vec::new(), bounds };
     let alike = |a: &Reference, b: &Reference| {
         a.array == b.array && a.subscripts.iter().zip(&b.subscripts).all(|(a, b)| a.0 == b.0)
     };
@@ -159,11 +166,8 @@ fn place<'a>(
             let constants = || family().map(|other| other.subscripts[dim].1 as f64);
             constants().fold(f64::MIN, f64::max) - constants().fold(f64::MAX, f64::min)
         };
-        let steps = axes.iter().map(|axis| {
-            let step =
-                |(row, _): &(Vec<i64>, i64)| axis.as_ref().map_or(0.0, |axis| dot(row, &axis.direction));
-            reference.subscripts.iter().map(step).collect()
-        });
+        let steps =
+            axes.iter().map(|axis| reference.subscripts.iter().map(|(row, _)| along(axis, row)).collect());
         let writes = family().filter(|other| other.is_write).count();
         let mut walk = Walk {
             reference,

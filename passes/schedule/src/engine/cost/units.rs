@@ -1,7 +1,7 @@
 //! The cycles that the processor's units need for the body of one innermost loop.
 
 use super::Model;
-use super::place::{Place, Walk};
+use super::place::{Level, Place, Walk};
 use crate::engine::machine::{ISSUE_WIDTH, LOAD_PORTS};
 use crate::engine::plan::RegisterTile;
 
@@ -14,6 +14,10 @@ const VECTOR_LOOP_ENTRY: f64 = 30.0;
 const SCATTERED_ELEMENT: f64 = 0.8;
 /// Every instruction costs a little even beside a busier unit, which favours the leaner tile.
 const FRICTION: f64 = 0.02;
+/// The cycles of an instance outside the lanes of its tile, besides its latency.
+const SCALAR_INSTANCE: f64 = 2.0;
+/// Units stay busy only if there are this many more independent chains than their latency asks for.
+const SLACK: f64 = 1.25;
 /// The cycles to pack an element.
 const PACKING: f64 = 1.5;
 
@@ -54,7 +58,8 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
             demand.busy += 2.0 * spilled;
             (
                 (tile.rows * tile.columns) as f64,
-                body.iter().map(packing).sum::<f64>() + leftovers(heaviest, tile),
+                body.iter().map(packing).sum::<f64>()
+                    + leftovers(heaviest, tile, demand.cycles() / (tile.rows * tile.columns) as f64),
             )
         }
         None if is_vectorized(body) => {
@@ -116,7 +121,7 @@ fn add_statement(place: &Place, demand: &mut Demand) {
     if stays && !reorderable {
         let shared_by_rows = |walk: &Walk| walk.writes > 0 && !walk.moves(place.rows());
         let chain = if place.walks.iter().any(shared_by_rows) { rows } else { 1.0 };
-        demand.latency = demand.latency.max(chain * place.profile.latency);
+        demand.latency = demand.latency.max(chain * place.profile.latency * SLACK);
     } else if node.is_some_and(|node| node.carries.chains.contains(&place.id)) {
         demand.latency = demand.latency.max(place.profile.latency + FORWARDING);
     }
@@ -136,18 +141,32 @@ fn packing(place: &Place) -> f64 {
     place.walks.iter().filter(|walk| walk.packed).map(packed).sum()
 }
 
-/// The lanes that are lost at the edges: about half a tile along each of its sides.
-fn leftovers(place: &Place, tile: &RegisterTile) -> f64 {
-    let share = |lanes: Option<&super::place::Level>| {
-        let Some(lanes) = lanes else { return 0.0 };
-        let whole =
-            place.levels.iter().find(|level| level.axis == lanes.axis).map_or(1.0, |level| level.span);
-        let size = if tile.row.as_ref().is_some_and(|row| std::rc::Rc::ptr_eq(row, lanes.member)) {
-            tile.rows
-        } else {
-            tile.columns
-        };
-        if whole < size as f64 { size as f64 / whole } else { 0.5 * size as f64 / whole }
-    };
-    place.profile.instances() * place.profile.busy.max(0.5) * (share(place.rows()) + share(place.columns()))
+/// What the bounds that cut through tiles cost: idle lanes under a mask, and else instances that run
+/// one at a time.
+fn leftovers(place: &Place, tile: &RegisterTile, lane_cycles: f64) -> f64 {
+    let lanes = [(place.rows(), tile.rows), (place.columns(), tile.columns)];
+    let first_lane_loop =
+        |lane: &Level| place.levels.iter().rposition(|level| level.node.is_some() && level.axis == lane.axis);
+    let inside =
+        lanes.iter().filter_map(|(lane, _)| first_lane_loop((*lane)?)).max().map_or(0, |depth| depth + 1);
+    let whole =
+        |axis: usize| place.levels.iter().find(|level| level.axis == axis).map_or(1.0, |level| level.span);
+    let alone = SCALAR_INSTANCE + place.profile.latency;
+
+    let mut cycles = 0.0;
+    for bound in 0..place.profile.bounds.len() {
+        let slope = |level: &Level| place.bounds[level.axis][bound].abs();
+        let sweep = place.levels[inside..].iter().find(|level| level.node.is_some() && slope(level) > 0.0);
+        for (lane, size) in lanes.iter().filter_map(|(lane, size)| Some(((*lane)?, *size as f64))) {
+            cycles += match sweep {
+                Some(sweep) => (slope(lane) / slope(sweep) * size / whole(sweep.axis)).min(1.0) * alone,
+                None if slope(lane) == 0.0 => 0.0,
+                None if tile.vector_width > 1 && place.profile.speculatable => {
+                    size / whole(lane.axis) * lane_cycles / 2.0
+                }
+                None => (size / whole(lane.axis) / 4.0).min(1.0) * alone,
+            };
+        }
+    }
+    cycles * place.profile.instances()
 }

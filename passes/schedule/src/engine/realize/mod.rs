@@ -28,6 +28,8 @@ pub(super) enum Failure {
     Illegal(Illegal),
     #[error("a statement has no affine form in the new loops")]
     NotAffine,
+    #[error("an operand to be packed changes while it is in use")]
+    CannotPack,
     #[error(transparent)]
     Isl(#[from] hedra_isl::Error),
 }

@@ -12,7 +12,7 @@ use super::lanes::keep_in_registers;
 use super::path::Path;
 use super::statement::Placed;
 use super::tree::Tree;
-use super::{Realizer, Result};
+use super::{Failure, Realizer, Result};
 use crate::engine::linear::coefficients;
 use crate::engine::plan::RegisterTile;
 
@@ -61,6 +61,13 @@ impl Realizer<'_> {
         let (array, element) = (access.array(), lanes.accesses[position].element.clone());
         let Some(used) = used_coordinates(tile, &element, nest.depth)? else { return Ok(None) };
 
+        let others = placed.statement.accesses.iter().zip(&lanes.accesses);
+        for (_, written) in others.filter(|(other, _)| other.is_write() && other.array() == array) {
+            if written.element.as_map().is_equal(&element.as_map())? {
+                return Ok(None);
+            }
+        }
+
         // The buffer is filled anew in each iteration of the loops that all select other elements,
         // and of those that may change them.
         let is_written = |statement: &Statement| {
@@ -77,17 +84,25 @@ impl Realizer<'_> {
 
         let name = self.result.unused_name(&format!("Stmt_pack_{}", self.placed.len()));
         let kept: Vec<_> = (0..used.len()).filter(|at| *at < nest.depth || used[*at]).collect();
-        let domain = first_uses(&placed.points, &used, scope..nest.depth, &kept)?.set_tuple_name(&name);
-        let space = domain.space();
+        let space = Space::named(&self.source.ctx, &name, kept.len());
         let from_kept = |at: usize| {
             kept.iter().position(|other| *other == at).map_or(Aff::zero(&space), |at| Aff::var(&space, at))
         };
         let to_point = MultiAff::from_affs(&space, &(0..used.len()).map(from_kept).collect::<Vec<_>>());
         let to_point = to_point.set_tuple_name(Dim::Out, &placed.statement.name);
         let read = element.pullback_multi_aff(&to_point).as_map();
-        if !self.stays_fresh(nest, array, &read.intersect_domain(&domain), &placed.touched[position])? {
-            return Ok(None);
+
+        // Copying all lanes of a step at once is simpler code, but may be too early for some.
+        let mut fresh = None;
+        for together in [used.len() - 2, used.len()] {
+            let domain =
+                first_uses(&placed.points, &used, scope..nest.depth, &kept, together)?.set_tuple_name(&name);
+            if self.stays_fresh(nest, array, &read.intersect_domain(&domain), &placed.touched[position])? {
+                fresh = Some(domain);
+                break;
+            }
         }
+        let domain = fresh.ok_or(Failure::CannotPack)?;
 
         let buffer = self.result.unused_name(&format!("{}_packed", self.result.arrays[array].name));
         let cell = select(&placed.points.space(), &subscripts).set_tuple_name(Dim::Out, &buffer);
@@ -160,12 +175,18 @@ fn select(space: &Space, coordinates: &[usize]) -> MultiAff {
 }
 
 /// The `kept` coordinates of the elements that are used at all, each in the first of the tiles in
-/// which any lane of its step is used.
-fn first_uses(points: &Set, used: &[bool], tiles: Range<usize>, kept: &[usize]) -> Result<Set> {
+/// which any element is used that differs from it only from coordinate `together` on.
+fn first_uses(
+    points: &Set,
+    used: &[bool],
+    tiles: Range<usize>,
+    kept: &[usize],
+    together: usize,
+) -> Result<Set> {
     let space = points.space();
     let shared: Vec<_> = tiles.filter(|at| !used[*at]).collect();
     let of_element: Vec<_> = kept.iter().copied().filter(|at| !shared.contains(at)).collect();
-    let of_step: Vec<_> = of_element.iter().copied().filter(|at| *at < used.len() - 2).collect();
+    let of_step: Vec<_> = of_element.iter().copied().filter(|at| *at < together).collect();
     let (step, tile, element) =
         (select(&space, &of_step).as_map(), select(&space, &shared).as_map(), select(&space, &of_element));
 

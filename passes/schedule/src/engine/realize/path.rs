@@ -56,13 +56,15 @@ impl Path {
 pub(super) struct Piece {
     pub source: StmtId,
     pub instances: Set,
-    /// From any point of the statement's space to the counters of the loops so far.
+    /// From any point of the statement's affine hull to the counters of the loops so far.
     pub coordinates: Map,
 }
 
 impl Piece {
     pub fn whole(source: StmtId, statement: &Statement) -> Self {
-        let coordinates = MultiAff::from_affs(&statement.domain.space(), &[]).as_map();
+        let plane = statement.domain.affine_hull().remove_divs().to_set();
+        let coordinates =
+            MultiAff::from_affs(&statement.domain.space(), &[]).as_map().intersect_domain(&plane);
         Self { source, instances: statement.domain.clone(), coordinates }
     }
 
