@@ -1,0 +1,16 @@
+// A[i] is needed while the sum is.
+// RUN: %ir | %polly -passes='print<polly-delicm>' -disable-output 2>&1 | FileCheck %s
+// RUN: %compare -passes='polly-delicm,polly-codegen'
+
+#include "../Inputs/three-arrays.c"
+
+void kernel(long n, double *restrict A, double *restrict B, double *restrict C) {
+  for (long i = 0; i < n; i++) {
+    double sum = 0;
+    for (long j = 0; j < n; j++) sum += A[j];
+    A[i] = sum;
+  }
+}
+
+// CHECK: Compatible overwrites: 1
+// CHECK: No modification has been made

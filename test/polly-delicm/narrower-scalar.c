@@ -1,0 +1,15 @@
+// A float fits into the element of a double.
+// RUN: %ir | %polly -passes='print<polly-delicm>' -disable-output 2>&1 | FileCheck %s
+// RUN: %compare -passes='polly-delicm,polly-simplify,polly-opt-isl,polly-codegen'
+
+#include "../Inputs/three-arrays.c"
+
+void kernel(long n, double *restrict A, double *restrict B, double *restrict C) {
+  for (long i = 0; i < n; i++) {
+    float sum = 0;
+    for (long j = 0; j < n; j++) sum += B[12 * i + j];
+    A[i] = sum;
+  }
+}
+
+// CHECK: PHI scalars mapped:    1

@@ -1,0 +1,31 @@
+; The statement after a loop has no counter for it.
+; RUN: %polly %s -polly-stmt-granularity=bb -passes='print<polly-optree>' -disable-output 2>&1 | FileCheck %s
+; RUN: %compare -polly-stmt-granularity=bb -passes='polly-optree,polly-codegen' -- %inputs/three-arrays.c
+
+define void @kernel(i64 %n, ptr noalias %A, ptr noalias %B, ptr noalias %C) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %more = icmp slt i64 %i, %n
+  br i1 %more, label %first, label %done
+first:
+  %a = getelementptr inbounds double, ptr %A, i64 %i
+  br label %inner
+inner:
+  %j = phi i64 [ 0, %first ], [ %j.next, %inner ]
+  %x = sitofp i64 %j to double
+  %j.next = add nuw nsw i64 %j, 1
+  %go = icmp slt i64 %j, %i
+  br i1 %go, label %inner, label %after
+after:
+  store double %x, ptr %a
+  br label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  br label %loop
+done:
+  ret void
+}
+
+; CHECK: did not modify anything

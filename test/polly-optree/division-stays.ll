@@ -1,0 +1,28 @@
+; A division that may trap is not copied.
+; RUN: %polly %s -polly-stmt-granularity=bb -passes='print<polly-optree>' -disable-output 2>&1 | FileCheck %s
+; RUN: %compare -polly-stmt-granularity=bb -passes='polly-optree,polly-codegen' -- %inputs/three-arrays.c
+
+define void @kernel(i64 %n, ptr noalias %A, ptr noalias %B, ptr noalias %C) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %more = icmp slt i64 %i, %n
+  br i1 %more, label %first, label %done
+first:
+  %a = getelementptr inbounds double, ptr %A, i64 %i
+  %b = getelementptr inbounds double, ptr %B, i64 %i
+  %k = load i64, ptr %b
+  %q = sdiv i64 9000000000000000000, %k
+  br label %second
+second:
+  store i64 %q, ptr %a
+  br label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  br label %loop
+done:
+  ret void
+}
+
+; CHECK: did not modify anything

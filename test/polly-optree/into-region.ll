@@ -1,0 +1,36 @@
+; A load is forwarded to the entry of a region statement.
+; RUN: %polly %s -polly-stmt-granularity=bb -passes='print<polly-optree>' -disable-output 2>&1 | FileCheck %s
+; RUN: %compare -polly-stmt-granularity=bb -passes='polly-optree,polly-simplify,polly-codegen' -- %inputs/three-arrays.c
+
+define void @kernel(i64 %n, ptr noalias %A, ptr noalias %B, ptr noalias %C) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %more = icmp slt i64 %i, %n
+  br i1 %more, label %first, label %done
+first:
+  %a = getelementptr inbounds double, ptr %A, i64 %i
+  %b = getelementptr inbounds double, ptr %B, i64 %i
+  %c = getelementptr inbounds double, ptr %C, i64 %i
+  %v = load double, ptr %b
+  br label %second
+second:
+  %w = load double, ptr %c
+  %positive = fcmp ogt double %w, 0.0
+  br i1 %positive, label %then, label %join
+then:
+  store double 1.0, ptr %b
+  store double %v, ptr %a
+  br label %join
+join:
+  br label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  br label %loop
+done:
+  ret void
+}
+
+; CHECK: Known loads forwarded: 1
+; CHECK: new: [n] -> { Stmt_second__TO__join[i0] -> MemRef_B[i0] };

@@ -1,0 +1,30 @@
+; An operand that a tree uses three times is brought once.
+; RUN: %polly %s -polly-stmt-granularity=bb -passes='print<polly-optree>' -disable-output 2>&1 | FileCheck %s
+; RUN: %compare -polly-stmt-granularity=bb -passes='polly-optree,polly-simplify,polly-codegen' -- %inputs/three-arrays.c
+
+define void @kernel(i64 %n, ptr noalias %A, ptr noalias %B, ptr noalias %C) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %more = icmp slt i64 %i, %n
+  br i1 %more, label %first, label %done
+first:
+  %a = getelementptr inbounds double, ptr %A, i64 %i
+  %b = getelementptr inbounds double, ptr %B, i64 %i
+  %v = load double, ptr %b
+  %w = fadd double %v, %v
+  %x = fmul double %w, %v
+  br label %second
+second:
+  store double %x, ptr %a
+  br label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  br label %loop
+done:
+  ret void
+}
+
+; CHECK: Instructions copied: 2
+; CHECK: Known loads forwarded: 1

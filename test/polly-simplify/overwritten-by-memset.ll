@@ -1,0 +1,24 @@
+; A memset overwrites like any store.
+; RUN: %polly %s -polly-stmt-granularity=bb -passes='print<polly-simplify>' -disable-output 2>&1 | FileCheck %s
+; RUN: %compare -polly-stmt-granularity=bb -passes='polly-simplify,polly-codegen' -- %inputs/three-arrays.c
+
+define void @kernel(i64 %n, ptr noalias %A, ptr noalias %B, ptr noalias %C) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %more = icmp slt i64 %i, %n
+  br i1 %more, label %first, label %done
+first:
+  %a = getelementptr inbounds double, ptr %A, i64 %i
+  store double 1.0, ptr %a
+  call void @llvm.memset.p0.i64(ptr %a, i8 0, i64 8, i1 false)
+  br label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  br label %loop
+done:
+  ret void
+}
+
+; CHECK: Overwrites removed: 1

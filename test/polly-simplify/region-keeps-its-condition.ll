@@ -1,0 +1,34 @@
+; The load that a branch inside a region statement tests stays; an unused one goes.
+; RUN: %polly %s -polly-stmt-granularity=bb -passes='print<polly-simplify>' -disable-output 2>&1 | FileCheck %s
+; RUN: %compare -polly-stmt-granularity=bb -passes='polly-simplify,polly-codegen' -- %inputs/three-arrays.c
+
+define void @kernel(i64 %n, ptr noalias %A, ptr noalias %B, ptr noalias %C) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %more = icmp slt i64 %i, %n
+  br i1 %more, label %first, label %done
+first:
+  %a = getelementptr inbounds double, ptr %A, i64 %i
+  %b = getelementptr inbounds double, ptr %B, i64 %i
+  %c = getelementptr inbounds double, ptr %C, i64 %i
+  %unused = load double, ptr %c
+  %v = load double, ptr %b
+  %positive = fcmp ogt double %v, 0.0
+  br i1 %positive, label %then, label %join
+then:
+  store double 2.0, ptr %a
+  br label %join
+join:
+  br label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  br label %loop
+done:
+  ret void
+}
+
+; CHECK: Dead accesses removed: 1
+; CHECK-NOT: MemRef_C
+; CHECK: MemRef_B[i0]
