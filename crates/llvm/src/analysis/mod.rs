@@ -9,6 +9,7 @@ pub(crate) mod wire;
 mod flags;
 mod loops;
 mod memory;
+mod recurrences;
 mod regions;
 mod remarks;
 mod scev;

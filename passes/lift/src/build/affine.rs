@@ -15,7 +15,7 @@ const MAX_WRAPPING_BITS: u32 = 7;
 /// A tidy model takes a varying zero-extended integer up to this width for a remainder, such as `i & 255`.
 const MAX_MASK_BITS: u32 = 16;
 /// The most pairs of pieces that two operands may make.
-const MAX_PIECES: usize = 50;
+const MAX_PIECES: usize = 32;
 
 /// The points at which a function is not the value that it stands for.
 pub(super) struct Doubt {
@@ -49,9 +49,13 @@ impl<'a> Translator<'a> {
 
     /// The value of `scev`, read as signed.
     pub fn signed(&mut self, scev: Scev) -> Built<PwAff> {
+        let analyses = self.input.analyses;
+        // The counters of outer loops become parameters, whose ranges depend on what they inherit here.
+        let is_outer = |part: &Scev| part.recurrence_loop().is_some_and(|over| !self.loops.contains(&over));
+        scev.parts().into_iter().filter(is_outer).for_each(|part| _ = analyses.without_start(part));
         let makings = self.input.scope.affine(scev, self.at).ok_or(Dismissed::NotAffine)?;
         for parameter in makings.parameters {
-            self.parameters.add(self.input, split_constant_factor(self.input.analyses, parameter).1);
+            self.parameters.add(self.input, split_constant_factor(analyses, parameter).1);
         }
         self.value(scev)
     }
@@ -144,8 +148,7 @@ impl<'a> Translator<'a> {
     }
 
     fn recurrence(&mut self, whole: Scev, start: Scev, step: Scev, over: Loop) -> Built<PwAff> {
-        let analyses = self.input.analyses;
-        let from_zero = analyses.scev_add_rec(analyses.scev_constant(step.ty(), 0), step, over);
+        let from_zero = self.input.analyses.without_start(whole);
         let Some(position) = self.loops.iter().position(|&around| around == over) else {
             if from_zero == whole {
                 return Err(Dismissed::NotAffine);

@@ -5,12 +5,14 @@ use hedra_llvm::analysis::RemarkKind;
 use hedra_llvm::ir::Value;
 use hedra_scop::{AssumptionKind, Contexts};
 
-use super::Built;
 use super::affine::Doubt;
 use super::input::Input;
+use super::{Built, divisions};
 
 /// The set of defined behaviour is given up when it has more pieces.
 const MAX_DEFINED_PIECES: usize = 8;
+/// A restriction with more integer divisions is widened by dropping them: isl is slow on those.
+const MAX_CHECKED_DIVISIONS: usize = 4;
 
 pub(super) struct Assumption {
     kind: AssumptionKind,
@@ -100,7 +102,11 @@ impl Doubt {
             return Ok(None);
         }
         let demand = if self.is_quiet { Demand::AvoidQuietly } else { Demand::Avoid };
-        Ok(Some(Assumption::new(self.kind, demand(points.params().coalesce()), origin)))
+        let mut values = points.params();
+        if divisions(&values)? > MAX_CHECKED_DIVISIONS {
+            values = values.remove_divs();
+        }
+        Ok(Some(Assumption::new(self.kind, demand(values.coalesce()), origin)))
     }
 }
 

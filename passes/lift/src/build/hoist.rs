@@ -181,7 +181,9 @@ impl Builder<'_> {
                 array.extents.iter().flatten().map(|it| it.text.clone()).collect::<Vec<_>>()
             };
             let equal = arrays.filter(|(_, it)| it.element == model.element && sizes(it) == sizes(model));
-            let merged: Vec<_> = equal.map(|(id, _)| id).collect();
+            let is_preloaded =
+                |id| scop.invariant_loads.iter().flat_map(|it| &it.accesses).any(|it| it.array() == id);
+            let merged: Vec<_> = equal.map(|(id, _)| id).filter(|&id| !is_preloaded(id)).collect();
             let accesses = scop.statements.values_mut().flat_map(|statement| &mut statement.accesses);
             for target in
                 accesses.filter_map(|it| it.original.as_mut()).filter(|it| merged.contains(&it.array))

@@ -32,7 +32,7 @@ mod statements;
 mod table;
 mod uses;
 
-use hedra_isl::{Ctx, Map, Set};
+use hedra_isl::{Ctx, Dim, Map, Set};
 use hedra_llvm::analysis::{Analyses, RemarkKind};
 use hedra_llvm::ir::Value;
 use hedra_scop::{Access, AssumptionKind, Scop, Statement, StmtId};
@@ -226,6 +226,11 @@ impl Builder<'_> {
 
 /// `set` coalesced, unless it still has too many pieces.
 fn limited(set: Set) -> Built<Set> {
-    let set = set.coalesce();
+    let set = if divisions(&set)? > 0 { set.compute_divs().detect_equalities() } else { set }.coalesce();
     if set.n_basic_set()? > MAX_DOMAIN_PIECES { Err(Dismissed::Complexity) } else { Ok(set) }
+}
+
+/// The most integer divisions in any piece of `set`.
+fn divisions(set: &Set) -> Built<usize> {
+    set.basic_sets()?.iter().try_fold(0, |most, piece| Ok(piece.dim(Dim::Div)?.max(most)))
 }

@@ -35,28 +35,20 @@ impl Builder<'_> {
             }
             let touched = statement.accessed(other);
             let is_folded = matches!(other.role, Role::Instruction(load) if loads.contains(&load));
-            if is_folded
-                && partner.is_none()
-                && self.same_address(other, write)
-                && touched.is_equal(&written)?
-            {
+            // Polly also marks a load of the same elements in another order, which dependences then disregard.
+            let is_update = is_folded
+                && if self.input.options.tidy {
+                    write.affine && touched.is_equal(&written)?
+                } else {
+                    touched.range().is_equal(&written.range())?
+                };
+            if is_update && partner.is_none() {
                 partner = Some(position);
             } else if !touched.range().is_disjoint(&written.range())? {
                 return Ok(None);
             }
         }
         Ok(partner.map(|load| (load, operator)))
-    }
-
-    /// Equal relations that only estimate an address do not show that the addresses are equal.
-    fn same_address(&self, load: &Access, store: &Access) -> bool {
-        let address = |access: &Access| match access.role {
-            Role::Instruction(id) => {
-                self.input.analyses.scev(self.mirror.table.values.get(id)?.pointer_operand()?)
-            }
-            _ => None,
-        };
-        (load.affine && store.affine) || address(load) == address(store)
     }
 
     /// The operator that computes the value of a store, with the loads that nothing but it uses.

@@ -46,18 +46,16 @@ impl Builder<'_> {
         let elements = accesses
             .filter(|(_, access)| access.array() == array)
             .map(|(it, access)| it.accessed(access).range());
-        let mut factors = vec![0; outer_dimensions];
-        for elements in elements {
-            let mut outer = 0;
-            for (position, factor) in factors.iter_mut().enumerate() {
-                if *factor != 1 {
-                    *factor =
-                        common_divisor(common_divisor(*factor, outer), divisor_of(&elements, position)?);
-                }
-                outer = *factor;
+        let all =
+            elements.fold(Set::empty(&scop.arrays[array].space(&scop.ctx)), |all, more| all.union(&more));
+        let (mut factors, mut outer) = (Vec::new(), 0);
+        for position in 0..outer_dimensions {
+            if outer != 1 {
+                outer = common_divisor(outer, divisor_of(&all, position)?);
             }
+            factors.push(outer);
         }
-        let small = |factor: u64| i32::try_from(factor).ok().filter(|&factor| factor > 0).map(i64::from);
+        let small = |factor: u64| i32::try_from(factor).ok().map(i64::from);
         let factors: Option<Vec<_>> = factors.into_iter().chain([1]).map(small).collect();
         Ok(factors.unwrap_or_default())
     }

@@ -46,7 +46,7 @@ fn lists(input: &Input, node: &Node) -> Lists {
         _ if node.region.is_some() => vec![(String::new(), listed.into_iter().collect())],
         Granularity::Bb => in_sequence(block, &listed, false),
         Granularity::Store => in_sequence(block, &listed, true),
-        Granularity::ScalarIndep => independent(block, &listed),
+        Granularity::ScalarIndep => independent(&listed),
     }
 }
 
@@ -72,8 +72,8 @@ fn in_sequence(block: Block, listed: &IndexSet<Value>, after_stores: bool) -> Li
 }
 
 /// The finest split in which no value passes from one list to another and memory is used in the same order.
-/// An empty last list takes what the block hands to phis but does not compute.
-fn independent(block: Block, listed: &IndexSet<Value>) -> Lists {
+/// An empty last list takes what the block hands on but no list computes.
+fn independent(listed: &IndexSet<Value>) -> Lists {
     let mut classes = UnionFind::new(listed.len());
     for (position, instruction) in listed.iter().enumerate() {
         // A phi joins what it receives from this block too, so that it is read before it is written again.
@@ -93,9 +93,7 @@ fn independent(block: Block, listed: &IndexSet<Value>) -> Lists {
     let suffix = |position| if position == main.unwrap_or(0) { String::new() } else { letter(position) };
     let mut lists: Lists =
         lists.into_values().enumerate().map(|(position, list)| (suffix(position), list)).collect();
-    if lists.is_empty() || block.successors().iter().any(|next| !next.phis().is_empty()) {
-        lists.push((if lists.is_empty() { "" } else { "last" }.to_owned(), Vec::new()));
-    }
+    lists.push((if lists.is_empty() { "" } else { "last" }.to_owned(), Vec::new()));
     lists
 }
 

@@ -1,0 +1,22 @@
+// Recurrences that inherit what is known of another's wrapping.
+
+#include "analysis.h"
+
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
+
+using namespace llvm;
+
+extern "C" const SCEV *hedra_scev_from_zero(hedra::Analyses *A, const SCEV *S) {
+  auto *Rec = dyn_cast<SCEVAddRecExpr>(S);
+  if (!Rec || !Rec->isAffine())
+    return S;
+  ScalarEvolution &SE = A->SE;
+  const SCEV *Start = Rec->getStart(), *Step = Rec->getOperand(1);
+  // A sum bounds its part only where the other part pulls the same way.
+  bool SameSign = (SE.isKnownNonNegative(Start) && SE.isKnownNonNegative(Step)) ||
+                  (SE.isKnownNonPositive(Start) && SE.isKnownNonPositive(Step));
+  SCEV::NoWrapFlags Flags = Rec->getNoWrapFlags();
+  if (!SameSign)
+    Flags = ScalarEvolution::clearFlags(Flags, SCEV::FlagNSW);
+  return SE.getAddRecExpr(SE.getZero(Step->getType()), Step, Rec->getLoop(), Flags);
+}
