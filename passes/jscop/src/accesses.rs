@@ -101,7 +101,7 @@ fn target(
         let expected = format!("an element for each of {}", statement.domain);
         return Err(text.fault("Mapping not defined for all iteration domain elements", expected));
     }
-    Ok(Target { array, relation })
+    Ok(Target { array, relation: relation.gist_params(&scop.contexts.known).gist_domain(&statement.domain) })
 }
 
 fn has_one_address(scop: &Scop, access: &Access) -> bool {

@@ -64,6 +64,12 @@ pub fn import(
 /// The SCoP as it was exported, if the file holds its model.
 fn exported_scop(file: &Json<'_>, extension: &Extension<'_>, lifted: &Scop) -> Result<Option<Scop>> {
     let Some(mut scop) = extension.model(lifted)? else { return Ok(None) };
+    // What stays in registers, and which tiles share their masks, rests on the exported loops.
+    let has_tiles = scop.statements.values().any(|statement| statement.lanes.is_some());
+    if has_tiles && (extension.tree_edited || extension.schedules_edited) {
+        let summary = "JScop file changes the schedule of a SCoP with register tiles.";
+        return Err(file.fault_with(summary, "the tree and the schedules as they were exported", "an edit"));
+    }
     scop.schedule = if extension.tree_edited {
         flat_schedule(&statement_entries(file, &scop)?, file, &scop)?
     } else {
