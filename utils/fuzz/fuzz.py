@@ -50,7 +50,13 @@ def parse_arguments() -> argparse.Namespace:
     add("--seconds", type=float, default=60, help="the longest that one step may take")
     add("--shrink", type=int, default=200, metavar="ATTEMPTS", help="the effort for each failure")
     add("--min-generated", type=float, default=0, metavar="PERCENT", help="how many must run generated code")
-    add("--failures", type=Path, default=Path("target/fuzz"), metavar="FOLDER", help="where failures are saved")
+    add(
+        "--failures",
+        type=Path,
+        default=Path("target/fuzz"),
+        metavar="FOLDER",
+        help="where failures are saved",
+    )
     return parser.parse_args()
 
 

@@ -54,7 +54,9 @@ class Generator:
     def __init__(self, seed: int, languages: list[str]) -> None:
         self.rng = random.Random(seed)
         self.language = "rust" if "rust" in languages and (self.chance(0.15) or "c" not in languages) else "c"
-        self.size_type = "size_t" if self.language == "rust" else self.rng.choice(["int", "int", "long", *BASES])
+        self.size_type = (
+            "size_t" if self.language == "rust" else self.rng.choice(["int", "int", "long", *BASES])
+        )
         # Sizes and counters may be negative only where all their types are signed.
         self.signed = self.size_type in SIGNED and self.chance(0.7)
         # Each oddity tends to keep a nest from being optimized, so a program has few or none.
@@ -72,7 +74,7 @@ class Generator:
         usual = rng.choice(layouts)
         return Program(
             language=self.language,
-            element=rng.choice(ELEMENTS + ("double", "float", "uint32_t")),
+            element=rng.choice((*ELEMENTS, "double", "float", "uint32_t")),
             size_type=self.size_type,
             layouts=tuple(rng.choice(layouts) if self.odd(2) else usual for _ in MATRICES),
             body=tuple(statement for _ in range(rng.choice([1, 1, 2])) for statement in self.nest()),
@@ -98,7 +100,13 @@ class Generator:
         return (*calls, *(Call(size(), size(), 2, overlap=shift) for shift in (0, rng.choice([1, 3, 50]))))
 
     def nest(self) -> Block:
-        kinds = [self.free_nest] * 4 + [self.product, self.product, self.accumulation, self.stencil, self.scratch]
+        kinds = [self.free_nest] * 4 + [
+            self.product,
+            self.product,
+            self.accumulation,
+            self.stencil,
+            self.scratch,
+        ]
         return self.rng.choice(kinds)()
 
     def loop(self, scope: Scope, body: Block, plain: bool = False, short: bool = False) -> Loop:
@@ -118,9 +126,13 @@ class Generator:
         elif shape < 0.44:
             loop = replace(loop, stops=(Index(constant=rng.choice([1, 2, 3, 8, 17, 33])),))
         elif shape < 0.52:
-            loop = replace(loop, start=Index(constant=rng.randint(-3 * self.signed, 3)), margin=rng.randint(0, 2))
+            loop = replace(
+                loop, start=Index(constant=rng.randint(-3 * self.signed, 3)), margin=rng.randint(0, 2)
+            )
         if self.odd(2) and self.language == "c":
-            loop = replace(loop, type=rng.choice(SIGNED + ("unsigned", "size_t", "unsigned char") * (not self.signed)))
+            loop = replace(
+                loop, type=rng.choice(SIGNED + ("unsigned", "size_t", "unsigned char") * (not self.signed))
+            )
         elif self.odd(2) and self.language == "c":
             loop = replace(loop, biased=True)
         return replace(
@@ -155,7 +167,9 @@ class Generator:
         order = list(scope[-2:]) if self.chance(0.6) else self.rng.sample(scope, min(2, len(scope)))
         if array in VECTORS:
             return Element(array, self.index(self.rng.choice(order), scope))
-        return Element(array, self.index(order[0], scope), self.index(order[-1], scope), self.rng.randrange(3))
+        return Element(
+            array, self.index(order[0], scope), self.index(order[-1], scope), self.rng.randrange(3)
+        )
 
     def scalar(self) -> Scalar:
         return Scalar(self.rng.choice(SCALARS))
@@ -190,12 +204,17 @@ class Generator:
         if not scope or self.chance(0.35):
             return Exceeds(self.element(scope), self.leaf(scope))
         left = Index(((rng.choice(scope), rng.choice([1, 1, 2])),), twist="mod" * self.chance(0.2))
-        right = rng.choice([at(rng.choice([*scope, "n", "m"]), rng.randint(0, 2)), Index(constant=rng.randint(0, 9))])
+        right = rng.choice(
+            [at(rng.choice([*scope, "n", "m"]), rng.randint(0, 2)), Index(constant=rng.randint(0, 9))]
+        )
         return Compare(rng.choice(["<", ">", "==", "!=", "<="]), left, right)
 
     def statement(self, scope: Scope) -> Statement:
         if self.odd(0.6) and scope:
-            return If(Compare(">", at(self.rng.choice(scope)), Index(constant=self.rng.choice([36, 60]))), (Leave(),))
+            return If(
+                Compare(">", at(self.rng.choice(scope)), Index(constant=self.rng.choice([36, 60]))),
+                (Leave(),),
+            )
         if self.chance(0.18):
             otherwise = (self.assignment(scope),) if self.chance(0.35) else ()
             return If(self.condition(scope), (self.assignment(scope),), otherwise)
@@ -256,7 +275,9 @@ class Generator:
             return Element(array, at("j", row), at("k", column) if planar else Index())
 
         body: Block = ()
-        for source, target in rng.choice([[(first, first)], [(first, second)], [(first, second), (second, first)]]):
+        for source, target in rng.choice(
+            [[(first, first)], [(first, second)], [(first, second), (second, first)]]
+        ):
             taps = [point(source, rng.randint(0, 2), rng.randint(0, 2)) for _ in range(3)]
             sweep = Assign(point(target, 1, 1), mean(mean(taps[0], taps[1]), taps[2]))
             body += self.loops(1 + planar, (sweep,), ("i",), plain=True)
@@ -267,7 +288,9 @@ class Generator:
         """A row that each outer iteration fills and then uses."""
         name = self.rng.choice(VECTORS)
         scope = ("i", "j")
-        fill = self.loop(("i",), (Assign(Element(name, at("j")), mean(self.leaf(scope), self.leaf(scope))),), True)
+        fill = self.loop(
+            ("i",), (Assign(Element(name, at("j")), mean(self.leaf(scope), self.leaf(scope))),), True
+        )
         cell = self.element(scope, MATRICES[:3])
         use: Block = (Assign(cell, mean(cell, Element(name, at("j", self.rng.choice([0, 0, 0, 1]))))),)
         return self.loops(1, (fill, replace(fill, body=use + self.statements(scope, 0, 0, 1))))

@@ -25,6 +25,7 @@ SCOP_PASSES = (
 # Options that must keep results the same. Each row is taken now and then, with one of its values.
 SHARED_OPTIONS: dict[str, tuple[object, ...]] = {
     "polly-default-tile-size": SIZES,
+    "polly-parallel": ("true",),
     "polly-target-vector-register-bitwidth": (128, 256, 512),
     "polly-target-1st-cache-level-size": (1024, 4096),
     "polly-target-2nd-cache-level-size": (4096, 16384),
@@ -32,7 +33,6 @@ SHARED_OPTIONS: dict[str, tuple[object, ...]] = {
 HEDRA_OPTIONS: dict[str, tuple[object, ...]] = {
     "hedra-position": ("early", "late"),
     "hedra-target-vector-registers": (8, 16, 32),
-    "hedra-parallel": ("true",),
 }
 POLLY_OPTIONS: dict[str, tuple[object, ...]] = {
     "polly-2nd-level-tiling": ("true",),
@@ -53,7 +53,6 @@ POLLY_OPTIONS: dict[str, tuple[object, ...]] = {
     "polly-opt-maximize-bands": ("no",),
     "polly-opt-outer-coincidence": ("yes",),
     "polly-optree-normalize-phi": ("true",),
-    "polly-parallel": ("true",),
     "polly-precise-fold-accesses": ("true",),
     "polly-precise-inbounds": ("true",),
     "polly-register-tiling": ("true",),
@@ -87,15 +86,19 @@ class Setting:
 def choose(seed: int, flags: list[str] | None) -> Setting:
     """A random setting; with `flags`, only its target is."""
     rng = random.Random(f"setting {seed}")
-    target = rng.choice(["-march=native", "-march=x86-64"]) if platform.machine() == "x86_64" else "-mcpu=native"
+    target = (
+        rng.choice(["-march=native", "-march=x86-64"]) if platform.machine() == "x86_64" else "-mcpu=native"
+    )
 
     def some(probability: float, rows: dict[str, tuple[object, ...]]) -> list[str]:
-        return [f"-{name}={rng.choice(values)}" for name, values in rows.items() if rng.random() < probability]
+        return [
+            f"-{name}={rng.choice(values)}" for name, values in rows.items() if rng.random() < probability
+        ]
 
     if flags is not None:
         return Setting(target, tuple(flags))
     kind = rng.random()
-    options = some(0.3, SHARED_OPTIONS)
+    options = some(0.25, SHARED_OPTIONS)
     if kind < 0.4:
         return Setting(target, ("-O3", *[FORCE] * (kind > 0.05), *options, *some(0.15, HEDRA_OPTIONS)))
     options += some(0.12, POLLY_OPTIONS)

@@ -47,7 +47,11 @@ def smaller_blocks(block: Block) -> Iterator[Block]:
     for k, statement in enumerate(block):
         if isinstance(statement, If | Loop):
             yield block[:k] + statement.body + block[k + 1 :]
-        yield from ((*block[:k], other, *block[k + 1 :]) for other in smaller_statements(statement) if other != statement)
+        yield from (
+            (*block[:k], other, *block[k + 1 :])
+            for other in smaller_statements(statement)
+            if other != statement
+        )
 
 
 def smaller_statements(statement: Statement) -> Iterator[Statement]:

@@ -7,7 +7,6 @@ from abc import ABC, abstractmethod
 from program import (
     FIXED_PITCH,
     MATRICES,
-    SCALARS,
     SIGNED,
     SIZES,
     VECTORS,
@@ -108,7 +107,9 @@ class Speller(ABC):
     def condition(self, condition: Compare | Exceeds, scope: Scope) -> str:
         if isinstance(condition, Exceeds):
             return f"{self.value(condition.left, scope)} > {self.value(condition.right, scope)}"
-        return f"{self.index(condition.left, scope)} {condition.operator} {self.index(condition.right, scope)}"
+        return (
+            f"{self.index(condition.left, scope)} {condition.operator} {self.index(condition.right, scope)}"
+        )
 
     def place(self, target: Element | Scalar, scope: Scope) -> str:
         return self.value(target, scope)
@@ -141,8 +142,12 @@ class C(Speller):
         # Narrow elements would be promoted to int, whose products overflow.
         number = "uint32_t" if program.element in ("uint8_t", "uint16_t") else program.element
         sizes = "const struct sizes *sizes" if program.sizes_in_memory else f"{size} n, {size} m, {size} t"
-        arrays = [self.parameter(name, layout) for name, layout in zip(MATRICES, program.layouts, strict=True)]
-        given = [f"{'rows' if layout == 'rows' else 'arrays'}[{k}]" for k, layout in enumerate(program.layouts)]
+        arrays = [
+            self.parameter(name, layout) for name, layout in zip(MATRICES, program.layouts, strict=True)
+        ]
+        given = [
+            f"{'rows' if layout == 'rows' else 'arrays'}[{k}]" for k, layout in enumerate(program.layouts)
+        ]
         given_sizes = "&(struct sizes){a[0], a[1], a[2]}" if program.sizes_in_memory else "a[0], a[1], a[2]"
         return f"""\
 #include <stddef.h>
@@ -223,7 +228,8 @@ void entry(const long *a, void **arrays, void **rows) {{
         elif loop.backward:
             header = f"{stop}; {i}-- > {start};"
         else:
-            header = f"{start}; {plus(i, loop.margin)} {'<=' if loop.inclusive else '<'} {stop}; {i} += {loop.step}"
+            below = "<=" if loop.inclusive else "<"
+            header = f"{start}; {plus(i, loop.margin)} {below} {stop}; {i} += {loop.step}"
         body = self.block(loop.body, scope | {loop.counter: loop.type})
         return [f"for ({loop.type} {i} = {header}) {{", *indented(first), *body, "}"]
 
@@ -241,6 +247,7 @@ class Rust(Speller):
 
     def source(self) -> str:
         arrays = (*MATRICES, *VECTORS)
+        given = ", ".join(f"slice({k})" for k in range(len(arrays)))
         slices = ", ".join(f"mut {name}: &'a mut [Elem]" for name in arrays)
         return f"""\
 #![no_std]
@@ -253,7 +260,7 @@ extern "C" {{ fn leave() -> !; }}
 #[inline(never)]
 pub fn kernel<'a>(n: usize, m: usize, t: usize, ld: usize,
     {slices}, results: &mut [Elem; 3]) {{
-  let [{", ".join(f"mut {name}" for name in SCALARS)}] = [{self.convert("1")}, {self.convert("0")}, results[2]];
+  let [mut s0, mut s1, mut s2] = [{self.convert("1")}, {self.convert("0")}, results[2]];
 {self.body()}
   (results[0], results[1]) = (s0, s1);
 }}
@@ -261,7 +268,7 @@ pub fn kernel<'a>(n: usize, m: usize, t: usize, ld: usize,
 #[no_mangle]
 pub unsafe extern "C" fn entry(a: &[usize; 6], arrays: &[*mut Elem; 7]) {{
   let slice = |k: usize| core::slice::from_raw_parts_mut(arrays[k], a[5]);
-  kernel(a[0], a[1], a[2], a[4], {", ".join(f"slice({k})" for k in range(len(arrays)))}, &mut *arrays[6].cast());
+  kernel(a[0], a[1], a[2], a[4], {given}, &mut *arrays[6].cast());
 }}
 """
 
@@ -288,7 +295,11 @@ pub unsafe extern "C" fn entry(a: &[usize; 6], arrays: &[*mut Elem; 7]) {{
             stop = f"usize::saturating_sub({stop}, {loop.margin})"
         steps = f"({self.index(loop.start, scope)}..{'=' * loop.inclusive}({stop}) as usize)"
         steps += ".rev()" * loop.backward + f".step_by({loop.step})" * (loop.step > 1)
-        return [f"for {loop.counter} in {steps} {{", *self.block(loop.body, scope | {loop.counter: "size_t"}), "}"]
+        return [
+            f"for {loop.counter} in {steps} {{",
+            *self.block(loop.body, scope | {loop.counter: "size_t"}),
+            "}",
+        ]
 
 
 def spell(program: Program) -> str:

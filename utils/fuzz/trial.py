@@ -15,7 +15,9 @@ from spell import spell
 
 ELEMENT_BYTES = dict(zip(ELEMENTS, (8, 4, 1, 2, 4, 8), strict=True))
 # A fault that Hedra catches and survives is still a fault.
-INTERNAL_FAULT = re.compile(r".*(?:internal error|panicked|abandoned: (?!the SCoP holds|the schedule gives)).*")
+INTERNAL_FAULT = re.compile(
+    r".*(?:internal error|panicked|abandoned: (?!the SCoP holds|the schedule gives)).*"
+)
 REMARKS = ("-pass-remarks-missed=hedra", "-pass-remarks-analysis=polly-(simplify|optree|delicm|dce|mse)")
 
 
@@ -37,7 +39,11 @@ def file_name(program: Program) -> str:
 
 
 def harness_arguments(program: Program) -> list[str]:
-    words: list[object] = ["f" if program.is_real else "u", ELEMENT_BYTES[program.element], int(program.misaligned)]
+    words: list[object] = [
+        "f" if program.is_real else "u",
+        ELEMENT_BYTES[program.element],
+        int(program.misaligned),
+    ]
     for call in program.calls:
         pitch = FIXED_PITCH if call.n % 3 == 0 else max(call.n, call.m, 0) + PAD
         words += [call.n, call.m, call.t, call.base, pitch, call.length, call.overlap]
@@ -67,7 +73,9 @@ class Bench:
 
     def build_harness(self) -> None:
         source = Path(__file__).with_name("harness.c")
-        subprocess.run([self.clang, "-O2", "-fPIE", "-c", source, "-o", self.directory / "harness.o"], check=True)
+        subprocess.run(
+            [self.clang, "-O2", "-fPIE", "-c", source, "-o", self.directory / "harness.o"], check=True
+        )
 
     def judge(self, program: Program, setting: Setting) -> Verdict:
         with tempfile.TemporaryDirectory(dir=self.directory) as directory:
@@ -104,8 +112,20 @@ class Trial:
         (self.directory / name).write_text(spell(self.program))
         if self.program.language == "rust":
             cpu = self.setting.target.partition("=")[2]
-            flags = ["opt-level=3", "no-prepopulate-passes", "panic=abort", "codegen-units=1", f"target-cpu={cpu}"]
-            command = ["rustc", "--edition=2021", "--crate-type=lib", "--emit=llvm-ir", *(f"-C{flag}" for flag in flags)]
+            flags = [
+                "opt-level=3",
+                "no-prepopulate-passes",
+                "panic=abort",
+                "codegen-units=1",
+                f"target-cpu={cpu}",
+            ]
+            command = [
+                "rustc",
+                "--edition=2021",
+                "--crate-type=lib",
+                "--emit=llvm-ir",
+                *(f"-C{flag}" for flag in flags),
+            ]
         else:
             command = [self.bench.clang, "-w", "-O3", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm"]
             command += ["-ffp-contract=off", "-fno-discard-value-names", self.setting.target]
