@@ -12,7 +12,7 @@ use crate::detect::split_constant_factor;
 
 /// Integers up to this width are meant to wrap, so their wrapping is modelled and not ruled out.
 const MAX_WRAPPING_BITS: u32 = 7;
-/// A tidy model takes a varying zero-extended integer up to this width for a remainder, such as `i & 255`.
+/// A tidy model takes a zero-extended expression up to this width for a remainder, such as `i & 255`.
 const MAX_MASK_BITS: u32 = 16;
 /// The most pairs of pieces that two operands may make.
 const MAX_PIECES: usize = 32;
@@ -72,7 +72,21 @@ impl<'a> Translator<'a> {
         Ok(self.reinterpret(&value, scev))
     }
 
-    pub fn varies(&self, scev: Scev) -> bool {
+    /// A number of bytes. One of 64 bits cannot have its top bit set.
+pub fn length(&mut self, scev: Scev) -> Built<PwAff> {
+let value = self.signed(scev)?;
+Ok(if self.bits(scev) < 64 { self.quietly(|this| this.assume_non_negative(value)) } else { value })
+}
+
+/// Runs `work`, whose doubts Polly does not share.
+fn quietly<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+let known = self.doubts.len();
+let result = work(self);
+self.doubts[known..].iter_mut().for_each(|doubt| doubt.is_quiet = true);
+result
+}
+
+pub fn varies(&self, scev: Scev) -> bool {
         self.input.scope.affine(scev, self.at).is_some_and(|makings| makings.varies)
     }
 
@@ -158,10 +172,7 @@ impl<'a> Translator<'a> {
             if !whole.no_signed_wrap() || from_zero.no_signed_wrap() {
                 return Ok(sum);
             }
-            let known = self.doubts.len();
-            let sum = self.fit(&sum, self.bits(whole), AssumptionKind::Wrapping);
-            self.doubts[known..].iter_mut().for_each(|doubt| doubt.is_quiet = true);
-            return Ok(sum);
+            return Ok(self.quietly(|this| this.fit(&sum, this.bits(whole), AssumptionKind::Wrapping)));
         };
         let mut steps = self.value(step)?.mul(&PwAff::from_aff(&Aff::var(&self.space, position)));
         if from_zero == whole {
@@ -176,9 +187,13 @@ impl<'a> Translator<'a> {
 
     fn zero_extended(&mut self, operand: Scev) -> Built<PwAff> {
         let bits = self.bits(operand);
-        if self.input.options.tidy && bits <= MAX_MASK_BITS && self.varies(operand) {
-            return Ok(self.congruent(operand)?.mod_val(&self.two_to_the(bits)));
-        }
+        if self.input.options.tidy && bits <= MAX_MASK_BITS && operand.as_unknown().is_none() {
+let value = match operand.kind() {
+ScevKind::Truncate(wide) if self.parameters.find(self.input, operand).is_none() => self.value(wide)?,
+_ => self.congruent(operand)?,
+};
+return Ok(value.mod_val(&self.two_to_the(bits)));
+}
         let value = self.value(operand)?;
         let is_exact = bits <= MAX_WRAPPING_BITS || operand.is_constant();
         Ok(if is_exact { self.reinterpret(&value, operand) } else { self.assume_non_negative(value) })
@@ -241,10 +256,14 @@ fn combined(values: Vec<PwAff>, combine: fn(&PwAff, &PwAff) -> PwAff) -> Built<P
     let mut values = values.into_iter();
     let first = values.next().ok_or(Dismissed::NotAffine)?;
     values.try_fold(first, |all, next| {
-        if all.n_piece()? * next.n_piece()? > MAX_PIECES {
+        if convex_pieces(&all)? * convex_pieces(&next)? > MAX_PIECES {
             Err(Dismissed::Complexity)
         } else {
             Ok(combine(&all, &next))
         }
     })
+}
+
+fn convex_pieces(function: &PwAff) -> Built<usize> {
+    function.pieces()?.iter().try_fold(0, |sum, (domain, _)| Ok(sum + domain.n_basic_set()?))
 }

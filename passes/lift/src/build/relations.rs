@@ -47,7 +47,7 @@ impl Layout {
                 run(&first, &translator.number(&self.number(bytes).div(&unit)), bytes == self.element_bytes)
             }
             Form::Bytes { offset, length } => {
-                run(&translator.signed(offset)?, &translator.signed(length)?, false)
+                run(&translator.signed(offset)?, &translator.length(length)?, false)
             }
             Form::Opaque(offset) if self.sizes.is_empty() => {
                 return Ok(self.within_range(translator, anywhere, offset, bytes));
