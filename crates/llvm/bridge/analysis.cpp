@@ -10,6 +10,7 @@
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/Loads.h"
 #include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/LoopIterator.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/PostDominators.h"
 #include "llvm/Analysis/RegionIterator.h"
@@ -79,6 +80,11 @@ BasicBlock *hedra_immediate_dominator(Analyses *A, BasicBlock *BB) {
 
 Loop *hedra_loop_of(Analyses *A, BasicBlock *BB) { return A->LI.getLoopFor(BB); }
 Buffer hedra_top_level_loops(Analyses *A) { return list(reverse(A->LI.getTopLevelLoops())); }
+Buffer hedra_loop_blocks_in_order(Analyses *A, Loop *L) {
+  LoopBlocksRPO Order(L);
+  Order.perform(&A->LI);
+  return list(Order);
+}
 BasicBlock *hedra_loop_header(Loop *L) { return L->getHeader(); }
 BasicBlock *hedra_loop_preheader(Loop *L) { return L->getLoopPreheader(); }
 Loop *hedra_loop_parent(Loop *L) { return L->getParentLoop(); }
@@ -178,7 +184,12 @@ bool hedra_may_alias(Analyses *A, Value *X, Value *Y) {
 }
 bool hedra_may_clobber(Analyses *A, Instruction *Writer, Instruction *Access) {
   auto Location = MemoryLocation::getOrNone(Access);
-  return Location ? isModSet(A->AA.getModRefInfo(Writer, Location)) : Writer->mayWriteToMemory();
+  if (!Location)
+    return Writer->mayWriteToMemory();
+  if (isa<CallBase>(Writer) && A->AA.getMemoryEffects(cast<CallBase>(Writer)).onlyAccessesErrnoMem())
+    return isModSet(A->AA.getModRefInfo(Writer, Location));
+  // The two may run in different iterations, where their offsets differ.
+  return isModSet(A->AA.getModRefInfo(Writer, MemoryLocation::getBeforeOrAfter(Location->Ptr, Location->AATags)));
 }
 // The base and the constant offset, then each variable index and its scale; nothing for other values.
 Buffer hedra_gep_offset(Analyses *A, Value *V) {
@@ -236,8 +247,7 @@ void hedra_remark(Analyses *A, unsigned Kind, Buffer Pass, Buffer Name, DILocati
 
 // Copying code
 
-// The loop needs a preheader. Returns the blocks of the copy, which runs where Condition is false.
-Buffer hedra_copy_loop_unless(Analyses *A, Loop *L, Value *Condition) {
+Buffer hedra_copy_loop(Analyses *A, Loop *L) {
   formLCSSARecursively(*L, A->DT, &A->LI, &A->SE);
   BasicBlock *Fork = L->getLoopPreheader();
   BasicBlock *Preheader = Fork->splitBasicBlock(Fork->getTerminator(), L->getHeader()->getName() + ".checked");
@@ -256,8 +266,6 @@ Buffer hedra_copy_loop_unless(Analyses *A, Loop *L, Value *Condition) {
           Value *Copy = Map.lookup(Phi.getIncomingValue(I));
           Phi.addIncoming(Copy ? Copy : Phi.getIncomingValue(I), cast<BasicBlock>(From));
         }
-  Fork->getTerminator()->eraseFromParent();
-  BranchInst::Create(Preheader, Copies.front(), Condition, Fork);
   return list(Copies);
 }
 

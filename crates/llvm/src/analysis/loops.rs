@@ -16,9 +16,11 @@ impl Analyses {
         pub fn loop_of(block: Block) -> Option<Loop> = hedra_loop_of;
         /// The outermost loops, in program order.
         pub fn top_level_loops() -> Vec<Loop> = hedra_top_level_loops;
-        /// Makes a copy of a loop with a preheader run in its stead where `condition` is false. Returns the
-        /// copy's blocks, and leaves the analyses stale.
-        pub fn copy_loop_unless(original: Loop, condition: Value) -> Vec<Block> = hedra_copy_loop_unless;
+        /// A loop's blocks in reverse post-order.
+        pub fn blocks_in_order(of: Loop) -> Vec<Block> = hedra_loop_blocks_in_order;
+        /// Gives a loop that has a preheader a new, empty one after it, and copies both. Returns the copy's
+        /// blocks, its preheader first, which nothing branches to yet. The analyses are then stale.
+        pub fn copy_loop(original: Loop) -> Vec<Block> = hedra_copy_loop;
     }
 
     /// The loop whose header is `block`.

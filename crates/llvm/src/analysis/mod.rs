@@ -6,6 +6,7 @@
 #[macro_use]
 pub(crate) mod wire;
 
+mod conceal;
 mod flags;
 mod loops;
 mod memory;

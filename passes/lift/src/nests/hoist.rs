@@ -6,11 +6,7 @@
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Opcode, Value};
 
-use super::{fresh_nests, instructions_in, is_inside};
-use crate::detect::is_ignored_intrinsic;
-
-/// Asking alias analysis about every load and every writer is quadratic.
-const MAX_WRITERS: usize = 200;
+use super::{fresh_nests, instructions_in, is_inside, is_pure, is_unchanged_by, writers_in};
 
 /// Says whether the function changed. Its control flow does not.
 pub fn hoist_invariants(analyses: &Analyses) -> bool {
@@ -38,25 +34,17 @@ fn forget_alias_scopes(nest: Loop) -> bool {
 
 fn hoist(analyses: &Analyses, nest: Loop) -> bool {
     let Some(end) = nest.preheader().and_then(|preheader| preheader.terminator()) else { return false };
-    let instructions = instructions_in(nest);
-    let writers: Vec<_> = instructions
-        .iter()
-        .copied()
-        .filter(|&it| it.may_write_memory() && !is_ignored_intrinsic(it))
-        .collect();
     let header = nest.header().instructions().into_iter();
     let sure_to_run: Vec<_> = header.take_while(|&it| analyses.always_continues(it)).collect();
+    let writers = writers_in(nest);
     let is_constant_load = |load: Value| {
-        !(load.is_volatile() || load.is_atomic())
-            && (sure_to_run.contains(&load) || analyses.is_safe_to_load(load, Some(end)))
-            && writers.len() <= MAX_WRITERS
-            && !writers.iter().any(|&writer| analyses.may_clobber(writer, load))
+        (sure_to_run.contains(&load) || analyses.is_safe_to_load(load, Some(end)))
+            && is_unchanged_by(analyses, load, &writers)
     };
 
     let mut changed = false;
-    // A loop lists its blocks in reverse post-order, so operands come first.
-    for instruction in instructions {
-        let is_index = (instruction.ty().is_int() || instruction.ty().is_pointer()) && !instruction.is_phi();
+    for instruction in analyses.blocks_in_order(nest).into_iter().flat_map(|block| block.instructions()) {
+        let is_index = instruction.ty().is_int() || instruction.ty().is_pointer();
         let can_move = is_index
             && !instruction.operands().into_iter().any(|operand| is_inside(operand, nest))
             && if instruction.is_a(Opcode::Load) {
@@ -73,8 +61,4 @@ fn hoist(analyses: &Analyses, nest: Loop) -> bool {
         }
     }
     changed
-}
-
-fn is_pure(instruction: Value) -> bool {
-    instruction.is_speculatable() && !instruction.may_read_memory() && !instruction.is_terminator()
 }

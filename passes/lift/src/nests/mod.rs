@@ -1,7 +1,13 @@
 //! Rewrites loop nests as people write them into nests that detection accepts.
 
+mod counters;
+mod exits;
+mod guard;
 mod hoist;
 mod intervals;
+mod predicates;
+mod rows;
+mod strides;
 mod version;
 
 use hedra_llvm::analysis::{Analyses, Loop};
@@ -10,7 +16,10 @@ use hedra_llvm::ir::Value;
 pub use hoist::hoist_invariants;
 pub use version::Versioner;
 
-use crate::detect::is_done;
+use crate::detect::{is_done, is_ignored_intrinsic};
+
+/// Asking alias analysis about every load and every writer is quadratic.
+const MAX_WRITERS: usize = 200;
 
 /// The outermost loops that Hedra has not yet been through.
 fn fresh_nests(analyses: &Analyses) -> Vec<Loop> {
@@ -23,4 +32,22 @@ fn instructions_in(nest: Loop) -> Vec<Value> {
 
 fn is_inside(value: Value, nest: Loop) -> bool {
     value.block().is_some_and(|block| nest.contains(block))
+}
+
+fn is_pure(instruction: Value) -> bool {
+    instruction.is_speculatable()
+        && !(instruction.may_read_memory() || instruction.is_terminator() || instruction.is_phi())
+}
+
+fn writers_in(nest: Loop) -> Vec<Value> {
+    instructions_in(nest)
+        .into_iter()
+        .filter(|&it| it.may_write_memory() && !is_ignored_intrinsic(it))
+        .collect()
+}
+
+fn is_unchanged_by(analyses: &Analyses, load: Value, writers: &[Value]) -> bool {
+    !(load.is_volatile() || load.is_atomic())
+        && writers.len() <= MAX_WRITERS
+        && !writers.iter().any(|&writer| analyses.may_clobber(writer, load))
 }

@@ -1,19 +1,20 @@
-//! Gives a nest a version without side exits or wrapping subscripts, for when a check before it shows that
-//! neither can occur. Otherwise a copy of the original runs, and fails or wraps exactly as it did.
-
-use std::iter;
+//! Gives a nest a simpler version, for when a guard before it shows that the two do the same. Otherwise a copy
+//! of the original runs, and fails or wraps exactly as it did.
 
 use hedra_llvm::analysis::{Analyses, Loop};
-use hedra_llvm::ir::{Block, Builder, Opcode, Value};
-use indexmap::IndexSet;
+use hedra_llvm::ir::{Block, Opcode, Value};
+use indexmap::{IndexMap, IndexSet};
 
-use super::intervals::Intervals;
+use super::exits::SideExit;
+use super::guard::Guard;
+use super::rows::row_pointers;
+use super::strides::{descriptor_indices, tested_products};
 use super::{fresh_nests, instructions_in, is_inside};
 use crate::detect::{DetectOptions, Scope, is_ignored_intrinsic, is_memory_intrinsic};
 
 /// Larger nests are not worth a copy.
 const MAX_INSTRUCTIONS: usize = 2000;
-/// How far a branch is followed to see whether it can come back, and a subscript to see whether it can wrap.
+/// How far a subscript is followed to see whether it can wrap.
 const MAX_DEPTH: usize = 8;
 
 /// Goes through the nests of one function.
@@ -24,7 +25,7 @@ pub struct Versioner {
 
 impl Versioner {
     /// Versions the next nest that needs it and allows it, if there is one. The analyses are then stale.
-    /// The side exits stay behind constant conditions, for `simplifycfg` to remove.
+    /// What the simpler version does not need stays in it as dead code.
     pub fn version_next(&mut self, analyses: &Analyses, options: &DetectOptions) -> bool {
         let scope = Scope::new(analyses, analyses.top_level_region(), options);
         let mut pending = fresh_nests(analyses);
@@ -42,45 +43,66 @@ impl Versioner {
     }
 }
 
-/// The edge that a branch takes when all is well.
-struct SideExit {
-    branch: Value,
-    stays_if: bool,
+/// What keeps a nest from being a SCoP, and can be ruled out at run time.
+struct Obstacles {
+    /// In the order in which they can first be reached.
+    side_exits: Vec<SideExit>,
+    wrapping_subscripts: Vec<Value>,
+    row_pointers: IndexMap<Value, i64>,
+    tested_products: IndexMap<Value, Value>,
+    descriptor_indices: IndexSet<Value>,
 }
 
 /// Returns the blocks of the copy.
 fn version(scope: &Scope, nest: Loop) -> Option<Vec<Block>> {
-    let instructions = instructions_in(nest);
-    let exits: Vec<_> = nest.blocks().into_iter().filter_map(side_exit).collect();
-    let wrapping: Vec<_> =
-        instructions.iter().copied().filter(|&it| widens_wrapping_product(it, nest)).collect();
-    let is_needed = !(exits.is_empty() && wrapping.is_empty());
-    if !is_needed
-        || instructions.len() > MAX_INSTRUCTIONS
-        || !instructions.iter().all(|&it| can_be_modelled(scope, it))
-    {
+    let (preheader, instructions) = (nest.preheader()?, instructions_in(nest));
+    if instructions.len() > MAX_INSTRUCTIONS || !instructions.iter().all(|&it| can_be_modelled(scope, it)) {
         return None;
     }
-
-    let preheader = nest.preheader()?;
-    let before: IndexSet<_> = preheader.instructions().into_iter().collect();
-    let mut intervals = Intervals::new(scope.analyses, nest, Builder::before(preheader.terminator()?)?);
-    let never_taken = |exit: &SideExit| {
-        intervals.require_always(exit.branch.condition()?, exit.stays_if, exit.branch.block()?)
-    };
-    let is_bounded = exits.iter().map(never_taken).all(|found| found.is_some())
-        && wrapping.iter().all(|&cast| intervals.require_exact(cast).is_some());
-    if !is_bounded {
-        preheader.instructions().into_iter().rev().filter(|it| !before.contains(it)).for_each(Value::erase);
+    let obstacles = Obstacles::of(scope.analyses, nest)?;
+    let mut guard = Guard::new(scope.analyses, nest);
+    if obstacles.rule_out(&mut guard).is_none() {
+        guard.discard();
         return None;
     }
+    Some(guard.install(preheader))
+}
 
-    let copies = scope.analyses.copy_loop_unless(nest, intervals.all_met());
-    intervals.exact.into_iter().for_each(Value::mark_exact);
-    for SideExit { branch, stays_if } in exits {
-        branch.set_operand(0, branch.ty().context().const_bool(stays_if));
+impl Obstacles {
+    /// `None` if there is none.
+    fn of(analyses: &Analyses, nest: Loop) -> Option<Self> {
+        let found = Self {
+            side_exits: analyses.blocks_in_order(nest).into_iter().filter_map(SideExit::of).collect(),
+            wrapping_subscripts: instructions_in(nest)
+                .into_iter()
+                .filter(|&it| widens_wrapping_product(it, nest))
+                .collect(),
+            row_pointers: row_pointers(analyses, nest),
+            tested_products: tested_products(nest),
+            descriptor_indices: descriptor_indices(analyses, nest),
+        };
+        let count = found.side_exits.len()
+            + found.wrapping_subscripts.len()
+            + found.row_pointers.len()
+            + found.tested_products.len()
+            + found.descriptor_indices.len();
+        (count > 0).then_some(found)
     }
-    Some(copies)
+
+    /// The side exits come first and in order, since the guard may load only what no exit can keep from being loaded.
+    fn rule_out(&self, guard: &mut Guard) -> Option<()> {
+        for &SideExit { branch, stays_if } in &self.side_exits {
+            guard.require_always(branch.condition()?, stays_if, branch.block()?)?;
+            guard.decide(branch, stays_if);
+        }
+        guard.runs_through = true;
+        for &cast in &self.wrapping_subscripts {
+            guard.interval(cast, cast.block()?)?;
+        }
+        guard.flatten_rows(&self.row_pointers)?;
+        guard.assume_unit_strides(&self.tested_products)?;
+        guard.nest_descriptor_strides(&self.descriptor_indices)
+    }
 }
 
 /// A cheap screen for nests that could be no SCoP anyway.
@@ -95,27 +117,6 @@ fn can_be_modelled(scope: &Scope, instruction: Value) -> bool {
         Some(Opcode::Br | Opcode::Switch) => true,
         _ => !(instruction.is_terminator() || instruction.is_volatile() || instruction.is_atomic()),
     }
-}
-
-fn side_exit(block: Block) -> Option<SideExit> {
-    let branch = block.terminator().filter(|end| end.is_a(Opcode::Br))?;
-    let [then, otherwise] = branch.successors().try_into().ok()?;
-    (is_dead_end(then) != is_dead_end(otherwise))
-        .then(|| SideExit { branch, stays_if: is_dead_end(otherwise) })
-}
-
-pub(super) fn is_side_exit(block: Block) -> bool {
-    side_exit(block).is_some()
-}
-
-/// Whether `block` does nothing but report a failure: it leads straight to `unreachable`, or to a throw.
-pub(super) fn is_dead_end(block: Block) -> bool {
-    let onward = |block: &Block| {
-        let end = block.terminator().filter(|end| end.condition().is_none())?;
-        end.successors().first().copied()
-    };
-    let mut ends = iter::successors(Some(block), onward).take(MAX_DEPTH).filter_map(Block::terminator);
-    ends.any(|end| end.is_a(Opcode::Unreachable))
 }
 
 /// Whether this extends a subscript such as `i * n + j` whose flags do not rule out wrapping.

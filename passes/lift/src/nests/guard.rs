@@ -1,0 +1,177 @@
+//! The code that runs before a nest and decides whether its simpler version may run.
+//!
+//! It is built aside, as a chain of blocks, and the function is not otherwise touched until it is installed.
+//! Each link of the chain may rely on what the earlier ones required: so it can load what the nest is sure to.
+
+use hedra_llvm::analysis::{Analyses, Loop};
+use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Value};
+use indexmap::{IndexMap, IndexSet};
+
+use super::intervals::Interval;
+use super::{instructions_in, is_inside, is_pure, is_unchanged_by, writers_in};
+
+/// How many values of one nest are looked into.
+const MAX_STEPS: u32 = 2000;
+
+/// Builds what takes the place of an instruction, just before it.
+type Rebuild = Box<dyn FnOnce(&Builder) -> Value>;
+
+pub(super) struct Guard<'a> {
+    pub analyses: &'a Analyses,
+    pub nest: Loop,
+    /// At the end of the chain.
+    pub builder: Builder,
+    /// The first is where control goes if a requirement is not met.
+    blocks: Vec<Block>,
+    /// Those that no branch has tested yet.
+    requirements: IndexSet<Value>,
+    writers: Vec<Value>,
+    steps: u32,
+    /// For values of the nest, what the chain computes in their stead.
+    stand_ins: IndexMap<Value, Option<Value>>,
+    rebuilds: Vec<(Value, Rebuild)>,
+    /// Branches, each with what its condition always is.
+    decided: Vec<(Value, bool)>,
+    /// By value, and by the block that it is used in.
+    pub intervals: IndexMap<(Value, Block), Option<Interval>>,
+    /// The instructions of the nest that never wrap, or extend a negative number, where they stand.
+    pub exact: IndexSet<Value>,
+    /// Whether the requirements rule out every side exit, so that the loops run to their ends.
+    pub runs_through: bool,
+}
+
+impl<'a> Guard<'a> {
+    pub fn new(analyses: &'a Analyses, nest: Loop) -> Self {
+        let blocks = ["hedra.guard.failed", "hedra.guard"].map(|name| nest.header().insert_before(name));
+        Self {
+            analyses,
+            nest,
+            builder: Builder::at_end(blocks[1]),
+            blocks: blocks.into(),
+            requirements: IndexSet::new(),
+            writers: writers_in(nest),
+            steps: MAX_STEPS,
+            stand_ins: IndexMap::new(),
+            rebuilds: Vec::new(),
+            decided: Vec::new(),
+            intervals: IndexMap::new(),
+            exact: IndexSet::new(),
+            runs_through: false,
+        }
+    }
+
+    /// Counts one step of work, unless too many were taken.
+    pub fn step(&mut self) -> Option<()> {
+        self.steps = self.steps.checked_sub(1)?;
+        Some(())
+    }
+
+    /// `condition` must not be poison, lest it hide a requirement that is not met.
+    pub fn require(&mut self, condition: Value) {
+        self.requirements.insert(condition);
+    }
+
+    pub fn require_that(&mut self, left: Value, predicate: Predicate, right: Value) {
+        self.require(self.builder.icmp(predicate, left, right, ""));
+    }
+
+    /// Goes on only if all that was required so far is true.
+    pub fn test_requirements(&mut self) {
+        let all =
+            self.requirements.drain(..).reduce(|all, next| self.builder.binary(Opcode::And, all, next, ""));
+        if let Some(all) = all {
+            let next = self.new_block("hedra.guard");
+            self.builder.branch_if(all, next, self.blocks[0]);
+            self.builder.move_to_end(next);
+        }
+    }
+
+    pub fn new_block(&mut self, name: &str) -> Block {
+        let block = self.nest.header().insert_before(name);
+        self.blocks.push(block);
+        block
+    }
+
+    /// What `value` is throughout the nest, computed in the chain.
+    pub fn invariant(&mut self, value: Value) -> Option<Value> {
+        if !is_inside(value, self.nest) {
+            return Some(value);
+        }
+        if let Some(&known) = self.stand_ins.get(&value) {
+            return known;
+        }
+        self.step()?;
+        let stand_in = self.row_length(value).or_else(|| self.copy_of(value));
+        self.stand_ins.insert(value, stand_in);
+        stand_in
+    }
+
+    fn copy_of(&mut self, instruction: Value) -> Option<Value> {
+        let is_load = instruction.is_a(Opcode::Load);
+        if !(if is_load { self.is_unchanged(instruction) } else { is_pure(instruction) }) {
+            return None;
+        }
+        let operands: Vec<_> =
+            instruction.operands().into_iter().map(|it| self.invariant(it)).collect::<Option<_>>()?;
+        if is_load {
+            let runs = self.where_it_runs(instruction.block()?)?;
+            self.require(runs);
+            self.test_requirements();
+        }
+        let copy = self.builder.insert(instruction.clone_instruction()?, &instruction.name());
+        operands.into_iter().enumerate().for_each(|(index, operand)| copy.set_operand(index, operand));
+        copy.drop_poison_flags();
+        Some(copy)
+    }
+
+    /// Whether nothing in the nest writes what `load` reads.
+    pub fn is_unchanged(&self, load: Value) -> bool {
+        is_unchanged_by(self.analyses, load, &self.writers)
+    }
+
+    /// Has the simpler version use what `rebuild` gives in place of the instruction `old`.
+    pub fn replace(&mut self, old: Value, rebuild: impl FnOnce(&Builder) -> Value + 'static) {
+        self.rebuilds.push((old, Box::new(rebuild)));
+    }
+
+    /// Has a branch of the simpler version always go one way.
+    pub fn decide(&mut self, branch: Value, truth: bool) {
+        self.decided.push((branch, truth));
+    }
+
+    /// Removes every trace of the guard.
+    pub fn discard(self) {
+        self.blocks.iter().flat_map(|block| block.instructions()).rev().for_each(Value::erase);
+        self.blocks.into_iter().for_each(Block::erase);
+    }
+
+    /// Puts the guard before the nest, which is then simplified, and makes a copy of the nest for when the
+    /// guard fails. Returns the blocks of the copy.
+    pub fn install(mut self, preheader: Block) -> Vec<Block> {
+        self.test_requirements();
+        let copies = self.analyses.copy_loop(self.nest);
+        for simpler in preheader.successors() {
+            preheader.replace_successor(simpler, self.blocks[1]);
+            self.builder.branch(simpler);
+        }
+        Builder::at_end(self.blocks[0]).branch(copies[0]);
+
+        self.exact.into_iter().for_each(Value::mark_exact);
+        for (branch, truth) in self.decided {
+            branch.set_operand(0, branch.ty().context().const_bool(truth));
+        }
+        let rebuilt = self
+            .rebuilds
+            .into_iter()
+            .map(|(old, rebuild)| (old, Builder::before(old).map(|at| rebuild(&at))));
+        self.stand_ins.extend(rebuilt);
+        for instruction in instructions_in(self.nest) {
+            for (index, operand) in instruction.operands().into_iter().enumerate() {
+                if let Some(&Some(new)) = self.stand_ins.get(&operand) {
+                    instruction.set_operand(index, new);
+                }
+            }
+        }
+        copies
+    }
+}
