@@ -1,19 +1,35 @@
-//! Hides from LLVM's analyses where a pointer came from.
+//! Hides from LLVM's analyses where a value came from.
 
+use llvm_sys::LLVMAttributeFunctionIndex;
 use llvm_sys::LLVMInlineAsmDialect::LLVMInlineAsmDialectATT;
-use llvm_sys::core::LLVMGetInlineAsm;
+use llvm_sys::core::{
+    LLVMAddCallSiteAttribute, LLVMCreateEnumAttribute, LLVMGetEnumAttributeKindForName, LLVMGetInlineAsm,
+};
 
 use crate::ir::{Builder, Function, Value};
 
 impl Builder {
-    /// The same address, as a pointer that may reach any allocation. It is an empty piece of assembly.
-    pub fn conceal(&self, pointer: Value, name: &str) -> Value {
+    /// The same pointer or integer, passed through an empty piece of assembly. Scalar evolution takes it for
+    /// an unknown, and alias analysis for a pointer into any allocation.
+    pub fn conceal(&self, value: Value, name: &str) -> Value {
         const SAME_REGISTER: &str = "=r,0";
-        let ty = pointer.ty().function(&[pointer.ty()], false);
+        let ty = value.ty().function(&[value.ty()], false);
         let (constraints, length) = (SAME_REGISTER.as_ptr().cast(), SAME_REGISTER.len());
         let identity = unsafe {
             LLVMGetInlineAsm(ty.0, c"".as_ptr(), 0, constraints, length, 0, 0, LLVMInlineAsmDialectATT, 0)
         };
-        self.call_as(ty, Function(identity), &[pointer], name)
+        let call = self.call_as(ty, Function(identity), &[value], name);
+        // A `memory` attribute of zero means `memory(none)`.
+        for attribute in ["memory", "nounwind", "willreturn"] {
+            unsafe {
+                let kind = LLVMGetEnumAttributeKindForName(attribute.as_ptr().cast(), attribute.len());
+                LLVMAddCallSiteAttribute(
+                    call.0,
+                    LLVMAttributeFunctionIndex,
+                    LLVMCreateEnumAttribute(self.context().0, kind, 0),
+                );
+            }
+        }
+        call
     }
 }

@@ -7,6 +7,7 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Value};
 use indexmap::{IndexMap, IndexSet};
 
+use super::exits::SideExit;
 use super::intervals::Interval;
 use super::{instructions_in, is_inside, is_pure, is_unchanged_by, writers_in};
 
@@ -31,13 +32,13 @@ pub(super) struct Guard<'a> {
     stand_ins: IndexMap<Value, Option<Value>>,
     rebuilds: Vec<(Value, Rebuild)>,
     /// Branches, each with what its condition always is.
-    decided: Vec<(Value, bool)>,
+    decided: IndexMap<Value, bool>,
     /// By value, and by the block that it is used in.
     pub intervals: IndexMap<(Value, Block), Option<Interval>>,
     /// The instructions of the nest that never wrap, or extend a negative number, where they stand.
     pub exact: IndexSet<Value>,
-    /// Whether the requirements rule out every side exit, so that the loops run to their ends.
-    pub runs_through: bool,
+    /// The nest's blocks, in the order in which they can first run.
+    order: IndexSet<Block>,
 }
 
 impl<'a> Guard<'a> {
@@ -53,10 +54,10 @@ impl<'a> Guard<'a> {
             steps: MAX_STEPS,
             stand_ins: IndexMap::new(),
             rebuilds: Vec::new(),
-            decided: Vec::new(),
+            decided: IndexMap::new(),
             intervals: IndexMap::new(),
             exact: IndexSet::new(),
-            runs_through: false,
+            order: blocks_in_run_order(analyses, nest),
         }
     }
 
@@ -114,7 +115,8 @@ impl<'a> Guard<'a> {
         let operands: Vec<_> =
             instruction.operands().into_iter().map(|it| self.invariant(it)).collect::<Option<_>>()?;
         if is_load {
-            let runs = self.where_it_runs(instruction.block()?)?;
+            let block = instruction.block().filter(|&block| self.is_before_open_exits(block))?;
+            let runs = self.where_it_runs(block)?;
             self.require(runs);
             self.test_requirements();
         }
@@ -122,6 +124,22 @@ impl<'a> Guard<'a> {
         operands.into_iter().enumerate().for_each(|(index, operand)| copy.set_operand(index, operand));
         copy.drop_poison_flags();
         Some(copy)
+    }
+
+    /// The first side exit that is not yet ruled out.
+    pub fn open_exit(&self) -> Option<SideExit> {
+        let mut exits = self.order.iter().filter_map(|&block| SideExit::of(block));
+        exits.find(|exit| !self.decided.contains_key(&exit.branch))
+    }
+
+    /// Whether the requirements rule out every side exit, so that the loops run to their ends.
+    pub fn runs_through(&self) -> bool {
+        self.open_exit().is_none()
+    }
+
+    fn is_before_open_exits(&self, block: Block) -> bool {
+        let exit = self.open_exit().and_then(|exit| exit.branch.block());
+        exit.is_none_or(|exit| self.order.get_index_of(&block) <= self.order.get_index_of(&exit))
     }
 
     /// Whether nothing in the nest writes what `load` reads.
@@ -136,7 +154,7 @@ impl<'a> Guard<'a> {
 
     /// Has a branch of the simpler version always go one way.
     pub fn decide(&mut self, branch: Value, truth: bool) {
-        self.decided.push((branch, truth));
+        self.decided.insert(branch, truth);
     }
 
     /// Removes every trace of the guard.
@@ -174,4 +192,17 @@ impl<'a> Guard<'a> {
         }
         copies
     }
+}
+
+/// Reverse post-order, but with all of a loop before what follows it.
+fn blocks_in_run_order(analyses: &Analyses, nest: Loop) -> IndexSet<Block> {
+    let numbered: IndexSet<_> = analyses.blocks_in_order(nest).into_iter().collect();
+    let mut blocks = numbered.clone();
+    blocks.sort_by_cached_key(|&block| {
+        let headers = analyses.loop_of(block).into_iter().flat_map(Loop::and_parents).map(Loop::header);
+        let path: Vec<_> =
+            std::iter::once(block).chain(headers).filter_map(|it| numbered.get_index_of(&it)).collect();
+        path.into_iter().rev().collect::<Vec<_>>()
+    });
+    blocks
 }

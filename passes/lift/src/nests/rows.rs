@@ -94,8 +94,8 @@ impl Guard<'_> {
         let base = self.builder.conceal(origin, "hedra.rows");
         let stride = self
             .builder
-            .freeze(self.builder.binary(Opcode::UDiv, spacing, element_bytes, ""), "hedra.stride");
-        let low = self.builder.freeze(low, "hedra.first_row");
+            .conceal(self.builder.binary(Opcode::UDiv, spacing, element_bytes, ""), "hedra.stride");
+        let low = self.builder.conceal(low, "hedra.first_row");
         let element = int.context().int_type(8).array(element_size.unsigned_abs());
         for &RowLoad { load, index, offset } in loads {
             self.replace(load, move |builder| {
@@ -116,7 +116,7 @@ impl Guard<'_> {
     pub(super) fn row_length(&mut self, value: Value) -> Option<Value> {
         let pointer = |index| value.operand(index).filter(|it| it.is_a(Opcode::PtrToInt))?.operand(0);
         let (end, begin) =
-            (pointer(0).filter(|_| value.is_a(Opcode::Sub) && self.runs_through)?, pointer(1)?);
+            (pointer(0).filter(|_| value.is_a(Opcode::Sub) && self.runs_through())?, pointer(1)?);
         let ((ends, end), (begins, begin)) = (self.locate(end)?, self.locate(begin)?);
         if (end.index, end.offset) != (begin.index, begin.offset) || end.load.block() != begin.load.block() {
             return None;
@@ -133,7 +133,7 @@ impl Guard<'_> {
         };
         let first = length(self, rows.low);
         self.require_in_each_row(rows, |guard, row| (length(guard, row), first));
-        Some(self.builder.sext_or_trunc(first, value.ty(), "hedra.row_length"))
+        Some(self.builder.sext_or_trunc(self.builder.conceal(first, "hedra.row_length"), value.ty(), ""))
     }
 
     fn locate(&mut self, load: Value) -> Option<(Column, RowLoad)> {
@@ -144,7 +144,7 @@ impl Guard<'_> {
             let step = self.analyses.gep_offset(table)?;
             (table, constant, scaled) = (step.base, constant.checked_add(step.constant)?, step.scaled);
         }
-        let [(index, scale @ 1..)] = scaled.try_into().ok()? else { return None };
+        let [(index, scale @ 1..)] = scaled[..] else { return None };
         let column = Column {
             table: self.invariant(table)?,
             scale,

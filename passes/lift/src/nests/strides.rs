@@ -126,7 +126,7 @@ impl Guard<'_> {
         let bytes = builder.freeze(stride, "");
         let divisor = builder.intrinsic("llvm.umax", &[int], &[previous, int.const_int(1)], "")?;
         let extent = builder.binary(Opcode::UDiv, builder.binary(Opcode::LShr, bytes, bits, ""), divisor, "");
-        let elements = builder.binary(Opcode::Mul, previous, builder.freeze(extent, "hedra.extent"), "");
+        let elements = builder.binary(Opcode::Mul, previous, builder.conceal(extent, "hedra.extent"), "");
         self.require_that(self.builder.binary(Opcode::Shl, elements, bits, ""), Predicate::Eq, bytes);
         Some(elements)
     }

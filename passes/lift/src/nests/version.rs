@@ -43,10 +43,8 @@ impl Versioner {
     }
 }
 
-/// What keeps a nest from being a SCoP, and can be ruled out at run time.
+/// What keeps a nest from being a SCoP and can be ruled out at run time, besides its side exits.
 struct Obstacles {
-    /// In the order in which they can first be reached.
-    side_exits: Vec<SideExit>,
     wrapping_subscripts: Vec<Value>,
     row_pointers: IndexMap<Value, i64>,
     tested_products: IndexMap<Value, Value>,
@@ -72,7 +70,6 @@ impl Obstacles {
     /// `None` if there is none.
     fn of(analyses: &Analyses, nest: Loop) -> Option<Self> {
         let found = Self {
-            side_exits: analyses.blocks_in_order(nest).into_iter().filter_map(SideExit::of).collect(),
             wrapping_subscripts: instructions_in(nest)
                 .into_iter()
                 .filter(|&it| widens_wrapping_product(it, nest))
@@ -81,21 +78,19 @@ impl Obstacles {
             tested_products: tested_products(nest),
             descriptor_indices: descriptor_indices(analyses, nest),
         };
-        let count = found.side_exits.len()
-            + found.wrapping_subscripts.len()
+        let count = found.wrapping_subscripts.len()
             + found.row_pointers.len()
             + found.tested_products.len()
             + found.descriptor_indices.len();
-        (count > 0).then_some(found)
+        (count > 0 || nest.blocks().into_iter().any(|block| SideExit::of(block).is_some())).then_some(found)
     }
 
     /// The side exits come first and in order, since the guard may load only what no exit can keep from being loaded.
     fn rule_out(&self, guard: &mut Guard) -> Option<()> {
-        for &SideExit { branch, stays_if } in &self.side_exits {
+        while let Some(SideExit { branch, stays_if }) = guard.open_exit() {
             guard.require_always(branch.condition()?, stays_if, branch.block()?)?;
             guard.decide(branch, stays_if);
         }
-        guard.runs_through = true;
         for &cast in &self.wrapping_subscripts {
             guard.interval(cast, cast.block()?)?;
         }
