@@ -1,6 +1,7 @@
 //! The properties that a loop carries in its `llvm.loop` metadata.
 
 use hedra_llvm::analysis::Loop;
+use hedra_llvm::ir::Block;
 
 /// The property of generated loops and of their fallbacks. It goes with them when they are inlined.
 pub const DONE_MARK: &str = "hedra.loop.done";
@@ -13,4 +14,15 @@ pub(crate) fn is_done(marked: Loop) -> bool {
         .flat_map(|id| id.operands(context))
         .filter_map(|property| property.operands(context).first()?.as_string(context));
     names.any(|name| name == DONE_MARK)
+}
+
+/// Keeps Hedra away from the loop with these latches. Its other properties stay.
+pub(crate) fn mark_done(latches: &[Block]) {
+    let Some(context) = latches.first().map(|latch| latch.function().context()) else { return };
+    let back_edges: Vec<_> = latches.iter().filter_map(|latch| latch.terminator()).collect();
+    let old = back_edges.iter().find_map(|edge| edge.metadata("llvm.loop"));
+    let mut properties: Vec<_> = old.into_iter().flat_map(|id| id.operands(context)).skip(1).collect();
+    properties.push(context.metadata_node(&[context.metadata_string(DONE_MARK)]));
+    let id = context.self_referential_metadata(&properties);
+    back_edges.into_iter().for_each(|edge| edge.set_metadata("llvm.loop", Some(id)));
 }

@@ -24,7 +24,7 @@ pub use bookmark::Bookmark;
 pub use condition::Condition;
 pub use graph::Graph;
 pub use marks::DONE_MARK;
-pub(crate) use marks::is_done;
+pub(crate) use marks::{is_done, mark_done};
 pub use options::{DetectOptions, REFUSED};
 pub use rejection::{Reason, Rejection};
 pub use report::{Listing, ShapeListing, SourceReport, source_range};

@@ -23,7 +23,10 @@ pub struct Findings {
 pub fn detect(analyses: &Analyses, options: &DetectOptions) -> Vec<Detection> {
     let findings = survey(analyses, options);
     if options.track_failures {
-        for (region, rejections) in &findings.rejected {
+        // Hedra's own fallbacks are no news to the user.
+        let is_fallback =
+            |why: &[Rejection]| why.iter().any(|rejection| rejection.reason == Reason::LoopIsDone);
+        for (region, rejections) in findings.rejected.iter().filter(|(_, why)| !is_fallback(why)) {
             report::emit_rejection(analyses, *region, rejections);
         }
     }

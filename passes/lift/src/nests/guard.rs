@@ -10,6 +10,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::exits::SideExit;
 use super::intervals::Interval;
 use super::{instructions_in, is_inside, is_pure, is_unchanged_by, writers_in};
+use crate::detect::mark_done;
 
 /// How many values of one nest are looked into.
 const MAX_STEPS: u32 = 2000;
@@ -164,8 +165,8 @@ impl<'a> Guard<'a> {
     }
 
     /// Puts the guard before the nest, which is then simplified, and makes a copy of the nest for when the
-    /// guard fails. Returns the blocks of the copy.
-    pub fn install(mut self, preheader: Block) -> Vec<Block> {
+    /// guard fails.
+    pub fn install(mut self, preheader: Block) {
         self.test_requirements();
         let copies = self.analyses.copy_loop(self.nest);
         for simpler in preheader.successors() {
@@ -173,6 +174,10 @@ impl<'a> Guard<'a> {
             self.builder.branch(simpler);
         }
         Builder::at_end(self.blocks[0]).branch(copies[0]);
+        let copy_of: IndexMap<_, _> = self.nest.blocks().into_iter().zip(&copies[1..]).collect();
+        for original in copy_of.keys().filter_map(|&block| self.analyses.loop_headed_by(block)) {
+            mark_done(&original.latches().iter().map(|latch| *copy_of[latch]).collect::<Vec<_>>());
+        }
 
         self.exact.into_iter().for_each(Value::mark_exact);
         for (branch, truth) in self.decided {
@@ -190,7 +195,6 @@ impl<'a> Guard<'a> {
                 }
             }
         }
-        copies
     }
 }
 

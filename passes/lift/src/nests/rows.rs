@@ -10,6 +10,7 @@ use indexmap::IndexMap;
 use super::guard::Guard;
 use super::instructions_in;
 use super::intervals::Interval;
+use crate::detect::mark_done;
 
 /// The pointers at `table + row * scale + field`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -68,9 +69,8 @@ impl Guard<'_> {
         let Interval { low, high } = self.rows_that_are_read(loads)?;
         self.require_that(low, Predicate::Slt, high);
         self.test_requirements();
-        let (int, origin) = (low.ty(), self.read(column, low));
+        let (int, first) = (low.ty(), self.read_address(column, low));
         let second_row = self.builder.binary(Opcode::Add, low, int.const_int(1), "");
-        let first = self.builder.cast(Opcode::PtrToInt, origin, int, "");
         let spacing =
             self.builder.binary(Opcode::Sub, self.read_address(column, second_row), first, "hedra.spacing");
         let element_bytes = int.const_int(element_size.into());
@@ -91,22 +91,20 @@ impl Guard<'_> {
         });
 
         // The other rows may be other allocations, so LLVM must not know where this pointer came from.
-        let base = self.builder.conceal(origin, "hedra.rows");
+        let row_zero =
+            self.builder.binary(Opcode::Sub, first, self.builder.binary(Opcode::Mul, low, spacing, ""), "");
+        let base = self
+            .builder
+            .conceal(self.builder.cast(Opcode::IntToPtr, row_zero, column.pointer_type, ""), "hedra.rows");
         let stride = self
             .builder
             .conceal(self.builder.binary(Opcode::UDiv, spacing, element_bytes, ""), "hedra.stride");
-        let low = self.builder.conceal(low, "hedra.first_row");
         let element = int.context().int_type(8).array(element_size.unsigned_abs());
         for &RowLoad { load, index, offset } in loads {
             self.replace(load, move |builder| {
                 let row =
                     builder.add_nsw(builder.sext_or_trunc(index, int, ""), int.const_int(offset.into()), "");
-                builder.gep(
-                    element,
-                    base,
-                    &[builder.mul_nsw(builder.sub_nsw(row, low, ""), stride, "")],
-                    "row",
-                )
+                builder.gep(element, base, &[builder.mul_nsw(row, stride, "")], "row")
             });
         }
         Some(())
@@ -194,12 +192,13 @@ impl Guard<'_> {
         row.add_incoming(rows.low, before);
         row.add_incoming(self.builder.binary(Opcode::Add, row, row.ty().const_int(1), ""), body);
         self.builder.branch_if(self.builder.binary(Opcode::And, agrees, has_next, ""), body, after);
+        mark_done(&[body]);
         self.builder.move_to_end(after);
         self.require(agrees);
     }
 
     /// Entries between those that the nest reads may never have been written, hence the `freeze`.
-    fn read(&self, column: Column, row: Value) -> Value {
+    fn read_address(&self, column: Column, row: Value) -> Value {
         let (builder, int) = (&self.builder, row.ty());
         let start = builder.binary(Opcode::Mul, row, int.const_int(column.scale.into()), "");
         let offset = builder.binary(Opcode::Add, start, int.const_int(column.field.into()), "");
@@ -209,10 +208,6 @@ impl Guard<'_> {
             "",
         );
         entry.set_alignment(1);
-        builder.freeze(entry, "")
-    }
-
-    fn read_address(&self, column: Column, row: Value) -> Value {
-        self.builder.cast(Opcode::PtrToInt, self.read(column, row), row.ty(), "")
+        builder.cast(Opcode::PtrToInt, builder.freeze(entry, ""), int, "")
     }
 }

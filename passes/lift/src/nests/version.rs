@@ -33,8 +33,8 @@ impl Versioner {
             if nest.children().is_empty() && !options.process_unprofitable {
                 continue;
             }
-            if let Some(copies) = self.tried.insert(nest.header()).then(|| version(&scope, nest)).flatten() {
-                self.tried.extend(copies.into_iter().chain(nest.blocks()));
+            if self.tried.insert(nest.header()) && version(&scope, nest).is_some() {
+                self.tried.extend(nest.blocks());
                 return true;
             }
             pending.extend(nest.children());
@@ -51,8 +51,7 @@ struct Obstacles {
     descriptor_indices: IndexSet<Value>,
 }
 
-/// Returns the blocks of the copy.
-fn version(scope: &Scope, nest: Loop) -> Option<Vec<Block>> {
+fn version(scope: &Scope, nest: Loop) -> Option<()> {
     let (preheader, instructions) = (nest.preheader()?, instructions_in(nest));
     if instructions.len() > MAX_INSTRUCTIONS || !instructions.iter().all(|&it| can_be_modelled(scope, it)) {
         return None;
@@ -63,7 +62,8 @@ fn version(scope: &Scope, nest: Loop) -> Option<Vec<Block>> {
         guard.discard();
         return None;
     }
-    Some(guard.install(preheader))
+    guard.install(preheader);
+    Some(())
 }
 
 impl Obstacles {

@@ -1,7 +1,8 @@
 ; Generated loops and fallbacks are not taken again.
-; RUN: %ir | %polly -pass-remarks-missed=polly-detect -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s
+; RUN: %ir | %polly -passes='print<polly-detect>' -disable-output 2>&1 | FileCheck %s
 ;
-; CHECK: remark: <unknown>:0:0: This loop has already been optimized.
+; CHECK: Detected Scops
+; CHECK-NOT: Valid
 
 define void @f(ptr %a, i64 %n) {
 entry:

@@ -1,0 +1,20 @@
+// Byte strides, as in Fortran's descriptors, are sizes if each is a multiple of the one before.
+// RUN: %compare -hedra-stride-shapes \
+// RUN:   -passes='hedra-hoist-invariants,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-prepare,polly-codegen'
+
+#include <stdio.h>
+
+void kernel(long n, const long *byte_strides, double *a) {
+  long row = byte_strides[0], plane = byte_strides[1];
+  for (long k = 0; k < n; k++)
+    for (long j = 0; j < n; j++)
+      for (long i = 0; i < n; i++)
+        (a + ((j * row + k * plane) >> 3))[i] += i + 3 * j + 9 * k;
+}
+
+int main(void) {
+  static double a[100];
+  kernel(3, (long[]){32, 128}, a);
+  for (int k = 0; k < 100; k++)
+    printf("%g ", a[k]);
+}
