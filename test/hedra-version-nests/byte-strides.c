@@ -1,6 +1,6 @@
 // Byte strides, as in Fortran's descriptors, are sizes if each is a multiple of the one before.
 // RUN: %compare -hedra-stride-shapes \
-// RUN:   -passes='hedra-hoist-invariants,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-prepare,polly-codegen'
+// RUN:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen'
 
 #include <stdio.h>
 

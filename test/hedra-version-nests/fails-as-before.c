@@ -1,6 +1,6 @@
 // With every length around the one that is needed, the nest fails or not, and leaves the same memory.
 // RUN: %compare -hedra-stride-shapes \
-// RUN:   -passes='hedra-hoist-invariants,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-prepare,polly-codegen'
+// RUN:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen'
 
 #include <setjmp.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // A size in memory is loaded by the guard only once the checks before it are known to pass.
 // RUN: %compare -hedra-stride-shapes \
-// RUN:   -passes='hedra-hoist-invariants,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-prepare,polly-codegen'
+// RUN:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen'
 
 #include <setjmp.h>
 #include <stdio.h>

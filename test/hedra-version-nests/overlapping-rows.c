@@ -1,6 +1,6 @@
 // Rows that overlap are evenly spaced, but no array.
 // RUN: %compare --fallback -hedra-stride-shapes \
-// RUN:   -passes='hedra-hoist-invariants,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-prepare,polly-codegen'
+// RUN:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen'
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 // A counter that the loop does not test is bounded by the one that it does.
 // RUN: %compare -hedra-stride-shapes \
-// RUN:   -passes='hedra-hoist-invariants,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-prepare,polly-codegen'
+// RUN:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen'
 
 #include <setjmp.h>
 #include <stdio.h>

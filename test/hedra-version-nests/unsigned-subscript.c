@@ -1,6 +1,6 @@
 // Unsigned subscripts that stay small take the new code; those that wrap take the original.
 // RUN: %compare -hedra-stride-shapes \
-// RUN:   -passes='hedra-hoist-invariants,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-prepare,polly-codegen'
+// RUN:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen'
 
 #include <stdio.h>
 

@@ -1,12 +1,14 @@
 //! Branch conditions as formulas over closed forms.
 
+use std::cell::Cell;
+
 use hedra_llvm::analysis::{Loop, Scev};
 use hedra_llvm::ir::{Opcode, Predicate, Value};
 
 use super::Scope;
 
-/// A formula of more comparisons than two to this power would swamp isl.
-const MAX_DEPTH: u32 = 10;
+/// Shared parts could make a formula exponential.
+const MAX_PARTS: u32 = 256;
 
 /// What an `i1` says.
 #[derive(Clone, Debug)]
@@ -40,14 +42,15 @@ impl Condition {
 impl Scope<'_> {
     /// The formula of an `i1` that is tested in the loop `at`, if it is made of integer comparisons.
     pub fn condition(&self, value: Value, at: Option<Loop>) -> Option<Condition> {
-        self.formula(value, at, MAX_DEPTH)
+        self.formula(value, at, &Cell::new(MAX_PARTS))
     }
 
-    fn formula(&self, value: Value, at: Option<Loop>, depth: u32) -> Option<Condition> {
+    fn formula(&self, value: Value, at: Option<Loop>, parts_left: &Cell<u32>) -> Option<Condition> {
+        parts_left.set(parts_left.get().checked_sub(1)?);
         if value.is_const_int() {
             return Some(Condition::Constant(!value.is_null()));
         }
-        let part = |index| Some(Box::new(self.formula(value.operand(index)?, at, depth.checked_sub(1)?)?));
+        let part = |index| Some(Box::new(self.formula(value.operand(index)?, at, parts_left)?));
         let side = |index| Some(self.without_errors(self.analyses.scev_at(value.operand(index)?, at)?));
         let is_constant =
             |index, truth: bool| value.operand(index).and_then(Value::as_int) == Some(-i64::from(truth));

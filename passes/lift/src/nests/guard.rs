@@ -153,6 +153,11 @@ impl<'a> Guard<'a> {
         self.rebuilds.push((old, Box::new(rebuild)));
     }
 
+    /// Has the simpler version use `new`, which the chain can use too, in place of `old`.
+    pub fn substitute(&mut self, old: Value, new: Value) {
+        self.stand_ins.insert(old, Some(new));
+    }
+
     /// Has a branch of the simpler version always go one way.
     pub fn decide(&mut self, branch: Value, truth: bool) {
         self.decided.insert(branch, truth);

@@ -4,16 +4,18 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Builder, Opcode, Predicate, Value};
 use indexmap::{IndexMap, IndexSet};
 
-use super::exits::SideExit;
+use super::exits::{LoopTest, SideExit};
 use super::guard::Guard;
 use super::{instructions_in, is_inside};
 
 /// How many sums and casts are looked through.
 const MAX_DEPTH: usize = 6;
 
-/// The products of a counter and a parameter that a condition depends on, as in a padded convolution's
-/// `y * stride + dy < height`. Each comes with its parameter.
-pub(super) fn tested_products(nest: Loop) -> IndexMap<Value, Value> {
+/// The parameters that scale a counter in a condition, as in a padded convolution's `y * stride + dy < height`.
+/// One that bounds a loop is a size instead.
+pub(super) fn tested_strides(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
+    let loops = nest.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block));
+    let sizes: Vec<_> = loops.filter_map(|counted| Some(LoopTest::of(analyses, counted)?.limit)).collect();
     let branches = nest.blocks().into_iter().filter(|&block| SideExit::of(block).is_none());
     let conditions = branches.filter_map(|block| block.terminator()?.condition());
     let is_linear = |it: Value| {
@@ -29,7 +31,7 @@ pub(super) fn tested_products(nest: Loop) -> IndexMap<Value, Value> {
     let products = leaves(conditions, |it| is_inside(it, nest) && is_linear(it))
         .into_iter()
         .filter(|it| it.is_a(Opcode::Mul));
-    products.filter_map(|product| Some((product, parameter(product)?))).collect()
+    products.filter_map(parameter).filter(|stride| !sizes.contains(stride)).collect()
 }
 
 /// The indices that divide a sum of byte strides by the element size, as Fortran's array descriptors need.
@@ -70,14 +72,12 @@ fn leaves(roots: impl Iterator<Item = Value>, is_inner: impl Fn(Value) -> bool) 
 }
 
 impl Guard<'_> {
-    /// Requires each parameter to be one, so that its product is just the counter.
-    pub(super) fn assume_unit_strides(&mut self, products: &IndexMap<Value, Value>) -> Option<()> {
-        for (&product, &parameter) in products {
-            self.require_that(self.builder.freeze(parameter, ""), Predicate::Eq, parameter.ty().const_int(1));
-            let counter = product.operands().into_iter().find(|&operand| operand != parameter)?;
-            self.replace(product, move |_| counter);
+    pub(super) fn assume_unit_strides(&mut self, strides: &IndexSet<Value>) {
+        for &stride in strides {
+            let one = stride.ty().const_int(1);
+            self.require_that(self.builder.freeze(stride, ""), Predicate::Eq, one);
+            self.substitute(stride, one);
         }
-        Some(())
     }
 
     /// Requires each byte stride of an array to be a multiple of the one before, and the first of the element size.

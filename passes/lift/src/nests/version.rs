@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::exits::SideExit;
 use super::guard::Guard;
 use super::rows::row_pointers;
-use super::strides::{descriptor_indices, tested_products};
+use super::strides::{descriptor_indices, tested_strides};
 use super::{fresh_nests, instructions_in, is_inside};
 use crate::detect::{DetectOptions, Scope, is_ignored_intrinsic, is_memory_intrinsic};
 
@@ -47,7 +47,7 @@ impl Versioner {
 struct Obstacles {
     wrapping_subscripts: Vec<Value>,
     row_pointers: IndexMap<Value, i64>,
-    tested_products: IndexMap<Value, Value>,
+    tested_strides: IndexSet<Value>,
     descriptor_indices: IndexSet<Value>,
 }
 
@@ -75,12 +75,12 @@ impl Obstacles {
                 .filter(|&it| widens_wrapping_product(it, nest))
                 .collect(),
             row_pointers: row_pointers(analyses, nest),
-            tested_products: tested_products(nest),
+            tested_strides: tested_strides(analyses, nest),
             descriptor_indices: descriptor_indices(analyses, nest),
         };
         let count = found.wrapping_subscripts.len()
             + found.row_pointers.len()
-            + found.tested_products.len()
+            + found.tested_strides.len()
             + found.descriptor_indices.len();
         (count > 0 || nest.blocks().into_iter().any(|block| SideExit::of(block).is_some())).then_some(found)
     }
@@ -95,7 +95,7 @@ impl Obstacles {
             guard.interval(cast, cast.block()?)?;
         }
         guard.flatten_rows(&self.row_pointers)?;
-        guard.assume_unit_strides(&self.tested_products)?;
+        guard.assume_unit_strides(&self.tested_strides);
         guard.nest_descriptor_strides(&self.descriptor_indices)
     }
 }

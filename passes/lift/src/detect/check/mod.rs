@@ -9,7 +9,7 @@ use hedra_llvm::ir::{Block, Opcode, Value};
 use indexmap::{IndexMap, IndexSet};
 
 use super::scope::ends_with;
-use super::{DetectOptions, Detection, Reason, Rejection, Scope};
+use super::{DetectOptions, Detection, Reason, Rejection, Scope, is_done};
 use arrays::Array;
 
 type Checked = Result<(), Rejection>;
@@ -61,6 +61,9 @@ impl Checker<'_> {
 
     fn check_entry(&self) -> Checked {
         let entry = self.scope.region.entry();
+        if self.scope.analyses.loop_of(entry).is_some_and(|innermost| innermost.and_parents().any(is_done)) {
+            return self.reject_at_end(Reason::LoopIsDone, entry);
+        }
         let is_plain = |block| ends_with(block, Opcode::Br) || ends_with(block, Opcode::Switch);
         let can_be_split = |block| is_plain(block) || ends_with(block, Opcode::Invoke);
         if let Some(from) = entry.predecessors().into_iter().find(|&from| !can_be_split(from)) {
