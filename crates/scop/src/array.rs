@@ -37,6 +37,8 @@ pub enum ArrayKind {
 pub enum Storage {
     Stack,
     Heap,
+    /// On the heap, with a copy for each thread of a threaded loop. Code outside such a loop uses the first.
+    PerThread,
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! The SCoP as a whole.
 
-use hedra_isl::{Ctx, Schedule, Set, Space, UnionMap, UnionSet};
+use hedra_isl::{Ctx, PwAff, Schedule, Set, Space, UnionMap, UnionSet};
 
 use crate::{
     Access, AliasGroup, Array, ArrayId, BlockId, Contexts, InvariantLoad, Loop, LoopId, Parameter, Statement,
@@ -27,6 +27,9 @@ pub struct Scop {
     pub schedule: Schedule,
     /// A scheduler has changed the order.
     pub optimized: bool,
+    /// Functions of the parameters whose product estimates the statement instances in one run of a threaded
+    /// loop. Too few start no thread. Without any, threads always start.
+    pub thread_work: Vec<PwAff>,
 
     pub types: Table<TypeId, Type>,
     pub values: Table<ValueId, Value>,
@@ -52,6 +55,7 @@ impl Scop {
             statements: Table::default(),
             schedule: Schedule::from_domain(&UnionSet::empty(ctx)),
             optimized: false,
+            thread_work: Vec::new(),
             types: Table::default(),
             values: Table::default(),
             loops: Table::default(),

@@ -143,7 +143,7 @@ enums! {
     }
     Reduction { Add, Mul, Or, Xor, And, Min, Max }
     Role { Instruction(value), Defines(value), Stores(operand), Incoming { phi, values } }
-    Storage { Stack, Heap }
+    Storage { Stack, Heap, PerThread }
     TypeKind { Integer, Float, Pointer, Other }
     ValueKind { Constant, Outside, Instruction(instruction), Temporary }
 }

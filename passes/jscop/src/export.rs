@@ -31,7 +31,7 @@ pub fn export(scop: &Scop, lifted: &Scop, location: Option<&str>) -> Result<Stri
 fn array_entry(scop: &Scop, array: &Array) -> Value {
     let sizes = array.extents.iter().map(|extent| extent.as_ref().map_or("*", |extent| &extent.text));
     let mut entry = json!({ "name": array.name, "sizes": Value::from_iter(sizes), "type": scop.types[array.element].text });
-    if array.kind == ArrayKind::New(Storage::Heap) {
+    if matches!(array.kind, ArrayKind::New(Storage::Heap | Storage::PerThread)) {
         entry["allocation"] = "heap".into();
     }
     entry

@@ -19,6 +19,7 @@ macro_rules! each_part {
         $whole!(contexts);
         $whole!(alias_groups);
         $whole!(invariant_loads);
+        $whole!(thread_work);
         $table!(arrays);
         $table!(statements);
         $table!(types);

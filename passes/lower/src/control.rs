@@ -60,7 +60,9 @@ impl Emitter<'_> {
 
     /// Runs the body of `for_` for each of `steps`.
     pub fn sequential_loop(&mut self, for_: &For, steps: Steps) -> Result<()> {
-        self.counted_loop(steps, for_.facts.parallel, |this, counter| {
+        // The iterations that one thread runs share its scratch memory.
+        let parallel = for_.facts.parallel && (!for_.facts.threads || self.team.private.is_empty());
+        self.counted_loop(steps, parallel, |this, counter| {
             this.counters.insert(for_.counter, counter);
             this.node(&for_.body)
         })

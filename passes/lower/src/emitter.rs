@@ -9,6 +9,7 @@ use indexmap::IndexMap;
 
 use crate::annotate::Annotations;
 use crate::integer::Int;
+use crate::team::Team;
 use crate::{Error, LowerOptions, Result};
 
 pub(crate) struct Emitter<'a> {
@@ -35,6 +36,7 @@ pub(crate) struct Emitter<'a> {
     /// For the header of a loop outside the region, a stand-in for its iteration number.
     pub outer_iterations: IndexMap<Block, Value>,
     pub annotations: Annotations,
+    pub team: Team,
 
     /// The extents of arrays, which isl need spell only once.
     pub extents: HashMap<(ArrayId, usize), hedra_ast::Expr>,
@@ -68,6 +70,7 @@ impl<'a> Emitter<'a> {
             storage: IndexMap::new(),
             outer_iterations: IndexMap::new(),
             annotations: Annotations::default(),
+            team: Team::alone(function.context()),
             extents: HashMap::new(),
             slots: Vec::new(),
             outlined: Vec::new(),

@@ -21,6 +21,7 @@ mod preload;
 mod region;
 mod scratch;
 mod statement;
+mod team;
 mod trace;
 mod vector;
 mod versioning;
@@ -81,6 +82,7 @@ impl Emitter<'_> {
     fn new_version(&mut self, ast: &Ast) -> Result<NewVersion> {
         let split = self.builder.block();
         self.run_time_checks(ast)?;
+        self.choose_team(&ast.root)?;
         let scratch = self.allocate_new_arrays()?;
         let start = self.block("polly.start");
         self.builder.branch_if(self.context.const_bool(true), start, self.fallback);

@@ -43,7 +43,7 @@ impl Emitter<'_> {
             let caller = this.builder.block();
             let worker = this.add_worker();
             this.builder.move_to_end(worker.append_block("polly.par.setup"));
-            this.work(worker, for_, steps, bounds)?;
+            this.with_own_scratch(|this| this.work(worker, for_, steps, bounds))?;
             this.builder.move_to_end(caller);
             let shared = this.capture(worker, worker.arguments().pop().unwrap_or(first));
             worker.adopt_debug_locations(this.function);
@@ -125,9 +125,8 @@ impl Emitter<'_> {
 
     fn start_gnu_threads(&self, worker: Function, shared: Value, [first, last, step]: [Value; 3]) {
         let void = self.context.void_type();
-        let threads = self.context.int_type(32).const_int(self.options.threads.into());
         let end = self.wrapping_add(last, last.ty().const_int(1));
-        let mut arguments = vec![worker.as_value(), shared, threads, first, end, step];
+        let mut arguments = vec![worker.as_value(), shared, self.team.size, first, end, step];
         if self.options.scheduling != Scheduling::Runtime {
             arguments.push(self.chunk_size());
         }
@@ -140,10 +139,9 @@ impl Emitter<'_> {
         let (void, int, pointer) =
             (self.context.void_type(), self.context.int_type(32), self.context.pointer_type());
         let place = self.source_place();
-        if self.options.threads > 0 {
+        if !self.team.size.is_null() {
             let thread = self.call_library("__kmpc_global_thread_num", int, &[place]);
-            let count = int.const_int(self.options.threads.into());
-            self.call_library("__kmpc_push_num_threads", void, &[place, thread, count]);
+            self.call_library("__kmpc_push_num_threads", void, &[place, thread, self.team.size]);
         }
         let ty = void.function(&[pointer, int, pointer], true);
         let arguments = [place, int.const_int(1), worker.as_value(), shared];

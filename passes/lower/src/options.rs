@@ -28,6 +28,10 @@ pub struct LowerOptions {
     #[arg(long = "polly-scheduling-chunksize", default_value_t = 1)]
     pub chunk_size: u32,
 
+    /// A threaded loop that is estimated to run fewer statement instances starts no thread
+    #[arg(long = "hedra-parallel-threshold", default_value_t = 200_000)]
+    pub parallel_threshold: u32,
+
     /// Make generated code print each value that it loads or stores
     #[arg(long = "polly-codegen-add-debug-printing")]
     pub trace_accesses: bool,

@@ -18,7 +18,12 @@ impl Emitter<'_> {
         let mut total = self.constant(0)?;
         for (id, array) in self.scop.arrays.iter() {
             let ArrayKind::New(storage) = array.kind else { continue };
-            let bytes = self.padded_bytes(id)?;
+            let mut bytes = self.padded_bytes(id)?;
+            if storage == Storage::PerThread {
+                let stride = self.builder.sext_or_trunc(bytes.value, self.module.pointer_sized_int(), "");
+                self.team.private.push((id, stride));
+                bytes = self.mul(bytes, self.largest_team()?)?;
+            }
             if let (Storage::Stack, Some(bytes)) = (storage, bytes.value.as_int()) {
                 let slot = self.slot(self.bytes_type(bytes as u64), &array.name);
                 slot.set_alignment(SCRATCH_ALIGNMENT);

@@ -1,0 +1,94 @@
+//! How many threads the threaded loops get, and the scratch memory of each.
+
+use hedra_ast::Node;
+use hedra_llvm::ir::{Context, Predicate, Value};
+use hedra_scop::ArrayId;
+
+use crate::Result;
+use crate::emitter::Emitter;
+use crate::integer::{Int, Interval};
+
+pub(crate) struct Team {
+    /// The number of threads to ask the run time for, as an `i32`; 0 leaves it to the run time.
+    pub size: Value,
+    /// The arrays with a copy for each thread, and the bytes from one copy to the next.
+    pub private: Vec<(ArrayId, Value)>,
+}
+
+impl Team {
+    pub fn alone(context: Context) -> Self {
+        Self { size: context.int_type(32).const_int(1), private: Vec::new() }
+    }
+}
+
+impl Emitter<'_> {
+    /// Too little work gets a team of one, for which the run time starts no thread.
+    pub fn choose_team(&mut self, root: &Node) -> Result<()> {
+        if !has_threaded_loop(root) {
+            return Ok(());
+        }
+        let wanted = self.context.int_type(32).const_int(self.options.threads.into());
+        self.team.size = match self.has_enough_work()? {
+            Some(enough) => self.builder.select(enough, wanted, self.team.size, "polly.par.team"),
+            None => wanted,
+        };
+        Ok(())
+    }
+
+    /// The product stops growing at the threshold, so that it needs no wide arithmetic.
+    fn has_enough_work(&self) -> Result<Option<Value>> {
+        if self.scop.thread_work.is_empty() {
+            return Ok(None);
+        }
+        let threshold = self.constant(self.options.parallel_threshold.into())?;
+        let capped = |value| self.min(self.max(value, self.constant(0)?)?, threshold);
+        let mut work = self.constant(1)?;
+        for factor in &self.scop.thread_work {
+            let factor = self.integer(&hedra_ast::value(factor, &self.scop.contexts.known)?)?;
+            work = capped(self.mul(work, capped(factor)?)?)?;
+        }
+        self.compare(Predicate::Sge, work, threshold).map(Some)
+    }
+
+    /// The most threads that a team can have.
+    pub fn largest_team(&self) -> Result<Int> {
+        let mut size = self.team.size;
+        if self.options.threads == 0 && size.as_int() != Some(1) {
+            let default = self.call_library("omp_get_max_threads", size.ty(), &[]);
+            size = self.builder.select(
+                self.builder.icmp(Predicate::Eq, size, size.ty().zero(), ""),
+                default,
+                size,
+                "",
+            );
+        }
+        self.int_in(size, Interval::between(1.0, i32::MAX.into()))
+    }
+
+    /// Writes `body` for a worker, in which the private arrays are those of the thread that runs it.
+    pub fn with_own_scratch(&mut self, body: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let shared = self.storage.clone();
+        if !self.team.private.is_empty() {
+            let thread = self.call_library("omp_get_thread_num", self.context.int_type(32), &[]);
+            for &(array, stride) in &self.team.private {
+                let offset = self.wrapping_mul(self.builder.zext_or_trunc(thread, stride.ty(), ""), stride);
+                self.storage.insert(array, self.wrapping_add(shared[&array], offset));
+            }
+        }
+        body(self)?;
+        self.storage = shared;
+        Ok(())
+    }
+}
+
+fn has_threaded_loop(node: &Node) -> bool {
+    match node {
+        Node::Block(nodes) => nodes.iter().any(has_threaded_loop),
+        Node::For(for_) => for_.facts.threads || has_threaded_loop(&for_.body),
+        Node::If { then, otherwise, .. } => {
+            has_threaded_loop(then) || otherwise.as_deref().is_some_and(has_threaded_loop)
+        }
+        Node::Mark { body, .. } => has_threaded_loop(body),
+        Node::Call(_) => false,
+    }
+}
