@@ -36,9 +36,6 @@ pub(crate) const PRESET: &[&str] = &[
     "-polly-stmt-granularity=bb",
 ];
 
-/// What `hedra` runs on a draft of each function, after `hedra_lift::PREPARATION`.
-pub(crate) const STAGES: &str = "scop(hedra-optimize,hedra-select,polly-codegen)";
-
 /// What follows in a changed function, unless LLVM is about to simplify it anyway.
 pub(crate) const CLEAN_UP: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,loop-mssa(licm)";
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hedra_isl::{Aff, Dim, MultiAff, NodeKind, Result, ScheduleConstraints, UnionMap, UnionSet};
+use hedra_isl::{
+    Aff, BasicSet, Dim, MultiAff, NodeKind, Result, ScheduleConstraints, Set, UnionMap, UnionSet,
+};
 use hedra_scop::StmtId;
 
 use super::group::{Group, counter_name};
@@ -30,7 +32,10 @@ const LARGEST_SHIFT: i32 = 8;
 /// The outermost band that isl's scheduler finds, by shifting, skewing and fusing. The group's outer
 /// loops must be those of the source.
 pub(super) fn scheduled_band(group: &Group) -> Result<Band> {
-    let (scop, depth) = (group.scop, group.outer.len());
+    let scop = group.scop;
+    let level =
+        |member: &Rc<Member>| member.rows.values().next()?.iter().position(|coefficient| *coefficient != 0);
+    let depth = group.outer.last().and_then(level).map_or(0, |level| level + 1);
     let ctx = &scop.ctx;
 
     // The scheduler sees only the inner coordinates, so that it cannot pick an outer loop again.
@@ -53,7 +58,7 @@ pub(super) fn scheduled_band(group: &Group) -> Result<Band> {
     ctx.set_schedule_treat_coalescing(false)?;
     ctx.set_schedule_max_coefficient(LARGEST_COEFFICIENT)?;
     ctx.set_schedule_max_constant_term(LARGEST_SHIFT)?;
-    let validity = project(&group.ordering);
+    let validity = without_large_constants(&project(&group.ordering))?;
     let constraints =
         ScheduleConstraints::on_domain(&domain).set_validity(&validity).set_proximity(&validity);
     let node = constraints.compute_schedule().root().child(0);
@@ -78,6 +83,28 @@ pub(super) fn scheduled_band(group: &Group) -> Result<Band> {
         }
     }
     Ok(band)
+}
+
+/// More dependences, but with small numbers only. On constraints such as `n <= 84` the scheduler's
+/// integer programs can grow numbers so long that no budget of operations bounds its time.
+fn without_large_constants(pairs: &UnionMap) -> Result<UnionMap> {
+    let mut all = UnionMap::empty(pairs.ctx());
+    for map in pairs.maps()? {
+        for piece in map.wrap().remove_divs().basic_sets()? {
+            let mut kept = Set::universe(&piece.to_set().space());
+            for constraint in piece.constraints()? {
+                if constraint
+                    .constant()
+                    .to_i64()
+                    .is_some_and(|constant| constant.abs() <= LARGEST_SHIFT.into())
+                {
+                    kept = kept.intersect(&BasicSet::from_constraint(&constraint).to_set());
+                }
+            }
+            all = all.add_map(&kept.unwrap());
+        }
+    }
+    all.coalesce().checked()
 }
 
 /// Whether the deepest statements share iterations. Shifted apart by a parameter, they would only

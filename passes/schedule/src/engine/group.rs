@@ -22,8 +22,8 @@ pub(super) struct Group<'a> {
     pub outer: Vec<Rc<Member>>,
     /// What a schedule must keep.
     pub ordering: UnionMap,
-    /// The same with the links of reductions, which may be reordered but not run at once.
-    pub exact: UnionMap,
+    /// The same with all pairs of updates of a reduction, which may be reordered but not run at once.
+    pub conflicts: UnionMap,
     flow: UnionMap,
 }
 
@@ -35,7 +35,7 @@ impl<'a> Group<'a> {
             statements: scop.statements.ids(),
             outer: Vec::new(),
             ordering: dependences.all_ordering(),
-            exact: dependences.all(),
+            conflicts: dependences.conflicts(),
             flow: dependences.ordering(Kind::Raw).clone(),
         }
     }
@@ -43,7 +43,7 @@ impl<'a> Group<'a> {
     fn narrowed(&self, narrow: impl Fn(&UnionMap) -> UnionMap) -> Self {
         Self {
             ordering: narrow(&self.ordering),
-            exact: narrow(&self.exact),
+            conflicts: narrow(&self.conflicts),
             flow: narrow(&self.flow),
             ..self.clone()
         }
@@ -101,7 +101,7 @@ impl<'a> Group<'a> {
 
     /// The pairs of statements of which the second depends on the first.
     pub fn edges(&self) -> Result<Vec<(StmtId, StmtId)>> {
-        self.linked(&self.ordering.union(&self.exact))
+        self.linked(&self.ordering)
     }
 
     /// The strongly connected components, in a legal order that is as near the source's as can be.
@@ -129,7 +129,7 @@ impl<'a> Group<'a> {
         let no_order = !carries(&self.ordering)?;
         let links = if no_order { Vec::new() } else { self.linked(&member.forward(&self.flow))? };
         Ok(Carried {
-            nothing: no_order && !carries(&self.exact)?,
+            nothing: no_order && !carries(&self.conflicts)?,
             no_order,
             chains: links.into_iter().filter(|(from, to)| from == to).map(|(id, _)| id).collect(),
         })

@@ -108,14 +108,6 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
         }
         // Register tiles are what can fail. First the chosen ones go, then all.
         refused.extend(realized.err().map(|failure| format!("{plan}: {failure}")));
-        search.strike(|other| {
-            other.any(&|part| match part {
-                Plan::Registers(tile, _) => {
-                    let is_chosen = |chosen: &Plan| matches!(chosen, Plan::Registers(own, _) if std::rc::Rc::ptr_eq(own, tile));
-                    refused.len() + 1 == ATTEMPTS || plan.any(&is_chosen)
-                }
-                _ => false,
-            })
-        });
+        if refused.len() + 1 < ATTEMPTS { search.strike(&plan) } else { search.strike_all_register_tiles() }
     }
 }

@@ -4,7 +4,6 @@ use std::fmt;
 
 use hedra_scop::Scop;
 
-use super::group::counter_name;
 use super::plan::Plan;
 use super::search::{Ranking, Search};
 
@@ -34,13 +33,13 @@ impl Report {
     ) -> Self {
         let matters = |ranking: &Ranking| ranking.len() > 1 && ranking[0].0 > SHOWN_SHARE * best.0;
         let shown = search.rankings.iter().filter(|(_, ranking)| matters(ranking));
-        let nests = shown.map(|((depth, statements), ranking)| {
+        let nests = shown.map(|((outer, statements), ranking)| {
             let names: Vec<_> = statements.iter().map(|id| Plan::Statement(*id).to_string()).collect();
             let mut plans: Vec<_> =
                 ranking.iter().map(|(cycles, plan)| (*cycles, plan.to_string())).collect();
             plans.dedup_by(|a, b| a.1 == b.1);
             plans.truncate(SHOWN_PLANS);
-            let around: String = (0..*depth).map(|level| format!(" in {}", counter_name(level))).collect();
+            let around: String = outer.iter().map(|name| format!(" in {name}")).collect();
             (names.join(" ") + &around, plans)
         });
         Self {

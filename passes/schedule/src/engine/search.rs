@@ -1,6 +1,7 @@
 //! Proposes plans for a SCoP, from the outermost loops in, and keeps the cheapest.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use hedra_isl::Result;
 use hedra_scop::StmtId;
@@ -22,21 +23,36 @@ const LEAST_GAIN_OF_FUSION: f64 = 0.05;
 /// The plans that were weighed for some statements, cheapest first, each with its cycles.
 pub(super) type Ranking = Vec<(f64, Plan)>;
 
+/// The names of the source loops around some statements, and the statements.
+type Key = (Vec<String>, Vec<StmtId>);
+
 pub(super) struct Search<'a> {
     model: &'a Model<'a>,
     options: &'a EngineOptions,
-    /// By the statements and the number of source loops around them.
-    pub rankings: BTreeMap<(usize, Vec<StmtId>), Ranking>,
+    pub rankings: BTreeMap<Key, Ranking>,
+    /// The plans that start with a band, which are the ones that take long to find.
+    finished: BTreeMap<Key, Vec<Plan>>,
+    allows_registers: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(model: &'a Model<'a>, options: &'a EngineOptions) -> Self {
-        Self { model, options, rankings: BTreeMap::new() }
+        Self { model, options, rankings: BTreeMap::new(), finished: BTreeMap::new(), allows_registers: true }
     }
 
-    /// Forgets the plans that `is_bad` picks, and all that may have been built on them.
-    pub fn strike(&mut self, is_bad: impl Fn(&Plan) -> bool) {
-        self.rankings.values_mut().for_each(|ranking| ranking.retain(|(_, plan)| !is_bad(plan)));
+    /// Rules out the register tiles of a plan that was refused.
+    pub fn strike(&mut self, refused: &Plan) {
+        let is_refused = |part: &Plan| {
+            let Plan::Registers(tile, _) = part else { return false };
+            refused.any(&|other| matches!(other, Plan::Registers(own, _) if Rc::ptr_eq(own, tile)))
+        };
+        self.finished.values_mut().for_each(|plans| plans.retain(|plan| !plan.any(&is_refused)));
+        self.rankings.clear();
+    }
+
+    pub fn strike_all_register_tiles(&mut self) {
+        self.allows_registers = false;
+        self.rankings.clear();
     }
 
     /// Distributes the group into its components, then fuses those again that gain by it.
@@ -87,9 +103,9 @@ impl<'a> Search<'a> {
     /// The best plan that keeps these statements in one outer loop.
     fn nest(&mut self, around: &Group, statements: Vec<StmtId>) -> Result<Nest> {
         let group = around.only(&statements);
-        let key = (group.outer.len(), group.statements.clone());
+        let key = (group.outer.iter().map(|member| member.name.clone()).collect(), group.statements.clone());
         if !self.rankings.contains_key(&key) {
-            let plans = self.propose(&group)?;
+            let plans = self.propose(&group, &key)?;
             let mut ranking: Ranking =
                 plans.into_iter().map(|plan| (self.model.cycles(&group, &plan), plan)).collect();
             // When forced, any plan goes before the source's own.
@@ -113,7 +129,7 @@ impl<'a> Search<'a> {
         Ok(Nest { statements, cycles, plan })
     }
 
-    fn propose(&mut self, group: &Group) -> Result<Vec<Plan>> {
+    fn propose(&mut self, group: &Group, key: &Key) -> Result<Vec<Plan>> {
         let mut plans = Vec::new();
         if let Some(member) = group.next_source_loop()? {
             plans.push(group.as_written()?);
@@ -123,6 +139,17 @@ impl<'a> Search<'a> {
             return Ok(vec![Plan::Statement(id)]);
         }
 
+        if !self.finished.contains_key(key) {
+            self.finished.insert(key.clone(), self.finish_bands(group)?);
+        }
+        let allowed =
+            |plan: &&Plan| self.allows_registers || !plan.any(&|part| matches!(part, Plan::Registers(..)));
+        plans.extend(self.finished[key].iter().filter(allowed).cloned());
+        Ok(plans)
+    }
+
+    fn finish_bands(&self, group: &Group) -> Result<Vec<Plan>> {
+        let mut plans = Vec::new();
         let ctx = &group.scop.ctx;
         let source = source_band(group)?;
         let mut bands = vec![source.clone()];

@@ -11,13 +11,15 @@ const FORWARDING: f64 = 6.0;
 const LOOP_ENTRY: f64 = 10.0;
 const VECTOR_LOOP_ENTRY: f64 = 30.0;
 /// The cycles that each element of a vector takes if it is loaded or stored on its own.
-const SCATTERED_ELEMENT: f64 = 0.8;
+const SCATTERED_ELEMENT: f64 = 1.2;
 /// Every instruction costs a little even beside a busier unit, which favours the leaner tile.
-const FRICTION: f64 = 0.02;
+const FRICTION: f64 = 0.04;
 /// The cycles of an instance outside the lanes of its tile, besides its latency.
 const SCALAR_INSTANCE: f64 = 2.0;
 /// Units stay busy only if there are this many more independent chains than their latency asks for.
 const SLACK: f64 = 1.25;
+/// The instructions that test the bounds of one tile for one statement.
+const TILE_TESTS: f64 = 12.0;
 /// The cycles to pack an element.
 const PACKING: f64 = 1.5;
 
@@ -56,6 +58,11 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
             // What does not fit is spilled and reloaded.
             let spilled = (demand.registers - model.machine.registers as f64).max(0.0);
             demand.busy += 2.0 * spilled;
+            // Without a loop inside it, each tile pays for finding out which of its lanes run.
+            let is_swept = heaviest.sweep().and_then(|level| level.node).is_some_and(|node| node.step == 1);
+            if !is_swept {
+                demand.operations += TILE_TESTS * body.len().pow(2) as f64;
+            }
             (
                 (tile.rows * tile.columns) as f64,
                 body.iter().map(packing).sum::<f64>()

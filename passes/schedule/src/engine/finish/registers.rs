@@ -94,9 +94,10 @@ impl Finisher<'_> {
             let step = self.group.only(&statements).inside_all(batch).inside_all(roles.sweep);
             // What lanes depend on must still come first once they are sunk below the inner loops.
             let across = |member: Option<&Rc<Member>>| match member {
-                Some(member) => {
-                    step.in_one_step(rest, &member.forward(&step.exact).union(&member.backward(&step.exact)))
-                }
+                Some(member) => step.in_one_step(
+                    rest,
+                    &member.forward(&step.conflicts).union(&member.backward(&step.conflicts)),
+                ),
                 None => Ok(Some(UnionMap::empty(&self.group.scop.ctx))),
             };
             let (Some(_), Some(at_once)) = (across(roles.row)?, across(roles.column)?) else { continue };
