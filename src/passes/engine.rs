@@ -6,7 +6,6 @@ use hedra_schedule::engine::{self, Decision, Machine};
 use hedra_scop::Scop;
 
 use super::{Context, Failure, Outcome, Preserved, Row, ScopUnit};
-use crate::options::Options;
 
 type Cx<'a> = Context<'a, ScopUnit>;
 
@@ -40,11 +39,6 @@ pub(crate) const PRESET: &[&str] = &[
 pub(crate) const CLEAN_UP: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,loop-mssa(licm)";
 
 const NORMAL_FORM_BUDGET: u64 = 5_000_000;
-
-/// Whether the generated code may have functions of its own, which LLVM's inliner could not take in.
-pub(crate) fn adds_functions(options: &Options) -> bool {
-    options.ast.parallel
-}
 
 fn normal_form(scop: &Scop) -> Result<Scop, Failure> {
     let mut normal = scop.clone();

@@ -34,6 +34,11 @@ pub(super) const PASSES: &[Row] = &[
         kind: Kind::Adaptor(Adaptor::IfGenerated),
     },
     Row {
+        name: "if-outlined",
+        help: "Run the function passes in parentheses if the function is the body of a parallel loop",
+        kind: Kind::Adaptor(Adaptor::IfOutlined),
+    },
+    Row {
         name: "polly",
         help: "Polly's default phases; `polly<PHASE;no-PHASE;...>` adds and removes some",
         kind: Kind::Phases { defaults: true },

@@ -40,6 +40,7 @@ pub(crate) enum Adaptor {
     Scop,
     Transaction(Turn),
     IfGenerated,
+    IfOutlined,
 }
 
 /// Which functions a transaction takes.

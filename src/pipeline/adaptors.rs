@@ -47,8 +47,20 @@ pub(super) fn on_function(
     }
 }
 
-pub(super) fn if_generated(passes: Pipeline<FunctionUnit>) -> impl Pass<FunctionUnit> {
+pub(super) fn only_if(
+    holds: fn(&FunctionUnit) -> bool,
+    passes: Pipeline<FunctionUnit>,
+) -> impl Pass<FunctionUnit> {
     move |unit: &mut FunctionUnit, cx: &mut Context<'_, _>| {
-        if unit.generated { passes.run(unit, cx) } else { Ok(Preserved::all()) }
+        if holds(unit) { passes.run(unit, cx) } else { Ok(Preserved::all()) }
     }
+}
+
+pub(super) fn has_generated(unit: &FunctionUnit) -> bool {
+    unit.generated
+}
+
+/// Lowering gives this attribute to each function that it outlines.
+pub(super) fn is_outlined(unit: &FunctionUnit) -> bool {
+    unit.function.has_attribute(hedra_lift::detect::SKIP_ATTRIBUTE)
 }

@@ -167,9 +167,14 @@ impl Builder<'_> {
                 let text = format!("{}({stages})", element.label);
                 pipeline.push_adaptor(text, Transaction { session: self.session.clone(), turn, stages });
             }
-            Some(Kind::Adaptor(Adaptor::IfGenerated)) => {
+            Some(Kind::Adaptor(adaptor @ (Adaptor::IfGenerated | Adaptor::IfOutlined))) => {
+                let holds = if adaptor == Adaptor::IfGenerated {
+                    adaptors::has_generated
+                } else {
+                    adaptors::is_outlined
+                };
                 let inner = nested(inner_of(element)?)?;
-                pipeline.push_adaptor(format!("if-generated({inner})"), adaptors::if_generated(inner));
+                pipeline.push_adaptor(format!("{}({inner})", element.label), adaptors::only_if(holds, inner));
             }
             _ => {
                 let inner = nested(inner_of(element)?)?;

@@ -6,7 +6,7 @@ use hedra_manager::{Pass, syntax};
 use super::lookup::find;
 use super::{Builder, PipelineError, adaptors};
 use crate::Session;
-use crate::passes::{Context, FunctionUnit, Kind, ModuleUnit, Outcome, engine, guarded};
+use crate::passes::{Context, FunctionUnit, Kind, ModuleUnit, Outcome, guarded};
 
 #[derive(clap::Args, Clone, Debug)]
 pub(crate) struct PlacementOptions {
@@ -80,9 +80,14 @@ impl PlacementOptions {
             }
             _ => return None,
         };
+        // Outlined functions have missed the simplification that goes with inlining, or will get it yet.
+        let outlined = match position {
+            Position::Start => String::new(),
+            _ => format!(",function(if-outlined(function-simplification<O{}>))", level.speed),
+        };
         let before = (self.dump_before || !self.dump_before_files.is_empty()).then_some("polly-dump-before,");
         let after = (self.dump_after || !self.dump_after_files.is_empty()).then_some(",polly-dump-after");
-        Some(format!("{}{core}{}", before.unwrap_or_default(), after.unwrap_or_default()))
+        Some(format!("{}{core}{outlined}{}", before.unwrap_or_default(), after.unwrap_or_default()))
     }
 }
 
@@ -114,10 +119,8 @@ impl Extension for Session {
     }
 
     fn extend_inliner(&self, llvm: PassBuilder, level: Level, passes: &mut FunctionPasses) {
-        let options = &self.preset_env().options;
-        let PlacementOptions { hedra, polly, hedra_position, .. } = options.placement;
-        let is_wanted = hedra && !polly && level.is_for_speed(2) && hedra_position != HedraPosition::Late;
-        if is_wanted && !engine::adds_functions(options) {
+        let PlacementOptions { hedra, polly, hedra_position, .. } = self.env().options.placement;
+        if hedra && !polly && level.is_for_speed(2) && hedra_position != HedraPosition::Late {
             self.accepts(self.host_on_function(llvm, "hedra<early>", passes));
         }
     }
@@ -174,7 +177,11 @@ impl Session {
 
 /// LLVM asks whether a name is known by offering it without its inner pipeline.
 fn with_parentheses(text: &str) -> String {
-    if matches!(text, "scop" | "if-generated") { format!("{text}()") } else { text.to_owned() }
+    if matches!(text, "scop" | "if-generated" | "if-outlined") {
+        format!("{text}()")
+    } else {
+        text.to_owned()
+    }
 }
 
 /// Whether a hosted pipeline changed the IR. A failure becomes an error of the host's.

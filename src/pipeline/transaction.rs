@@ -1,5 +1,6 @@
 //! The `hedra` pass: all of the preset or nothing of it.
 
+use hedra_lift::detect::SKIP_ATTRIBUTE;
 use hedra_llvm::ir::{Function, Value};
 use hedra_llvm::pipeline::Draft;
 use hedra_manager::{Pass, Pipeline};
@@ -14,7 +15,7 @@ use crate::session::Env;
 const OPTIMIZED: &str = "hedra-optimized";
 
 /// Functions with one of these attributes are not for `hedra`.
-const HANDS_OFF: [&str; 4] = ["optnone", "optsize", "minsize", OPTIMIZED];
+const HANDS_OFF: [&str; 5] = ["optnone", "optsize", "minsize", OPTIMIZED, SKIP_ATTRIBUTE];
 
 #[derive(Debug, thiserror::Error)]
 #[error("it takes the address of a label, so it cannot be copied")]

@@ -20,6 +20,23 @@ namespace {
 using Owned = std::shared_ptr<void>;
 using Drop = void (*)(void *);
 
+// Tells LLVM's call graph, if the inliner is walking one, of the functions after `Last` that `F` now uses.
+void announceOutlined(Function &F, Function &Last, FunctionAnalysisManager &FAM) {
+  Module &M = *F.getParent();
+  auto *Graph = FAM.getResult<ModuleAnalysisManagerFunctionProxy>(F).getCachedResult<LazyCallGraphAnalysis>(M);
+  LazyCallGraph::Node *Node = Graph ? Graph->lookup(F) : nullptr;
+  if (!Node || !Graph->lookupSCC(*Node))
+    return;
+  auto IsInF = [&](User *U) { return isa<Instruction>(U) && cast<Instruction>(U)->getFunction() == &F; };
+  for (Function &New : make_range(std::next(Last.getIterator()), M.end()))
+    if (!New.isDeclaration() && any_of(New.users(), IsInF)) {
+      // GlobalsAA cannot be dropped during the walk, and does not know of addresses that are now passed in
+      // memory. So the new body must stay out of the functions that the walk still optimizes.
+      New.addFnAttr(Attribute::NoInline);
+      Graph->addSplitFunction(F, New);
+    }
+}
+
 // A pass that is written in Rust, in one of LLVM's pipelines.
 template <typename Unit> struct HostedPass : PassInfoMixin<HostedPass<Unit>> {
   using Run = bool (*)(void *, Unit *, AnalysisManager<Unit> *);
@@ -31,7 +48,15 @@ template <typename Unit> struct HostedPass : PassInfoMixin<HostedPass<Unit>> {
   static StringRef name() { return "Hedra"; }
   void printPipeline(raw_ostream &OS, function_ref<StringRef(StringRef)>) { OS << Text; }
   PreservedAnalyses run(Unit &IR, AnalysisManager<Unit> &AM) {
-    return RunPass(Pass.get(), &IR, &AM) ? PreservedAnalyses::none() : PreservedAnalyses::all();
+    return changes(IR, AM) ? PreservedAnalyses::none() : PreservedAnalyses::all();
+  }
+  bool changes(Module &M, ModuleAnalysisManager &MAM) { return RunPass(Pass.get(), &M, &MAM); }
+  bool changes(Function &F, FunctionAnalysisManager &FAM) {
+    Function &Last = F.getParent()->getFunctionList().back();
+    if (!RunPass(Pass.get(), &F, &FAM))
+      return false;
+    announceOutlined(F, Last, FAM);
+    return true;
   }
 };
 

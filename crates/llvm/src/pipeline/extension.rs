@@ -47,7 +47,7 @@ pub trait Extension: 'static {
     /// Appends the passes that belong at `position` of a default pipeline.
     fn extend(&self, builder: PassBuilder, position: Position, level: Level, passes: &mut ModulePasses);
     /// Appends the passes for a function whose callees have just been inlined, before it is simplified.
-    /// They may add no function.
+    /// Functions that they outline are not simplified.
     fn extend_inliner(&self, builder: PassBuilder, level: Level, passes: &mut FunctionPasses);
 }
 
