@@ -11,6 +11,7 @@ void f(double *restrict a, double *restrict b) {
 // CHECK:      if (1)
 // CHECK:          #pragma known-parallel
 // CHECK-NEXT:     for (int c0 = 0; c0 <= 15; c0 += 1)
+// CHECK-NEXT:       #pragma minimal dependence distance: 1
 // CHECK-NEXT:       for (int c1 = 0; c1 <= 63; c1 += 1) {
 // CHECK-NEXT:         // SIMD
 // CHECK-NEXT:         #pragma simd

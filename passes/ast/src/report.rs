@@ -99,7 +99,7 @@ impl Generated<'_> {
         }
         let invalid = contexts.invalid_as_shown();
         if !invalid.is_empty()? {
-            check = check.and(&self.constant(0).equals(&build.condition(&invalid)));
+            check = check.and(&self.constant(0).equals(&build.condition(invalid)));
         }
         for group in &self.scop.alias_groups {
             for (position, written) in group.written.iter().enumerate() {
