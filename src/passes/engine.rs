@@ -3,6 +3,7 @@
 use hedra_llvm::analysis::RemarkKind;
 use hedra_rewrite::normal::normalize;
 use hedra_schedule::engine::{self, Decision, Machine};
+use hedra_schedule::polly::has_pragmas;
 use hedra_scop::Scop;
 
 use super::{Context, Failure, Outcome, Preserved, Row, ScopUnit};
@@ -30,6 +31,7 @@ pub(crate) const PRESET: &[&str] = &[
     "-hedra-unsigned-extrema",
     "-hedra-math-calls",
     "-hedra-tidy-model",
+    "-polly-scheduling=dynamic",
     "-polly-invariant-load-hoisting",
     "-polly-allow-error-blocks=false",
     "-polly-stmt-granularity=bb",
@@ -46,7 +48,7 @@ fn normal_form(scop: &Scop) -> Result<Scop, Failure> {
     Ok(normal)
 }
 
-pub(super) fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
+fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
     let (target, options) = (unit.manager.target(unit.function), &cx.env.options.engine);
     let machine = Machine::new(
         &target.cpu,
@@ -58,8 +60,18 @@ pub(super) fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> 
     Ok(engine::optimize(&normal_form(&unit.scop)?, &machine, options)?)
 }
 
+/// The SCoP with register tiles, if it is a product of the sort that Polly's options ask for.
+pub(super) fn as_product(unit: &ScopUnit, cx: &Cx<'_>) -> Option<Scop> {
+    let wanted =
+        cx.env.options.engine.products.take_depth(unit.scop.max_loop_depth) && !has_pragmas(&unit.scop);
+    let decision = wanted.then(|| decide(unit, cx).ok()).flatten().filter(|decision| decision.packs)?;
+    let optimized = decision.optimized.ok()?;
+    unit.remark(RemarkKind::Passed, "polly-opt-isl", "Optimized", decision.report.summary());
+    Some(optimized)
+}
+
 fn optimize(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
-    let outcome = if hedra_schedule::polly::has_pragmas(&unit.scop) {
+    let outcome = if has_pragmas(&unit.scop) {
         Err("a pragma says what to do with its loops".to_owned())
     } else {
         let decision = decide(unit, cx).map_err(|why| why.to_string());

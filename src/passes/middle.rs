@@ -110,6 +110,10 @@ fn prune(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
 
 /// Gives the SCoP a new schedule and returns it, or says in a remark why not.
 fn optimize(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Result<Option<Schedule>, Failure> {
+    if let Some(product) = super::engine::as_product(unit, cx) {
+        unit.scop = product;
+        return Ok(Some(unit.scop.schedule.clone()));
+    }
     let options = &cx.env.options.scheduler;
     let mut ignored = Vec::new();
     let outcome = match dependences(unit, cx)? {

@@ -73,20 +73,20 @@ impl<'a> Translator<'a> {
     }
 
     /// A number of bytes. One of 64 bits cannot have its top bit set.
-pub fn length(&mut self, scev: Scev) -> Built<PwAff> {
-let value = self.signed(scev)?;
-Ok(if self.bits(scev) < 64 { self.quietly(|this| this.assume_non_negative(value)) } else { value })
-}
+    pub fn length(&mut self, scev: Scev) -> Built<PwAff> {
+        let value = self.signed(scev)?;
+        Ok(if self.bits(scev) < 64 { self.quietly(|this| this.assume_non_negative(value)) } else { value })
+    }
 
-/// Runs `work`, whose doubts Polly does not share.
-fn quietly<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-let known = self.doubts.len();
-let result = work(self);
-self.doubts[known..].iter_mut().for_each(|doubt| doubt.is_quiet = true);
-result
-}
+    /// Runs `work`, whose doubts Polly does not share.
+    fn quietly<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let known = self.doubts.len();
+        let result = work(self);
+        self.doubts[known..].iter_mut().for_each(|doubt| doubt.is_quiet = true);
+        result
+    }
 
-pub fn varies(&self, scev: Scev) -> bool {
+    pub fn varies(&self, scev: Scev) -> bool {
         self.input.scope.affine(scev, self.at).is_some_and(|makings| makings.varies)
     }
 
@@ -188,12 +188,14 @@ pub fn varies(&self, scev: Scev) -> bool {
     fn zero_extended(&mut self, operand: Scev) -> Built<PwAff> {
         let bits = self.bits(operand);
         if self.input.options.tidy && bits <= MAX_MASK_BITS && operand.as_unknown().is_none() {
-let value = match operand.kind() {
-ScevKind::Truncate(wide) if self.parameters.find(self.input, operand).is_none() => self.value(wide)?,
-_ => self.congruent(operand)?,
-};
-return Ok(value.mod_val(&self.two_to_the(bits)));
-}
+            let value = match operand.kind() {
+                ScevKind::Truncate(wide) if self.parameters.find(self.input, operand).is_none() => {
+                    self.value(wide)?
+                }
+                _ => self.congruent(operand)?,
+            };
+            return Ok(value.mod_val(&self.two_to_the(bits)));
+        }
         let value = self.value(operand)?;
         let is_exact = bits <= MAX_WRAPPING_BITS || operand.is_constant();
         Ok(if is_exact { self.reinterpret(&value, operand) } else { self.assume_non_negative(value) })

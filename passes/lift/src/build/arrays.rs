@@ -134,8 +134,8 @@ fn known_factor(scev: Scev) -> u64 {
         Constant => scev.as_i64().map_or(1, i64::unsigned_abs),
         Mul(_) => factors.fold(1, |all, next| all.checked_mul(next).unwrap_or(all)),
         Add(_) | AddRec { .. } | Polynomial { .. } | MinMax(..) => factors.fold(0, common_divisor),
-// Only powers of two survive wrapping.
-SignExtend(_) | ZeroExtend(_) => common_divisor(factors.fold(0, common_divisor), 1 << 32),
+        // Only powers of two survive wrapping.
+        SignExtend(_) | ZeroExtend(_) => common_divisor(factors.fold(0, common_divisor), 1 << 32),
         _ => 1,
     }
 }

@@ -161,7 +161,7 @@ impl<'a> Group<'a> {
     /// A loop on `member` around `body`.
     pub fn in_loop(&self, member: &Rc<Member>, body: Plan) -> Result<Plan> {
         let carries = if body.has_loops() { Carried::default() } else { self.carried_by(member)? };
-        Ok(Plan::Loop(Loop { member: member.clone(), step: 1, carries }, Rc::new(body)))
+        Ok(Plan::Loop(Loop { carries, ..Loop::over(member) }, Rc::new(body)))
     }
 
     fn source_member(&self, level: usize) -> Option<Rc<Member>> {

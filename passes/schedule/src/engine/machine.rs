@@ -1,10 +1,10 @@
 //! What the cost model knows of the processor.
 
 /// Overrides for the description that the target CPU gives.
-#[derive(clap::Args, Clone, Debug, Default)]
+#[derive(clap::Args, Clone, Debug)]
 pub struct MachineOptions {
     /// The width of a vector register in bits
-    #[arg(long = "polly-target-vector-register-bitwidth", value_parser = clap::value_parser!(u32).range(1..=2048))]
+    #[arg(long = "polly-target-vector-register-bitwidth", value_parser = clap::value_parser!(u32).range(1..=4096))]
     pub vector_bits: Option<u32>,
     /// The number of vector registers
     #[arg(long = "hedra-target-vector-registers", value_parser = clap::value_parser!(u32).range(4..=64))]
@@ -16,14 +16,38 @@ pub struct MachineOptions {
     #[arg(long = "polly-target-throughput-vector-fma", value_parser = clap::value_parser!(u32).range(1..=16))]
     pub fma_ports: Option<u32>,
     /// The size of the first-level data cache in bytes
-    #[arg(long = "polly-target-1st-cache-level-size", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long = "polly-target-1st-cache-level-size")]
     pub first_cache: Option<u32>,
-    /// The size of the second-level cache in bytes
-    #[arg(long = "polly-target-2nd-cache-level-size", value_parser = clap::value_parser!(u32).range(1..))]
+    /// The size of the first-level data cache where the CPU is not known
+    #[arg(long = "polly-target-1st-cache-level-default-size", default_value_t = 32768)]
+    pub usual_first_cache: u32,
+    /// The associativity of the first-level cache
+    #[arg(long = "polly-target-1st-cache-level-associativity", value_parser = clap::value_parser!(u32).range(1..))]
+    pub first_ways: Option<u32>,
+    /// The associativity of the first-level cache where the CPU is not known
+    #[arg(long = "polly-target-1st-cache-level-default-associativity", default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..))]
+    pub usual_first_ways: u32,
+    /// The size of the second-level data cache in bytes
+    #[arg(long = "polly-target-2nd-cache-level-size")]
     pub second_cache: Option<u32>,
+    /// The size of the second-level data cache where the CPU is not known
+    #[arg(long = "polly-target-2nd-cache-level-default-size", default_value_t = 262144)]
+    pub usual_second_cache: u32,
+    /// The associativity of the second-level cache
+    #[arg(long = "polly-target-2nd-cache-level-associativity", value_parser = clap::value_parser!(u32).range(1..))]
+    pub second_ways: Option<u32>,
+    /// The associativity of the second-level cache where the CPU is not known
+    #[arg(long = "polly-target-2nd-cache-level-default-associativity", default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..))]
+    pub usual_second_ways: u32,
     /// One core's share of the last-level cache in bytes
-    #[arg(long = "hedra-target-3rd-cache-level-size", value_parser = clap::value_parser!(u32).range(1..))]
-    pub third_cache: Option<u32>,
+    #[arg(long = "hedra-target-3rd-cache-level-size", default_value_t = 8 << 20)]
+    pub third_cache: u32,
+    /// The size of a cache line in bytes
+    #[arg(long = "polly-target-first-level-cache-line-size", default_value_t = 64, value_parser = clap::value_parser!(u32).range(1..))]
+    pub line_bytes: u32,
+    /// The most register tiles across a panel of packed operands
+    #[arg(long = "polly-pattern-matching-nc-quotient", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
+    pub tiles_across_panel: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -35,16 +59,19 @@ pub struct Machine {
     pub(super) fma_ports: f64,
     /// From the nearest to the farthest.
     pub(super) caches: [Cache; 3],
+    pub(super) line_bytes: f64,
+    pub(super) tiles_across_panel: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cache {
     pub bytes: f64,
+    /// What can be relied on to stay, given conflicts and what passes through.
+    pub usable_bytes: f64,
     /// The rate at which it is filled from the level behind it.
     pub bytes_per_cycle: f64,
 }
 
-pub(super) const LINE_BYTES: f64 = 64.0;
 pub(super) const LOAD_PORTS: f64 = 2.0;
 pub(super) const ISSUE_WIDTH: f64 = 4.0;
 
@@ -63,10 +90,19 @@ const CACHES: &[(&[&str], u32, u32)] = &[
 impl Machine {
     pub fn new(cpu: &str, vector_bits: u32, registers: u32, has_fma: bool, options: &MachineOptions) -> Self {
         let known = CACHES.iter().find(|(names, ..)| names.iter().any(|name| cpu.starts_with(name)));
-        let (first, second) = known.map_or((32, 256), |(_, first, second)| (*first, *second));
-        let cache = |bytes: Option<u32>, kibibytes: u32, bytes_per_cycle| Cache {
-            bytes: f64::from(bytes.unwrap_or(kibibytes * 1024)),
-            bytes_per_cycle,
+        let (first, second, first_ways, second_ways) = match known {
+            // A way of the first cache is a page.
+            Some((_, first, second)) => (first * 1024, second * 1024, (first / 4).min(12), 8),
+            None => (
+                options.usual_first_cache,
+                options.usual_second_cache,
+                options.usual_first_ways,
+                options.usual_second_ways,
+            ),
+        };
+        let cache = |bytes: u32, ways: u32, bytes_per_cycle| {
+            let bytes = f64::from(bytes);
+            Cache { bytes, usable_bytes: bytes * (1.0 - 0.4 / f64::from(ways)), bytes_per_cycle }
         };
         Self {
             vector_bytes: (options.vector_bits.unwrap_or(vector_bits) as usize / 8).next_power_of_two(),
@@ -75,10 +111,16 @@ impl Machine {
             fma_latency: f64::from(options.fma_latency.unwrap_or(4)),
             fma_ports: f64::from(options.fma_ports.unwrap_or(2)),
             caches: [
-                cache(options.first_cache, first, 32.0),
-                cache(options.second_cache, second, 16.0),
-                cache(options.third_cache, 8192, 8.0),
+                cache(options.first_cache.unwrap_or(first), options.first_ways.unwrap_or(first_ways), 32.0),
+                cache(
+                    options.second_cache.unwrap_or(second),
+                    options.second_ways.unwrap_or(second_ways),
+                    16.0,
+                ),
+                cache(options.third_cache, 16, 8.0),
             ],
+            line_bytes: f64::from(options.line_bytes),
+            tiles_across_panel: options.tiles_across_panel as usize,
         }
     }
 

@@ -9,11 +9,13 @@ mod group;
 mod guard;
 mod linear;
 mod machine;
+mod options;
 mod plan;
 mod profile;
 mod realize;
 mod report;
 mod search;
+mod threads;
 
 use hedra_deps::{DependenceOptions, Dependences};
 use hedra_scop::Scop;
@@ -21,24 +23,11 @@ use hedra_scop::Scop;
 use cost::Model;
 use group::Group;
 pub use machine::{Machine, MachineOptions};
+pub use options::{EngineOptions, ProductOptions};
 use plan::Plan;
 pub use report::Report;
 use search::Search;
-
-#[derive(clap::Args, Clone, Debug, Default)]
-pub struct EngineOptions {
-    /// Transform even where no gain is expected, and at all sizes
-    #[arg(long = "polly-process-unprofitable")]
-    pub forced: bool,
-    /// The size of all cache tiles
-    #[arg(long = "polly-default-tile-size", value_parser = clap::value_parser!(i64).range(1..=1 << 20))]
-    pub tile_size: Option<i64>,
-    /// Prefer the plans that have this text as print<hedra-cost> shows them, whatever their cost
-    #[arg(long = "hedra-prefer")]
-    pub preferred: Option<String>,
-    #[command(flatten)]
-    pub machine: MachineOptions,
-}
+use threads::Threads;
 
 /// Why a SCoP is left as it was.
 #[derive(Debug, thiserror::Error)]
@@ -56,6 +45,8 @@ pub enum Declined {
 const MOST_STATEMENTS: usize = 48;
 /// The model is rough, so a plan must promise this much to be worth the risk and the code.
 const LEAST_SPEEDUP: f64 = 1.25;
+/// The share of a loop's time that threads are taken to save at the least.
+const SAVED_BY_THREADS: f64 = 0.35;
 /// The cycles of the run-time checks and of allocating buffers.
 const SET_UP: f64 = 300.0;
 const SEARCH_BUDGET: u64 = 5_000_000;
@@ -78,7 +69,10 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
     }
     let budgeted =
         |work: &mut dyn FnMut() -> hedra_isl::Result<Plan>| scop.ctx.with_budget(SEARCH_BUDGET, work);
-    let dependences = Dependences::compute(scop, &DependenceOptions::default())?;
+    let dependences = Dependences::compute(
+        scop,
+        &DependenceOptions { budget: options.products.dependence_budget, ..DependenceOptions::default() },
+    )?;
     let profiles = profile::profiles(scop, machine)?;
     let group = Group::whole(scop, &profiles, &dependences);
     let original = budgeted(&mut || group.as_written())?;
@@ -88,8 +82,13 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
     let mut search = Search::new(&model, options);
     let mut refused = Vec::new();
     loop {
-        let plan = budgeted(&mut || search.best(&group))?;
-        let cycles = model.cycles(&group, &plan) + SET_UP;
+        let mut plan = budgeted(&mut || search.best(&group))?;
+        let mut cycles = model.cycles(&group, &plan) + SET_UP;
+        let mut threads = Threads::new(cycles);
+        if options.parallel {
+            plan = budgeted(&mut || threads.share_out(&model, &group, &plan))?;
+            cycles -= SAVED_BY_THREADS * threads.cycles.min(cycles);
+        }
         let report = Report::new(scop, &search, (model.original, &original), (cycles, &plan), &refused);
         let packs = plan.any(&|plan| matches!(plan, Plan::Registers(tile, _) if tile.packs));
         if !options.forced && options.preferred.is_none() && report.expected_speedup() < LEAST_SPEEDUP {
@@ -98,6 +97,7 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
         let realized = scop.ctx.with_budget(REALIZE_BUDGET, || {
             let mut optimized = realize::realize(scop, &profiles, &dependences, &plan)?;
             if !options.forced {
+                optimized.thread_work = threads.work(&model)?;
                 optimized.contexts.size_guard = Some(guard::large_sizes(scop, &profiles, &plan)?);
             }
             Ok::<_, realize::Failure>(optimized)

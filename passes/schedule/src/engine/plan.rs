@@ -64,6 +64,22 @@ pub(super) struct Loop {
     pub member: Rc<Member>,
     pub step: i64,
     pub carries: Carried,
+    pub sharing: Sharing,
+}
+
+impl Loop {
+    pub fn over(member: &Rc<Member>) -> Self {
+        Self { member: member.clone(), step: 1, carries: Carried::default(), sharing: Sharing::None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sharing {
+    None,
+    /// Its iterations run on threads.
+    Threads,
+    /// It counts the sum of its own tiles and those of the next loop, which runs on threads.
+    Wavefront,
 }
 
 /// What an innermost loop carries. For others it is not worked out.
@@ -109,7 +125,7 @@ impl Plan {
 
     /// This plan in a loop of which nothing is known.
     pub fn inside(self, member: &Rc<Member>, step: i64) -> Self {
-        Self::Loop(Loop { member: member.clone(), step, carries: Carried::default() }, Rc::new(self))
+        Self::Loop(Loop { step, ..Loop::over(member) }, Rc::new(self))
     }
 
     pub fn inside_all<'a>(self, members: impl DoubleEndedIterator<Item = &'a Rc<Member>>) -> Self {
@@ -153,8 +169,15 @@ impl fmt::Display for Plan {
             Plan::Sequence(parts) => {
                 write!(f, "{{ {} }}", parts.iter().map(Plan::to_string).collect::<Vec<_>>().join("; "))
             }
-            Plan::Loop(Loop { member, step: 1, .. }, body) => write!(f, "{} {body}", member.name),
-            Plan::Loop(Loop { member, step, .. }, body) => write!(f, "{}/{step} {body}", member.name),
+            Plan::Loop(node, body) => {
+                let step = if node.step > 1 { format!("/{}", node.step) } else { String::new() };
+                let sharing = match node.sharing {
+                    Sharing::None => "",
+                    Sharing::Threads => "(threads)",
+                    Sharing::Wavefront => "(wavefront)",
+                };
+                write!(f, "{}{step}{sharing} {body}", node.member.name)
+            }
             Plan::Registers(tile, body) => {
                 write!(
                     f,

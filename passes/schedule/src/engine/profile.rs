@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use hedra_isl::{BasicSet, Dim, Result, Set, Val};
-use hedra_scop::{Access, ArrayId, ArrayKind, Opcode, Role, Scop, Statement, StmtId, TypeKind, ValueId};
+use hedra_scop::{
+    Access, ArrayId, ArrayKind, Body, Instruction, Opcode, Role, Scop, Statement, StmtId, TypeKind, Value,
+    ValueId,
+};
 
 use super::linear::{as_function, coefficients};
 use super::machine::Machine;
@@ -33,6 +36,8 @@ pub(super) struct Profile {
     pub vectorizable: bool,
     /// Its operations do no harm in lanes that should not run.
     pub speculatable: bool,
+    /// It does something that its accesses do not show.
+    pub has_side_effects: bool,
 }
 
 #[derive(Debug)]
@@ -91,6 +96,7 @@ impl Profile {
             replicable: !statement.is_region() && statement.domain.n_basic_set()? == 1,
             vectorizable: !statement.is_region(),
             speculatable: true,
+            has_side_effects: false,
         };
         for access in &statement.accesses {
             let subscripts = subscripts(scop, statement, access)?;
@@ -108,6 +114,11 @@ impl Profile {
         }
         profile.note_operations(scop, statement, machine);
         profile.shorten_windows();
+        let in_region = |instruction: &&Instruction| matches!(&statement.body, Body::Region { blocks, .. } if blocks.contains(&instruction.block));
+        let own = statement.instructions.iter().filter_map(|id| scop.values[*id].instruction());
+        let mut all = own.chain(scop.values.values().filter_map(Value::instruction).filter(in_region));
+        profile.has_side_effects =
+            all.any(|instruction| instruction.has_side_effects && instruction.opcode == Opcode::Call);
         Ok(profile)
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use hedra_scop::Scop;
 
-use super::plan::Plan;
+use super::plan::{Plan, Sharing};
 use super::search::{Ranking, Search};
 
 /// How many of the plans for one nest are shown.
@@ -79,6 +79,7 @@ fn describe(plan: &Plan, tiles: &mut Vec<i64>, phrases: &mut Vec<String>) {
         let sizes: Vec<_> = tiles.drain(..).map(|size| size.to_string()).collect();
         phrases.extend((!sizes.is_empty()).then(|| format!("tiled {}", sizes.join("x"))));
     };
+    let sharing = if let Plan::Loop(node, _) = plan { node.sharing } else { Sharing::None };
     match plan {
         Plan::Loop(node, _) if node.step > 1 => tiles.push(node.step),
         Plan::Registers(tile, _) => {
@@ -95,6 +96,7 @@ fn describe(plan: &Plan, tiles: &mut Vec<i64>, phrases: &mut Vec<String>) {
         _ => note_tiles(tiles),
     }
     plan.children().iter().for_each(|child| describe(child, tiles, phrases));
+    phrases.extend((sharing == Sharing::Threads).then(|| "run on threads".into()));
 }
 
 impl fmt::Display for Report {

@@ -9,11 +9,8 @@ use hedra_scop::{ArrayId, ArrayKind};
 
 use super::place::{Level, Place, Walk};
 use super::{Model, overlapped};
-use crate::engine::machine::LINE_BYTES;
 use crate::engine::plan::Loop;
 
-/// The share of a cache that can be relied on, given conflicts and what passes through.
-const USABLE: f64 = 0.95;
 /// A run of contiguous bytes costs as much as this many more: prefetchers take time to start.
 const RUN_START_BYTES: f64 = 64.0;
 /// The cycles for the system to supply a byte of fresh memory.
@@ -59,7 +56,11 @@ fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footpri
     let (bytes, runs) = if walk.packed {
         ((rows * row).min(touches) * element, 1.0)
     } else {
-        ((rows * (row * element + LINE_BYTES - element)).min(touches * LINE_BYTES), rows)
+        (
+            (rows * (row * element + model.machine.line_bytes - element))
+                .min(touches * model.machine.line_bytes),
+            rows,
+        )
     };
 
     let outer =
@@ -101,11 +102,11 @@ pub(super) fn cycles(model: &Model, places: &[Place]) -> Vec<f64> {
         let mut depth = 0;
         let mut filling = [0.0; 3];
         for (level, cache) in model.machine.caches.iter().enumerate().rev() {
-            while depth < place.levels.len() && iteration_bytes(place, depth) > USABLE * cache.bytes {
+            while depth < place.levels.len() && iteration_bytes(place, depth) > cache.usable_bytes {
                 depth += 1;
             }
             for (walk, footprint) in place.walks.iter().zip(&footprints[number][depth]) {
-                let is_cached_anyway = depth == 0 && footprint.bytes < USABLE * cache.bytes / 4.0;
+                let is_cached_anyway = depth == 0 && footprint.bytes < cache.usable_bytes / 4.0;
                 if !is_cached_anyway && counted.insert((level, loop_at(place, depth), &footprint.key)) {
                     let written_back = if walk.writes > 0 { 1.5 } else { 1.0 };
                     let bytes = (footprint.bytes + footprint.runs * RUN_START_BYTES) * written_back;

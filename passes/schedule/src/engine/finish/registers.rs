@@ -159,7 +159,9 @@ impl Finisher<'_> {
     /// The depth and the width of the panel of packed operands that all rows run over. It is to fill
     /// half the second cache.
     fn panel_sizes(&self, tile: &RegisterTile) -> (i64, i64) {
-        let whole_tiles = |columns: usize| ((columns / tile.columns).max(2) * tile.columns) as i64;
+        let whole_tiles = |columns: usize| {
+            ((columns / tile.columns).max(2).min(self.model.machine.tiles_across_panel) * tile.columns) as i64
+        };
         if let Some(size) = self.tile_size {
             return (size, whole_tiles(size as usize));
         }

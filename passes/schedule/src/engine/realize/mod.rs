@@ -14,13 +14,13 @@ mod tree;
 
 use hedra_deps::{Dependences, Illegal};
 use hedra_isl::UnionMap;
-use hedra_scop::{Scop, Table};
+use hedra_scop::{ArrayKind, Scop, Storage, Table};
 
-use super::plan::Plan;
+use super::plan::{Plan, Sharing};
 use super::profile::Profiles;
 use path::{Path, Piece};
 use statement::Placed;
-use tree::Tree;
+use tree::{LoopKind, Tree};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
@@ -96,6 +96,12 @@ impl Realizer<'_> {
             Plan::Loop(node, body) => {
                 let mut inner = path.inside(&node.member, node.step);
                 inner.recycle(self.source, node)?;
+                if node.sharing == Sharing::Threads {
+                    inner.threads = Some(path.depth());
+                    for array in &inner.private {
+                        self.result.arrays[*array].kind = ArrayKind::New(Storage::PerThread);
+                    }
+                }
                 let pieces: Vec<_> = pieces.iter().map(|piece| piece.inside(&inner)).collect();
                 let first = self.placed.len();
                 let body = self.plan(body, &inner, &pieces)?;
@@ -103,8 +109,13 @@ impl Realizer<'_> {
                 if in_lanes {
                     lanes::keep_in_registers(&mut self.placed[first..], inner.depth())?;
                 }
-                let independent = node.carries.nothing && !in_lanes;
-                Ok(Tree::Loop { coordinate: path.depth(), independent, body: Box::new(body) })
+                let kind = match node.sharing {
+                    Sharing::Threads => LoopKind::Threads,
+                    Sharing::Wavefront => LoopKind::Wavefront,
+                    Sharing::None if node.carries.nothing && !in_lanes => LoopKind::Independent,
+                    Sharing::None => LoopKind::Ordered,
+                };
+                Ok(Tree::Loop { coordinate: path.depth(), kind, body: Box::new(body) })
             }
         }
     }

@@ -11,7 +11,7 @@ use hedra_scop::{Array, ArrayKind, Statement, Storage, Target};
 use super::lanes::keep_in_registers;
 use super::path::Path;
 use super::statement::Placed;
-use super::tree::Tree;
+use super::tree::{LoopKind, Tree};
 use super::{Failure, Realizer, Result};
 use crate::engine::linear::coefficients;
 use crate::engine::plan::RegisterTile;
@@ -22,6 +22,8 @@ struct Nest {
     depth: usize,
     /// The number of those that are not loops over tiles.
     outer: usize,
+    /// The depth of the loop that runs on threads.
+    threads: Option<usize>,
     all: Range<usize>,
     regular: Range<usize>,
 }
@@ -36,7 +38,13 @@ impl Realizer<'_> {
         regular: Range<usize>,
     ) -> Result<Tree> {
         let outer = path.loops.iter().position(|(_, step)| *step > 1).unwrap_or(0);
-        let nest = Nest { depth: path.depth(), outer, all: start..self.placed.len(), regular };
+        let nest = Nest {
+            depth: path.depth(),
+            outer,
+            threads: path.threads,
+            all: start..self.placed.len(),
+            regular,
+        };
         let mut copies = Vec::new();
         for user in nest.regular.clone() {
             for position in 0..self.placed[user].statement.accesses.len() {
@@ -74,6 +82,7 @@ impl Realizer<'_> {
             statement.accesses.iter().any(|other| other.is_write() && other.array() == array)
         };
         let least = if self.source.statements.values().any(is_written) { nest.outer } else { 0 };
+        let least = least.max(nest.threads.map_or(0, |depth| depth + 1));
         let scope = least + used[least..nest.depth].iter().take_while(|used| **used).count();
         let subscripts: Vec<_> = (scope..used.len()).filter(|at| used[*at]).collect();
         let not_negative =
@@ -106,7 +115,10 @@ impl Realizer<'_> {
 
         let buffer = self.result.unused_name(&format!("{}_packed", self.result.arrays[array].name));
         let cell = select(&placed.points.space(), &subscripts).set_tuple_name(Dim::Out, &buffer);
-        let (kind, element) = (ArrayKind::New(Storage::Heap), self.result.arrays[array].element);
+        let (kind, element) = (
+            ArrayKind::New(if nest.threads.is_some() { Storage::PerThread } else { Storage::Heap }),
+            self.result.arrays[array].element,
+        );
         let buffer = self.result.arrays.push(Array {
             name: buffer,
             kind,
@@ -124,7 +136,7 @@ impl Realizer<'_> {
         let leaf = Tree::Leaf(self.placed.len() - 1);
         Ok(Some(inner.fold(leaf, |body, coordinate| Tree::Loop {
             coordinate,
-            independent: false,
+            kind: LoopKind::Ordered,
             body: Box::new(body),
         })))
     }

@@ -13,6 +13,8 @@ pub(super) struct Path {
     pub loops: Vec<(Rc<Member>, i64)>,
     /// Set where statements run in its lanes.
     pub tile: Option<Rc<RegisterTile>>,
+    /// The depth of the loop that runs on threads.
+    pub threads: Option<usize>,
     /// The temporaries of which no element is used in two iterations of these loops.
     pub private: Vec<ArrayId>,
     /// A subscript of a temporary that counts from the start of the tile of the loop at this depth.
@@ -25,6 +27,7 @@ impl Path {
         Self {
             loops: Vec::new(),
             tile: None,
+            threads: None,
             private: temporaries.map(|(id, _)| id).collect(),
             recycled: Vec::new(),
         }

@@ -5,11 +5,15 @@ use hedra_scop::{ArrayId, ArrayKind, Extent, Scop, Storage};
 
 use super::path::Path;
 use super::statement::Placed;
-use crate::engine::plan::Loop;
+use crate::engine::plan::{Loop, Sharing};
 
 impl Path {
     /// Notes the temporaries whose storage the iterations of the last loop can share.
     pub fn recycle(&mut self, scop: &Scop, node: &Loop) -> Result<()> {
+        // The iterations of a wavefront's two loops are interleaved.
+        if node.sharing == Sharing::Wavefront {
+            self.private.clear();
+        }
         for array in std::mem::take(&mut self.private) {
             // Shared storage would make an independent loop carry dependences.
             if let Some(subscript) =
@@ -57,7 +61,9 @@ pub(super) fn fit_temporaries(scop: &mut Scop, placed: &[Placed]) -> Result<()> 
         }
         if !used.is_empty()? {
             let extents = Extent::covering(&used)?;
-            scop.arrays[id].kind = ArrayKind::New(Storage::for_extents(&extents));
+            if scop.arrays[id].kind != ArrayKind::New(Storage::PerThread) {
+                scop.arrays[id].kind = ArrayKind::New(Storage::for_extents(&extents));
+            }
             scop.arrays[id].extents = extents;
         }
     }

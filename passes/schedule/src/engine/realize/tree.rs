@@ -1,6 +1,6 @@
 //! The order of the placed statements, and its two forms as an isl schedule.
 
-use hedra_deps::INDEPENDENT_MARK;
+use hedra_deps::{INDEPENDENT_MARK, THREADS_MARK};
 use hedra_isl::{Aff, Dim, Id, LoopType, MultiUnionPwAff, PwAff, Schedule, Set, UnionPwAff, UnionSet};
 use hedra_scop::Scop;
 
@@ -12,9 +12,18 @@ pub(super) enum Tree {
     Sequence(Vec<Tree>),
     Loop {
         coordinate: usize,
-        independent: bool,
+        kind: LoopKind,
         body: Box<Tree>,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LoopKind {
+    Ordered,
+    Independent,
+    Threads,
+    /// It counts the sum of its coordinate and the next.
+    Wavefront,
 }
 
 impl Tree {
@@ -48,25 +57,32 @@ impl Tree {
             Tree::Sequence(parts) => {
                 parts.iter().filter_map(|part| part.schedule(leaf)).reduce(|all, part| all.sequence(&part))
             }
-            Tree::Loop { coordinate, independent, body } => {
+            Tree::Loop { coordinate, kind, body } => {
                 let inner = body.schedule(leaf)?;
-                let statements: Vec<Set> = inner.domain().sets().ok()?;
-                let counter =
-                    band(statements.iter().map(|instances| Aff::var(&instances.space(), *coordinate)))?;
+                let counter = |instances: &Set| {
+                    let own = Aff::var(&instances.space(), *coordinate);
+                    if *kind == LoopKind::Wavefront {
+                        own.add(&Aff::var(&instances.space(), coordinate + 1))
+                    } else {
+                        own
+                    }
+                };
+                let node = inner
+                    .insert_partial_schedule(&band(inner.domain().sets().ok()?.iter().map(counter))?)
+                    .root()
+                    .child(0);
                 // An innermost loop is split so that its body has no conditions; any other is kept
                 // in one piece, so that the code in it is there once.
-                let kind = if body.has_loops() { LoopType::Atomic } else { LoopType::Separate };
-                let node = inner
-                    .insert_partial_schedule(&counter)
-                    .root()
-                    .child(0)
-                    .band_member_set_ast_loop_type(0, kind);
-                let node = if *independent {
-                    node.insert_mark(&Id::new(inner.ctx(), INDEPENDENT_MARK))
-                } else {
-                    node
+                let node = node.band_member_set_ast_loop_type(
+                    0,
+                    if body.has_loops() { LoopType::Atomic } else { LoopType::Separate },
+                );
+                let mark = match kind {
+                    LoopKind::Independent => INDEPENDENT_MARK,
+                    LoopKind::Threads => THREADS_MARK,
+                    LoopKind::Ordered | LoopKind::Wavefront => return Some(node.schedule()),
                 };
-                Some(node.schedule())
+                Some(node.insert_mark(&Id::new(inner.ctx(), mark)).schedule())
             }
         }
     }
