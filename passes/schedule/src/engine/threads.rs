@@ -29,8 +29,8 @@ pub(super) struct Threads {
 
 impl Threads {
     pub fn new(whole: f64) -> Self {
- Self { whole, heaviest: None, cycles: 0.0 }
-}
+        Self { whole, heaviest: None, cycles: 0.0 }
+    }
 
     pub fn share_out(&mut self, model: &Model, group: &Group, plan: &Plan) -> Result<Plan> {
         let (node, body) = match plan {
@@ -59,12 +59,13 @@ impl Threads {
                 None => shared(Sharing::Threads),
             });
         }
+        // Outermost may be time, which has few tiles, so a wavefront takes the innermost two.
+        if cache_tiles(plan) > 2 {
+            return Ok(Plan::Loop(node.clone(), Rc::new(self.share_out(model, group, body)?)));
+        }
         if let Plan::Loop(next, inner) = &**body
             && may_move
-            && node.step > 1
-            && next.step > 1
-            && matches!(&**inner, Plan::Loop(..))
-            && !shares_packed_operands(inner)
+            && cache_tiles(plan) == 2
             && !group.carried_by(&next.member)?.nothing
         {
             self.note(group, cycles);
@@ -79,7 +80,7 @@ impl Threads {
     }
 
     fn note(&mut self, group: &Group, cycles: f64) {
- self.cycles += cycles;
+        self.cycles += cycles;
         let instances = |(id, _): &(StmtId, usize)| group.profiles[id].instances();
         let own = group.statements.iter().map(|id| (*id, group.outer.len()));
         self.heaviest = own.chain(self.heaviest).max_by(|a, b| instances(a).total_cmp(&instances(b)));
@@ -91,6 +92,15 @@ impl Threads {
         let extents = Extent::covering(&model.scop.statements[id].domain)?;
         Ok(extents.into_iter().skip(outer).flatten().map(|extent| extent.size).collect())
     }
+}
+
+/// How many loops over cache tiles the plan starts with.
+fn cache_tiles(plan: &Plan) -> usize {
+    let (mut tiles, mut inner) = (0, plan);
+    while let Plan::Loop(Loop { step: 2.., .. }, body) = inner {
+        (tiles, inner) = (tiles + 1, body);
+    }
+    if let Plan::Registers(tile, _) = inner { tiles - tile.members().count().min(tiles) } else { tiles }
 }
 
 /// Whether the iterations of the loop around `body` use the same packed operands. Each thread would
