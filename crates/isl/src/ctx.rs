@@ -4,6 +4,7 @@ use std::ffi::{CStr, c_char, c_int, c_ulong};
 use std::rc::Rc;
 
 use crate::bind::Raw;
+use crate::meter::Meter;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -80,6 +81,8 @@ impl Ctx {
         // SAFETY: the context is alive.
         let outer = unsafe { isl_ctx_get_max_operations(self.raw()) };
         restart(operations as c_ulong);
+        // SAFETY: `self` outlives this call, and the meter ends with it.
+        let _meter = unsafe { Meter::start(self.raw()) };
         let result = work();
         restart(outer);
         result

@@ -16,6 +16,7 @@ mod aff;
 mod ast;
 mod ctx;
 mod map;
+mod meter;
 mod more_middle;
 mod more_model;
 mod schedule;
