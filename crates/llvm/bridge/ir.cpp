@@ -30,8 +30,8 @@ static BasicBlock::iterator head(Instruction *inst) {
 
 extern "C" {
 
-char *hedra_ir_print_operand(Value *value, bool withType) {
-  return printed([&](raw_ostream &out) { value->printAsOperand(out, withType); });
+char *hedra_ir_print_operand(Value *value) {
+  return printed([&](raw_ostream &out) { value->printAsOperand(out, false); });
 }
 
 char *hedra_ir_print_type(Type *type) {
@@ -53,7 +53,6 @@ bool hedra_ir_int_value(ConstantInt *constant, int64_t *value) {
 bool hedra_ir_has_use_list(Value *value) { return value->hasUseList(); }
 bool hedra_ir_may_read(Instruction *inst) { return inst->mayReadFromMemory(); }
 bool hedra_ir_may_write(Instruction *inst) { return inst->mayWriteToMemory(); }
-bool hedra_ir_may_throw(Instruction *inst) { return inst->mayThrow(); }
 bool hedra_ir_has_side_effects(Instruction *inst) { return inst->mayHaveSideEffects(); }
 bool hedra_ir_is_volatile(Instruction *inst) { return inst->isVolatile(); }
 bool hedra_ir_is_atomic(Instruction *inst) { return inst->isAtomic(); }
@@ -74,10 +73,6 @@ const char *hedra_ir_intrinsic_name(IntrinsicInst *call, size_t *length) {
 
 void hedra_ir_remove_incoming(PHINode *phi, BasicBlock *block) {
   phi->removeIncomingValueIf([&](unsigned index) { return phi->getIncomingBlock(index) == block; }, false);
-}
-
-void hedra_ir_replace_phi_block(BasicBlock *block, BasicBlock *from, BasicBlock *to) {
-  block->replacePhiUsesWith(from, to);
 }
 
 BasicBlock *hedra_ir_split_before(Instruction *inst, const char *name) {

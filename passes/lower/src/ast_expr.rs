@@ -17,7 +17,7 @@ impl Emitter<'_> {
             Expr::Huge(digits) => self.huge(digits),
             Expr::Parameter(name) => named(self.parameters.get(name), name),
             Expr::Counter(number) => named(self.counters.get(number), "of a loop counter"),
-            Expr::Coordinate(position) => named(self.coordinates.get(*position), "of a coordinate"),
+            Expr::Coordinate(_) => Err(Error::Unsupported("a coordinate outside the AST's loops".into())),
             Expr::Neg(operand) => self.sub(self.constant(0)?, self.integer(operand)?),
             Expr::Min(operands) => self.fold(operands, Self::min),
             Expr::Max(operands) => self.fold(operands, Self::max),

@@ -28,7 +28,6 @@ pub(crate) struct Emitter<'a> {
     /// What the names in the AST's expressions stand for.
     pub parameters: HashMap<String, Int>,
     pub counters: HashMap<usize, Int>,
-    pub coordinates: Vec<Int>,
 
     pub preloaded: HashMap<ValueId, Value>,
     /// The memory of scalars and of new arrays.
@@ -65,7 +64,6 @@ impl<'a> Emitter<'a> {
             first_block,
             parameters: HashMap::new(),
             counters: HashMap::new(),
-            coordinates: Vec::new(),
             preloaded: HashMap::new(),
             storage: IndexMap::new(),
             outer_iterations: IndexMap::new(),

@@ -234,18 +234,11 @@ impl<'a> Emitter<'a> {
         let positions =
             (0..original.operand_count()).filter(|&at| original.operand(at).as_ref().is_some_and(is_data));
         let positions: Vec<usize> = positions.collect();
-        let operands = inst
-            .operands
-            .iter()
-            .filter(|operand| self.table.values.get(operand.value).as_ref().is_none_or(is_data));
-        let operands: Vec<&Operand> = operands.collect();
-        if positions.len() != operands.len() {
+        if positions.len() != inst.operands.len() {
             return Err(Error::Unsupported(format!("the operands of '{}'", inst.text.trim())));
         }
-        let values = operands
-            .into_iter()
-            .map(|operand| self.operand(instance, operand))
-            .collect::<Result<Vec<_>>>()?;
+        let values = inst.operands.iter().map(|operand| self.operand(instance, operand));
+        let values = values.collect::<Result<Vec<_>>>()?;
         let copy = original.clone_instruction().ok_or_else(|| self.unavailable(id))?;
         positions.into_iter().zip(values).for_each(|(position, value)| copy.set_operand(position, value));
         self.builder.insert(copy, name);

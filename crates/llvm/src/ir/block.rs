@@ -5,7 +5,6 @@ use std::iter::successors;
 use llvm_sys::core::*;
 use llvm_sys::prelude::*;
 
-use super::bridge::hedra_ir_replace_phi_block;
 use super::{Function, Value, c_string};
 
 handle! {
@@ -77,11 +76,6 @@ impl Block {
         if let Some(terminator) = self.terminator() {
             terminator.replace_operand(from.as_value(), to.as_value());
         }
-    }
-
-    /// Makes this block's phis take from `to` what they took from `from`.
-    pub fn replace_phi_predecessor(self, from: Block, to: Block) {
-        unsafe { hedra_ir_replace_phi_block(self.0, from.0, to.0) }
     }
 
     /// A new empty block, laid out before this one.

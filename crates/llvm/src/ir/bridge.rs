@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use llvm_sys::prelude::*;
 
 unsafe extern "C" {
-    pub fn hedra_ir_print_operand(value: LLVMValueRef, with_type: bool) -> *mut c_char;
+    pub fn hedra_ir_print_operand(value: LLVMValueRef) -> *mut c_char;
     pub fn hedra_ir_print_type(ty: LLVMTypeRef) -> *mut c_char;
     pub fn hedra_ir_verify(function: LLVMValueRef) -> *mut c_char;
     pub fn hedra_ir_has_fixed_size(ty: LLVMTypeRef) -> bool;
@@ -13,7 +13,6 @@ unsafe extern "C" {
     pub fn hedra_ir_has_use_list(value: LLVMValueRef) -> bool;
     pub fn hedra_ir_may_read(inst: LLVMValueRef) -> bool;
     pub fn hedra_ir_may_write(inst: LLVMValueRef) -> bool;
-    pub fn hedra_ir_may_throw(inst: LLVMValueRef) -> bool;
     pub fn hedra_ir_has_side_effects(inst: LLVMValueRef) -> bool;
     pub fn hedra_ir_is_volatile(inst: LLVMValueRef) -> bool;
     pub fn hedra_ir_is_atomic(inst: LLVMValueRef) -> bool;
@@ -27,11 +26,6 @@ unsafe extern "C" {
     pub fn hedra_ir_move_before(inst: LLVMValueRef, next: LLVMValueRef);
     pub fn hedra_ir_intrinsic_name(call: LLVMValueRef, length: &mut usize) -> *const c_char;
     pub fn hedra_ir_remove_incoming(phi: LLVMValueRef, block: LLVMBasicBlockRef);
-    pub fn hedra_ir_replace_phi_block(
-        block: LLVMBasicBlockRef,
-        from: LLVMBasicBlockRef,
-        to: LLVMBasicBlockRef,
-    );
     pub fn hedra_ir_split_before(inst: LLVMValueRef, name: *const c_char) -> LLVMBasicBlockRef;
     pub fn hedra_ir_distinct_node(
         context: LLVMContextRef,

@@ -170,10 +170,6 @@ impl Builder {
         build!(self.LLVMBuildGEP2(ty.0, base.0, raw_slice(indices), indices.len() as u32; name))
     }
 
-    pub fn extract_value(&self, aggregate: Value, index: u32, name: &str) -> Value {
-        build!(self.LLVMBuildExtractValue(aggregate.0, index; name))
-    }
-
     pub fn extract_element(&self, vector: Value, lane: u32, name: &str) -> Value {
         build!(self.LLVMBuildExtractElement(vector.0, self.lane(lane).0; name))
     }
@@ -231,10 +227,6 @@ impl Builder {
 
     pub fn return_void(&self) -> Value {
         Value(unsafe { LLVMBuildRetVoid(self.raw) })
-    }
-
-    pub fn unreachable(&self) -> Value {
-        Value(unsafe { LLVMBuildUnreachable(self.raw) })
     }
 }
 

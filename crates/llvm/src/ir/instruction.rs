@@ -21,7 +21,6 @@ impl Value {
     questions! {
         may_read_memory = hedra_ir_may_read;
         may_write_memory = hedra_ir_may_write;
-        may_throw = hedra_ir_may_throw;
         /// Whether it may write memory, throw or not return.
         has_side_effects = hedra_ir_has_side_effects;
         is_volatile = hedra_ir_is_volatile;

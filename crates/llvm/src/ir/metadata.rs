@@ -12,14 +12,6 @@ handle! {
     Metadata(LLVMMetadataRef)
 }
 
-/// A place in the source program.
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub struct SourceLocation {
-    pub file: String,
-    pub line: u32,
-    pub column: u32,
-}
-
 // SAFETY, for this file: handles name live objects, and each method first checks the kind that it needs.
 impl Context {
     pub fn metadata_string(self, text: &str) -> Metadata {
@@ -112,20 +104,6 @@ impl Value {
             unsafe {
                 LLVMInstructionSetDebugLoc(self.0, location.map_or(std::ptr::null_mut(), |node| node.0))
             }
-        }
-    }
-
-    /// Where in the source an instruction came from.
-    pub fn source_location(self) -> Option<SourceLocation> {
-        self.debug_location()?;
-        let mut length = 0;
-        unsafe {
-            let file = copy_text(LLVMGetDebugLocFilename(self.0, &mut length), length as usize);
-            Some(SourceLocation {
-                file,
-                line: LLVMGetDebugLocLine(self.0),
-                column: LLVMGetDebugLocColumn(self.0),
-            })
         }
     }
 }

@@ -39,7 +39,7 @@ use std::ffi::{CStr, CString, c_char};
 pub use block::Block;
 pub use builder::Builder;
 pub use function::Function;
-pub use metadata::{Metadata, SourceLocation};
+pub use metadata::Metadata;
 pub use module::{Context, Module};
 pub use opcode::{Opcode, Predicate};
 pub use types::{Type, TypeKind};

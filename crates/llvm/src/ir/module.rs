@@ -30,28 +30,8 @@ impl Context {
         Type(unsafe { LLVMIntTypeInContext(self.0, bits) })
     }
 
-    pub fn half_type(self) -> Type {
-        Type(unsafe { LLVMHalfTypeInContext(self.0) })
-    }
-
-    pub fn float_type(self) -> Type {
-        Type(unsafe { LLVMFloatTypeInContext(self.0) })
-    }
-
     pub fn double_type(self) -> Type {
         Type(unsafe { LLVMDoubleTypeInContext(self.0) })
-    }
-
-    pub fn x86_fp80_type(self) -> Type {
-        Type(unsafe { LLVMX86FP80TypeInContext(self.0) })
-    }
-
-    pub fn fp128_type(self) -> Type {
-        Type(unsafe { LLVMFP128TypeInContext(self.0) })
-    }
-
-    pub fn ppc_fp128_type(self) -> Type {
-        Type(unsafe { LLVMPPCFP128TypeInContext(self.0) })
     }
 
     /// `ptr`, in the default address space.
@@ -153,17 +133,8 @@ impl Module {
         unsafe { hedra_ir_has_fixed_size(ty.0).then(|| LLVMABISizeOfType(self.layout(), ty.0)) }
     }
 
-    /// The bytes that a store of `ty` may overwrite.
-    pub fn store_size(self, ty: Type) -> Option<u64> {
-        unsafe { hedra_ir_has_fixed_size(ty.0).then(|| LLVMStoreSizeOfType(self.layout(), ty.0)) }
-    }
-
     pub fn size_in_bits(self, ty: Type) -> Option<u64> {
         unsafe { hedra_ir_has_fixed_size(ty.0).then(|| LLVMSizeOfTypeInBits(self.layout(), ty.0)) }
-    }
-
-    pub fn abi_alignment(self, ty: Type) -> Option<u32> {
-        unsafe { hedra_ir_has_fixed_size(ty.0).then(|| LLVMABIAlignmentOfType(self.layout(), ty.0)) }
     }
 
     /// The integer as wide as a pointer of the default address space.

@@ -7,7 +7,7 @@ use llvm_sys::core::*;
 use llvm_sys::prelude::*;
 
 use super::bridge::*;
-use super::{Block, Function, Type, copy_text, raw_slice, take_message};
+use super::{Function, Type, copy_text, raw_slice, take_message};
 
 handle! {
     /// An instruction, an argument, a constant or a global.
@@ -39,12 +39,7 @@ impl Value {
 
     /// As an operand is written, without its type: `%x`, `@g`, `3`.
     pub fn operand_text(self) -> String {
-        unsafe { take_message(hedra_ir_print_operand(self.0, false)) }
-    }
-
-    /// As an operand is written, with its type: `i32 %x`.
-    pub fn typed_operand_text(self) -> String {
-        unsafe { take_message(hedra_ir_print_operand(self.0, true)) }
+        unsafe { take_message(hedra_ir_print_operand(self.0)) }
     }
 
     pub fn is_instruction(self) -> bool {
@@ -62,11 +57,6 @@ impl Value {
 
     pub fn is_constant_expression(self) -> bool {
         self.is(LLVMIsAConstantExpr)
-    }
-
-    /// A global variable, a function or an alias of one.
-    pub fn is_global(self) -> bool {
-        self.is(LLVMIsAGlobalValue)
     }
 
     /// `undef` or `poison`.
@@ -91,10 +81,6 @@ impl Value {
 
     pub fn as_function(self) -> Option<Function> {
         self.is(LLVMIsAFunction).then_some(Function(self.0))
-    }
-
-    pub fn as_block(self) -> Option<Block> {
-        self.is(LLVMIsABasicBlock).then(|| Block(unsafe { LLVMValueAsBasicBlock(self.0) }))
     }
 
     /// A vector of these constants.
