@@ -150,5 +150,6 @@ fn run(first: &PwAff, count: &PwAff, is_single: bool) -> Map {
         return first;
     }
     let below = Map::lex_gt(&Space::set_alloc(first.ctx(), 0, 1));
-    first.sum(&Map::from_pw_aff(count).apply_range(&below).lower_bound_si(Dim::Out, 0, 0))
+    let steps = Map::from_pw_aff(count).apply_range(&below).lower_bound_si(Dim::Out, 0, 0).align_params(&first.space());
+first.align_params(&steps.space()).sum(&steps)
 }

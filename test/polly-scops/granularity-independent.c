@@ -1,0 +1,14 @@
+// Computations that share no value are statements of their own.
+// RUN: %ir | %polly -passes='print<polly-function-scops>' -disable-output 2>&1 | FileCheck %s
+
+void f(long n, float *restrict a, float *restrict b, float *restrict c) {
+  for (long i = 0; i < n; i++) {
+    a[i] = 1;
+    b[i] = c[i];
+  }
+}
+
+// RECORDED: /-> MemRef/
+// CHECK:                      [n] -> { Stmt_for_body[i0] -> MemRef_a[i0] };
+// CHECK:                      [n] -> { Stmt_for_body_b[i0] -> MemRef_c[i0] };
+// CHECK:                      [n] -> { Stmt_for_body_b[i0] -> MemRef_b[i0] };
