@@ -17,3 +17,7 @@ done:
 }
 
 ; RECORDED: /Inbounds|Element size|-> MemRef/
+; CHECK:      remark: <unknown>:0:0: Inbounds assumption: [n] -> {  : n <= 32 }
+; CHECK:              float MemRef_a[*][32]; // Element size 4
+; CHECK:              float MemRef_a[*][ { [] -> [(32)] } ]; // Element size 4
+; CHECK:                      [n] -> { Stmt_loop[i0] -> MemRef_a[5, i0] };

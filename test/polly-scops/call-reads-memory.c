@@ -11,3 +11,11 @@ void f(long n, float *restrict a, float *restrict b) {
 }
 
 // RECORDED: /Access :=|-> MemRef/
+// CHECK:                  ReadAccess :=   [Reduction Type: NONE] [Scalar: 0]
+// CHECK-NEXT:                 [n] -> { Stmt_do_body[i0] -> MemRef_b[i0] };
+// CHECK-NEXT:             MustWriteAccess :=  [Reduction Type: NONE] [Scalar: 0]
+// CHECK-NEXT:                 [n] -> { Stmt_do_body[i0] -> MemRef_a[i0] };
+// CHECK-NEXT:             ReadAccess :=   [Reduction Type: NONE] [Scalar: 0]
+// CHECK-NEXT:                 [n] -> { Stmt_do_body[i0] -> MemRef_b[o0] };
+// CHECK-NEXT:             ReadAccess :=   [Reduction Type: NONE] [Scalar: 0]
+// CHECK-NEXT:                 [n] -> { Stmt_do_body[i0] -> MemRef_a[o0] };

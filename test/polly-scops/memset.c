@@ -7,3 +7,5 @@ void f(long n, long m, char *a) {
 }
 
 // RECORDED: /Access :=|-> MemRef/
+// CHECK:                  MustWriteAccess :=  [Reduction Type: NONE] [Scalar: 0]
+// CHECK-NEXT:                 [n, m] -> { Stmt_for_body[i0] -> MemRef_a[o0] : 100i0 <= o0 < m + 100i0 };

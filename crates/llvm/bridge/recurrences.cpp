@@ -15,8 +15,10 @@ extern "C" const SCEV *hedra_scev_from_zero(hedra::Analyses *A, const SCEV *S) {
   // A sum bounds its part only where the other part pulls the same way.
   bool SameSign = (SE.isKnownNonNegative(Start) && SE.isKnownNonNegative(Step)) ||
                   (SE.isKnownNonPositive(Start) && SE.isKnownNonPositive(Step));
+  // No loop runs 2^63 times.
+  bool Counts = Step->isOne() && SE.getTypeSizeInBits(Step->getType()) >= 64;
   SCEV::NoWrapFlags Flags = Rec->getNoWrapFlags();
-  if (!SameSign)
+  if (!SameSign && !Counts)
     Flags = ScalarEvolution::clearFlags(Flags, SCEV::FlagNSW);
   return SE.getAddRecExpr(SE.getZero(Step->getType()), Step, Rec->getLoop(), Flags);
 }

@@ -5,7 +5,8 @@ use hedra_llvm::ir::{Function, Opcode};
 /// The passes that the `hedra` preset runs before detection. None of them promotes memory to scalars or
 /// copies loops by itself, as LICM, GVN and unswitching would.
 pub const PREPARATION: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,loop-simplify,\
-    hedra-hoist-invariants,hedra-version-nests,simplifycfg,early-cse<memssa>,adce,loop-simplify,polly-prepare";
+    hedra-expand-memory,hedra-hoist-invariants,hedra-version-nests,simplifycfg,early-cse<memssa>,\
+    adce,loop-simplify,polly-prepare";
 
 /// Gives the entry block's `alloca`s a block of their own, since no SCoP may hold the entry block.
 /// Says whether the function changed.

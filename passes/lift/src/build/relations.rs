@@ -150,6 +150,9 @@ fn run(first: &PwAff, count: &PwAff, is_single: bool) -> Map {
         return first;
     }
     let below = Map::lex_gt(&Space::set_alloc(first.ctx(), 0, 1));
-    let steps = Map::from_pw_aff(count).apply_range(&below).lower_bound_si(Dim::Out, 0, 0).align_params(&first.space());
-first.align_params(&steps.space()).sum(&steps)
+    let steps = Map::from_pw_aff(count)
+        .apply_range(&below)
+        .lower_bound_si(Dim::Out, 0, 0)
+        .align_params(&first.space());
+    first.align_params(&steps.space()).sum(&steps)
 }

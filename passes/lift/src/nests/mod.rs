@@ -7,6 +7,7 @@ mod hoist;
 mod intervals;
 mod predicates;
 mod rows;
+mod runs;
 mod strides;
 mod version;
 
@@ -14,6 +15,7 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::Value;
 
 pub use hoist::hoist_invariants;
+pub use runs::expand_memory_calls;
 pub use version::Versioner;
 
 use crate::detect::{is_done, is_ignored_intrinsic};
