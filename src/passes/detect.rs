@@ -25,6 +25,11 @@ pub(super) const PASSES: &[Row] = &[
         "Drop side exits and wrapping from nests, under a check before them",
         version,
     ),
+    Row::function(
+        "hedra-count-iterations",
+        "Have loops test a counter in place of a pointer or a remaining length",
+        count,
+    ),
     Row::module("polly-inline", "Inline the functions that are one SCoP as a whole", inline),
     Row::function_analysis::<Detected>("Find the largest regions that can be modelled"),
     Row::function("print<polly-detect>", "List the function's SCoPs on standard error", print_to_stderr),
@@ -79,6 +84,12 @@ fn prepare(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcom
 fn hoist(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
     Ok(Preserved::unless(
         !unit.function.has_attribute("optnone") && hedra_lift::hoist_invariants(&unit.analyses()),
+    ))
+}
+
+fn count(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
+    Ok(Preserved::unless(
+        !unit.function.has_attribute("optnone") && hedra_lift::count_iterations(&unit.analyses()),
     ))
 }
 

@@ -7,5 +7,5 @@ mod nests;
 mod prepare;
 
 pub use inline::{callees_first, inline_if_scop};
-pub use nests::{Versioner, expand_memory_calls, hoist_invariants};
+pub use nests::{Versioner, count_iterations, expand_memory_calls, hoist_invariants};
 pub use prepare::{PREPARATION, prepare};

@@ -1,10 +1,7 @@
 //! Hides from LLVM's analyses where a value came from.
 
-use llvm_sys::LLVMAttributeFunctionIndex;
 use llvm_sys::LLVMInlineAsmDialect::LLVMInlineAsmDialectATT;
-use llvm_sys::core::{
-    LLVMAddCallSiteAttribute, LLVMCreateEnumAttribute, LLVMGetEnumAttributeKindForName, LLVMGetInlineAsm,
-};
+use llvm_sys::core::LLVMGetInlineAsm;
 
 use crate::ir::{Builder, Function, Value};
 
@@ -19,17 +16,7 @@ impl Builder {
             LLVMGetInlineAsm(ty.0, c"".as_ptr(), 0, constraints, length, 0, 0, LLVMInlineAsmDialectATT, 0)
         };
         let call = self.call_as(ty, Function(identity), &[value], name);
-        // A `memory` attribute of zero means `memory(none)`.
-        for attribute in ["memory", "nounwind", "willreturn"] {
-            unsafe {
-                let kind = LLVMGetEnumAttributeKindForName(attribute.as_ptr().cast(), attribute.len());
-                LLVMAddCallSiteAttribute(
-                    call.0,
-                    LLVMAttributeFunctionIndex,
-                    LLVMCreateEnumAttribute(self.context().0, kind, 0),
-                );
-            }
-        }
+        call.mark_pure();
         call
     }
 }

@@ -1,6 +1,10 @@
 //! Flags that make an instruction mean the same as a simpler one.
 
-use llvm_sys::core::{LLVMGetIsDisjoint, LLVMGetNNeg, LLVMSetNNeg, LLVMSetNSW};
+use llvm_sys::LLVMAttributeFunctionIndex;
+use llvm_sys::core::{
+    LLVMAddCallSiteAttribute, LLVMCreateEnumAttribute, LLVMGetEnumAttributeKindForName, LLVMGetIsDisjoint,
+    LLVMGetNNeg, LLVMIsInBounds, LLVMSetNNeg, LLVMSetNSW,
+};
 
 use crate::ir::{Opcode, Value};
 
@@ -13,6 +17,22 @@ impl Value {
     /// Whether this is a `zext nneg`, which is also a `sext`.
     pub fn is_non_negative_zext(self) -> bool {
         self.is_a(Opcode::ZExt) && unsafe { LLVMGetNNeg(self.0) } != 0
+    }
+
+    pub fn is_in_bounds_gep(self) -> bool {
+        self.is_a(Opcode::GetElementPtr) && unsafe { LLVMIsInBounds(self.0) } != 0
+    }
+
+    /// Claims that this call touches no memory, and returns.
+    pub fn mark_pure(self) {
+        // A `memory` attribute of zero means `memory(none)`.
+        for attribute in ["memory", "nounwind", "willreturn"].into_iter().filter(|_| self.is_call()) {
+            unsafe {
+                let kind = LLVMGetEnumAttributeKindForName(attribute.as_ptr().cast(), attribute.len());
+                let attribute = LLVMCreateEnumAttribute(self.ty().context().0, kind, 0);
+                LLVMAddCallSiteAttribute(self.0, LLVMAttributeFunctionIndex, attribute);
+            }
+        }
     }
 
     /// Claims that this arithmetic does not wrap as signed, or that this `zext` extends no negative number.

@@ -10,8 +10,9 @@ use super::{fresh_nests, instructions_in, is_inside, is_pure, is_unchanged_by, w
 
 /// Says whether the function changed. Its control flow does not.
 pub fn hoist_invariants(analyses: &Analyses) -> bool {
-    let changes =
-        fresh_nests(analyses).into_iter().map(|nest| forget_alias_scopes(nest) | hoist(analyses, nest));
+    let changes = fresh_nests(analyses)
+        .into_iter()
+        .map(|nest| forget_alias_scopes(nest) | free_complex_helpers(nest) | hoist(analyses, nest));
     changes.filter(|&changed| changed).count() > 0
 }
 
@@ -30,6 +31,20 @@ fn forget_alias_scopes(nest: Loop) -> bool {
         instruction.set_metadata("noalias", None);
     }
     true
+}
+
+/// Complex products and quotients call these for infinities. Front ends do not say that they are pure.
+fn free_complex_helpers(nest: Loop) -> bool {
+    const HELPERS: [&str; 6] = ["__mulsc3", "__muldc3", "__mulxc3", "__divsc3", "__divdc3", "__divxc3"];
+    let is_helper = |call: &Value| {
+        call.called_function()
+            .is_some_and(|callee| callee.is_declaration() && HELPERS.contains(&callee.name().as_str()))
+            && call.arguments().iter().all(|argument| argument.ty().is_float())
+            && call.may_write_memory()
+    };
+    let calls: Vec<_> = instructions_in(nest).into_iter().filter(is_helper).collect();
+    calls.iter().copied().for_each(Value::mark_pure);
+    !calls.is_empty()
 }
 
 fn hoist(analyses: &Analyses, nest: Loop) -> bool {

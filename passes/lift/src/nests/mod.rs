@@ -4,7 +4,9 @@ mod counters;
 mod exits;
 mod guard;
 mod hoist;
+mod inclusive;
 mod intervals;
+mod iterators;
 mod predicates;
 mod rows;
 mod runs;
@@ -16,6 +18,7 @@ use hedra_llvm::ir::Value;
 
 pub use hoist::hoist_invariants;
 pub use runs::expand_memory_calls;
+pub use iterators::count_iterations;
 pub use version::Versioner;
 
 use crate::detect::{is_done, is_ignored_intrinsic};

@@ -7,6 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::exits::SideExit;
 use super::guard::Guard;
+use super::inclusive::InclusiveRange;
 use super::rows::row_pointers;
 use super::strides::{descriptor_indices, tested_strides};
 use super::{fresh_nests, instructions_in, is_inside};
@@ -56,9 +57,15 @@ fn version(scope: &Scope, nest: Loop) -> Option<()> {
     if instructions.len() > MAX_INSTRUCTIONS || !instructions.iter().all(|&it| can_be_modelled(scope, it)) {
         return None;
     }
-    let obstacles = Obstacles::of(scope.analyses, nest)?;
+    // Until its ranges are plain, a nest's counters cannot be bounded: the rest waits for the next run.
+    let ranges = InclusiveRange::all_in(scope.analyses, nest);
+    let obstacles = if ranges.is_empty() { Some(Obstacles::of(scope.analyses, nest)?) } else { None };
     let mut guard = Guard::new(scope.analyses, nest);
-    if obstacles.rule_out(&mut guard).is_none() {
+    let outcome = match obstacles {
+        Some(obstacles) => obstacles.rule_out(&mut guard),
+        None => guard.step_past_ends(&ranges),
+    };
+    if outcome.is_none() {
         guard.discard();
         return None;
     }

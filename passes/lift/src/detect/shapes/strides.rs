@@ -44,7 +44,7 @@ struct Split {
     size: Polynomial,
     outer: Vec<Polynomial>,
     inner: Vec<Polynomial>,
-    /// Grows with the counters in the inner subscripts, and with their steps.
+    /// Grows with the counters in the inner subscripts, with their steps, and where they fall.
     cost: i64,
 }
 
@@ -100,7 +100,11 @@ impl Splitter<'_> {
             let steps = self
                 .strides(&inner)
                 .try_fold(0_i64, |sum, step| sum.checked_add(step.as_constant()?.checked_abs()?))?;
-            split.cost = split.cost.saturating_add(steps.saturating_mul(steps));
+            let falling = self.strides(&inner).filter(|stride| stride.as_constant() < Some(0)).count();
+            split.cost = split
+                .cost
+                .saturating_add(steps.saturating_mul(steps))
+                .saturating_add(falling.try_into().ok()?);
             split.outer.push(outer);
             split.inner.push(inner);
         }

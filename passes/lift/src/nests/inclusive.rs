@@ -1,0 +1,122 @@
+//! Inclusive ranges, as Rust's `a..=b`: the counter halts at the end and raises a flag, since it might be unable
+//! to step past. Where it can, the flag is not needed.
+
+use hedra_llvm::analysis::{Analyses, Loop};
+use hedra_llvm::ir::{Opcode, Predicate, Value};
+
+use super::guard::Guard;
+use super::is_inside;
+use super::predicates::swapped;
+
+/// The loop `for (counter = ..., flag = 0; !(flag || counter > end); counter = next)`.
+pub(super) struct InclusiveRange {
+    counted: Loop,
+    counter: Value,
+    /// `counter + (counter < end)`.
+    next: Value,
+    flag: Value,
+    end: Value,
+    is_signed: bool,
+}
+
+impl InclusiveRange {
+    /// Those of a nest.
+    pub fn all_in(analyses: &Analyses, nest: Loop) -> Vec<Self> {
+        nest.blocks().into_iter().filter_map(|block| Self::of(analyses.loop_headed_by(block)?)).collect()
+    }
+
+    fn of(counted: Loop) -> Option<Self> {
+        let header = counted.header();
+        let branch = header
+            .terminator()
+            .filter(|end| end.successors().first().is_some_and(|&to| !counted.contains(to)))?;
+        let (raised, beyond) = either(branch.condition()?)?;
+        let flag = if raised.is_a(Opcode::Trunc) { raised.operand(0)? } else { raised };
+        let (end, counter, is_signed) = less_than(beyond)?;
+        let ([latch], preheader) = (<[_; 1]>::try_from(counted.latches()).ok()?, counted.preheader()?);
+        let (next, next_flag) = (counter.incoming_from(latch)?, flag.incoming_from(latch)?);
+
+        let is_before_end = |it: Value| less_than(it) == Some((counter, end, is_signed));
+        let steps_until_end = match (next.opcode()?, &next.operands()[..]) {
+            (Opcode::Add, &[same, step] | &[step, same]) if same == counter => {
+                step.is_a(Opcode::ZExt) && is_before_end(step.operand(0)?)
+            }
+            (Opcode::Select, &[before, stepped, same]) => {
+                let adds_one =
+                    stepped.is_a(Opcode::Add) && stepped.operands() == [counter, counter.ty().const_int(1)];
+                is_before_end(before) && adds_one && same == counter
+            }
+            _ => false,
+        };
+        let rises_at_end = next_flag.is_a(Opcode::Select)
+            && matches!(next_flag.operands()[..], [before, same, one] if is_before_end(before) && same == flag && one == flag.ty().const_int(1));
+        let is_private = next.users() == [counter]
+            && next_flag.users() == [flag]
+            && [counter, flag, raised, beyond]
+                .iter()
+                .all(|it| it.users().into_iter().all(|user| is_inside(user, counted)));
+        let is_range = [counter, flag].iter().all(|phi| phi.block() == Some(header))
+            && flag.incoming_from(preheader)?.is_null()
+            && !is_inside(end, counted)
+            && header_only_tests(counted, &[raised, beyond, branch.condition()?, branch]);
+        (steps_until_end && rises_at_end && is_private && is_range).then_some(Self {
+            counted,
+            counter,
+            next,
+            flag,
+            end,
+            is_signed,
+        })
+    }
+}
+
+/// The header is the one block that sees the counter past its end, so nothing else there may use it.
+fn header_only_tests(counted: Loop, test: &[Value]) -> bool {
+    counted.header().instructions().iter().all(|it| it.is_phi() || test.contains(it))
+}
+
+fn either(condition: Value) -> Option<(Value, Value)> {
+    match (condition.opcode()?, &condition.operands()[..]) {
+        (Opcode::Select, &[first, always, second]) if always.as_int() == Some(-1) => Some((first, second)),
+        (Opcode::Or, &[first, second]) if first.is_a(Opcode::ICmp) => Some((second, first)),
+        (Opcode::Or, &[first, second]) => Some((first, second)),
+        _ => None,
+    }
+}
+
+/// The lesser and the greater side of a strict comparison, and whether it is signed.
+fn less_than(comparison: Value) -> Option<(Value, Value, bool)> {
+    let (predicate, left, right) = (comparison.predicate()?, comparison.operand(0)?, comparison.operand(1)?);
+    [(predicate, left, right), (swapped(predicate), right, left)].into_iter().find_map(
+        |(predicate, lesser, greater)| {
+            matches!(predicate, Predicate::Slt | Predicate::Ult).then_some((
+                lesser,
+                greater,
+                predicate == Predicate::Slt,
+            ))
+        },
+    )
+}
+
+impl Guard<'_> {
+    /// Requires that each counter can step past its end, and has it do so.
+    pub(super) fn step_past_ends(&mut self, ranges: &[InclusiveRange]) -> Option<()> {
+        for &InclusiveRange { counted, counter, next, flag, end, is_signed } in ranges {
+            // The counter of a range around this one is at most that one's end.
+            if !ranges.iter().any(|outer| outer.counter == end && outer.is_signed == is_signed) {
+                let ends = self.interval(end, counted.preheader()?)?;
+                self.require_that(
+                    ends.high,
+                    Predicate::Slt,
+                    self.wide((1 << (end.ty().int_bits()? - 1)) - 1),
+                );
+                if !is_signed {
+                    self.require_non_negative(ends);
+                }
+            }
+            self.substitute(flag, flag.ty().zero());
+            self.replace(next, move |builder| builder.add_nsw(counter, counter.ty().const_int(1), ""));
+        }
+        Some(())
+    }
+}
