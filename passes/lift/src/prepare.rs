@@ -2,11 +2,18 @@
 
 use hedra_llvm::ir::{Function, Opcode};
 
-/// The passes that the `hedra` preset runs before detection. None of them promotes memory to scalars or
-/// copies loops by itself, as LICM, GVN and unswitching would.
-pub const PREPARATION: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,loop-simplify,\
-    hedra-expand-memory,hedra-hoist-invariants,hedra-version-nests,simplifycfg,early-cse<memssa>,\
-    adce,loop-simplify,polly-prepare";
+/// The passes that the `hedra` preset runs before detection. It has no LICM, GVN or unswitching, which would
+/// promote memory to scalars and copy loops.
+pub const PREPARATION: &str = concat!(
+    "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,",
+    // An inlined iterator says that it has ended in a value, which the loop then tests.
+    "jump-threading,simplifycfg,sink,early-cse,loop-simplify,hedra-expand-memory,",
+    "hedra-hoist-invariants,hedra-count-iterations,instcombine<no-verify-fixpoint>,hedra-hoist-invariants,",
+    // Inclusive ranges take a round of their own.
+    "hedra-version-nests,early-cse,simplifycfg,loop-simplify,",
+    "hedra-version-nests,simplifycfg,early-cse<memssa>,instcombine<no-verify-fixpoint>,adce,",
+    "loop-simplify,polly-prepare",
+);
 
 /// Gives the entry block's `alloca`s a block of their own, since no SCoP may hold the entry block.
 /// Says whether the function changed.

@@ -5,7 +5,7 @@ use hedra_llvm::ir::{Builder, Opcode, Predicate, Type, Value};
 
 use super::exits::ordinary_exit;
 use super::predicates::{given, swapped};
-use super::{fresh_nests, is_inside};
+use super::{fresh_nests, is_inside, is_pure};
 
 /// Says whether the function changed. Its control flow does not.
 pub fn count_iterations(analyses: &Analyses) -> bool {
@@ -41,7 +41,7 @@ fn recount(analyses: &Analyses, nest: Loop, counted: Loop) -> Option<()> {
         let (tested, limit) = (comparison.operand(side)?, comparison.operand(1 - side)?);
         let (start, next) = (cursor.incoming_from(preheader)?, cursor.incoming_from(latch)?);
         let test = Test { counted, cursor, predicate, limit, start, next, is_rotated: tested == next };
-        ((tested == cursor || tested == next) && !is_inside(limit, counted)).then_some(test)
+        ((tested == cursor || tested == next) && is_fixed_in(limit, counted)).then_some(test)
     };
     let mut phis = counted.header().phis().into_iter();
     let test =
@@ -52,6 +52,12 @@ fn recount(analyses: &Analyses, nest: Loop, counted: Loop) -> Option<()> {
         Builder::before(branch)?.icmp(given(predicate, stays_if), counter, limit, "hedra.more"),
     );
     Some(())
+}
+
+/// Whether `value` is computed before the loop, or could be.
+fn is_fixed_in(value: Value, counted: Loop) -> bool {
+    !is_inside(value, counted)
+        || (is_pure(value) && !value.operands().into_iter().any(|it| is_inside(it, counted)))
 }
 
 /// `for (p = begin; p != end; ++p)`, or `p < end`: a pointer that stays in bounds cannot wrap or miss its end.
@@ -77,7 +83,11 @@ fn pointer_walk(analyses: &Analyses, test: &Test) -> Option<(Value, Predicate, V
     if test.counted.exiting_blocks().len() > 1 && !distance.is_some_and(divides) {
         return None;
     }
-    let before = Builder::before(test.counted.preheader()?.terminator()?)?;
+    let entering = test.counted.preheader()?.terminator()?;
+    if is_inside(test.limit, test.counted) {
+        test.limit.move_before(entering);
+    }
+    let before = Builder::before(entering)?;
     let [end, begin] =
         [test.limit, test.start].map(|pointer| before.cast(Opcode::PtrToInt, pointer, int, ""));
     let steps = before.exact_sdiv(

@@ -11,7 +11,7 @@ use super::inclusive::InclusiveRange;
 use super::rows::row_pointers;
 use super::strides::{descriptor_indices, tested_strides};
 use super::{fresh_nests, instructions_in, is_inside};
-use crate::detect::{DetectOptions, Scope, is_ignored_intrinsic, is_memory_intrinsic};
+use crate::detect::{DetectOptions, Scope, is_done, is_ignored_intrinsic, is_memory_intrinsic};
 
 /// Larger nests are not worth a copy.
 const MAX_INSTRUCTIONS: usize = 2000;
@@ -31,7 +31,7 @@ impl Versioner {
         let scope = Scope::new(analyses, analyses.top_level_region(), options);
         let mut pending = fresh_nests(analyses);
         while let Some(nest) = pending.pop() {
-            if nest.children().is_empty() && !options.process_unprofitable {
+            if is_done(nest) || (nest.children().is_empty() && !options.process_unprofitable) {
                 continue;
             }
             if self.tried.insert(nest.header()) && version(&scope, nest).is_some() {
