@@ -6,7 +6,10 @@ use hedra_llvm::ir::{Opcode, Predicate, Value};
 
 use super::guard::Guard;
 use super::is_inside;
-use super::predicates::swapped;
+use super::predicates::{given, swapped};
+
+/// How many instructions deep a step or a flag may be.
+const MAX_DEPTH: u32 = 4;
 
 /// The loop `for (counter = ..., flag = 0; !(flag || counter > end); counter = next)`.
 pub(super) struct InclusiveRange {
@@ -36,22 +39,14 @@ impl InclusiveRange {
         let ([latch], preheader) = (<[_; 1]>::try_from(counted.latches()).ok()?, counted.preheader()?);
         let (next, next_flag) = (counter.incoming_from(latch)?, flag.incoming_from(latch)?);
 
-        let is_before_end = |it: Value| less_than(it) == Some((counter, end, is_signed));
-        let steps_until_end = match (next.opcode()?, &next.operands()[..]) {
-            (Opcode::Add, &[same, step] | &[step, same]) if same == counter => {
-                step.is_a(Opcode::ZExt) && is_before_end(step.operand(0)?)
-            }
-            (Opcode::Select, &[before, stepped, same]) => {
-                let adds_one =
-                    stepped.is_a(Opcode::Add) && stepped.operands() == [counter, counter.ty().const_int(1)];
-                is_before_end(before) && adds_one && same == counter
-            }
-            _ => false,
+        let step = |is_before_end, value| {
+            Iteration { counter, flag, end, is_signed, is_before_end }.value_of(value, MAX_DEPTH)
         };
-        let rises_at_end = next_flag.is_a(Opcode::Select)
-            && matches!(next_flag.operands()[..], [before, same, one] if is_before_end(before) && same == flag && one == flag.ty().const_int(1));
+        let steps_until_end = [true, false].into_iter().all(|is_before_end| {
+            step(is_before_end, next) == Some(Known::CounterPlus(is_before_end.into()))
+                && step(is_before_end, next_flag) == Some(Known::Constant((!is_before_end).into()))
+        });
         let is_private = next.users() == [counter]
-            && next_flag.users() == [flag]
             && [counter, flag, raised, beyond]
                 .iter()
                 .all(|it| it.users().into_iter().all(|user| is_inside(user, counted)));
@@ -59,7 +54,7 @@ impl InclusiveRange {
             && flag.incoming_from(preheader)?.is_null()
             && !is_inside(end, counted)
             && header_only_tests(counted, &[raised, beyond, branch.condition()?, branch]);
-        (steps_until_end && rises_at_end && is_private && is_range).then_some(Self {
+        (steps_until_end && is_private && is_range).then_some(Self {
             counted,
             counter,
             next,
@@ -67,6 +62,61 @@ impl InclusiveRange {
             end,
             is_signed,
         })
+    }
+}
+
+/// An iteration of a range's body, which is either before the end or at it.
+struct Iteration {
+    counter: Value,
+    flag: Value,
+    end: Value,
+    is_signed: bool,
+    is_before_end: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Known {
+    /// Zero or one.
+    Constant(u8),
+    CounterPlus(u8),
+}
+
+impl Iteration {
+    /// LLVM spells the step and the flag in many ways, so they are evaluated and not matched.
+    fn value_of(&self, value: Value, depth: u32) -> Option<Known> {
+        use Known::{Constant, CounterPlus};
+        if value == self.counter {
+            return Some(CounterPlus(0));
+        }
+        if value == self.flag || value.is_const_int() {
+            let is_one = value == value.ty().const_int(1);
+            return (value == self.flag || is_one || value.is_null()).then_some(Constant(is_one.into()));
+        }
+        let operand = |index| self.value_of(value.operand(index)?, depth.checked_sub(1)?);
+        match (value.opcode()?, operand(0), operand(1)) {
+            (Opcode::ICmp, ..) => self.compares(value).map(|truth| Constant(truth.into())),
+            (Opcode::ZExt | Opcode::Trunc, bit @ Some(Constant(_)), _) => bit,
+            (Opcode::Select, Some(Constant(bit)), _) => operand(2 - usize::from(bit)),
+            (Opcode::Xor, Some(Constant(left)), Some(Constant(right))) => Some(Constant(left ^ right)),
+            (Opcode::Or, Some(Constant(left)), Some(Constant(right))) => Some(Constant(left | right)),
+            (Opcode::Add, Some(CounterPlus(0)), Some(Constant(bit)))
+            | (Opcode::Add, Some(Constant(bit)), Some(CounterPlus(0))) => Some(CounterPlus(bit)),
+            _ => None,
+        }
+    }
+
+    fn compares(&self, comparison: Value) -> Option<bool> {
+        let predicate = match comparison.operands()[..] {
+            [left, right] if (left, right) == (self.counter, self.end) => comparison.predicate()?,
+            [left, right] if (right, left) == (self.counter, self.end) => swapped(comparison.predicate()?),
+            _ => return None,
+        };
+        let less = if self.is_signed { Predicate::Slt } else { Predicate::Ult };
+        let says_before = |predicate| predicate == less || predicate == Predicate::Ne;
+        [true, false]
+            .into_iter()
+            .find(|&truth| says_before(given(predicate, truth)))
+            .map(|truth| truth == self.is_before_end)
     }
 }
 

@@ -17,8 +17,8 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::Value;
 
 pub use hoist::hoist_invariants;
-pub use runs::expand_memory_calls;
 pub use iterators::count_iterations;
+pub use runs::expand_memory_calls;
 pub use version::Versioner;
 
 use crate::detect::{is_done, is_ignored_intrinsic};
