@@ -1,15 +1,16 @@
 //! Shrinks a temporary to one tile where tiles do not share its elements.
 
 use hedra_isl::{Map, Result, Set};
-use hedra_scop::{ArrayId, ArrayKind, Extent, Scop, Storage};
+use hedra_scop::{ArrayId, ArrayKind, Extent, Scop, StmtId, Storage};
 
 use super::path::Path;
 use super::statement::Placed;
 use crate::engine::plan::{Loop, Sharing};
 
 impl Path {
-    /// Notes the temporaries whose storage the iterations of the last loop can share.
-    pub fn recycle(&mut self, scop: &Scop, node: &Loop) -> Result<()> {
+    /// Notes the temporaries whose storage the iterations of the last loop can share. It runs the
+    /// statements `inside`.
+    pub fn recycle(&mut self, scop: &Scop, node: &Loop, inside: &[StmtId]) -> Result<()> {
         // The iterations of a wavefront's two loops are interleaved.
         if node.sharing == Sharing::Wavefront {
             self.private.clear();
@@ -17,7 +18,7 @@ impl Path {
         for array in std::mem::take(&mut self.private) {
             // Shared storage would make an independent loop carry dependences.
             if let Some(subscript) =
-                subscript_counted_by(scop, array, node)?.filter(|_| !node.carries.nothing)
+                subscript_counted_by(scop, array, node, inside)?.filter(|_| !node.carries.nothing)
             {
                 self.private.push(array);
                 self.recycled.retain(|(other, at, _)| (*other, *at) != (array, subscript));
@@ -28,13 +29,21 @@ impl Path {
     }
 }
 
-/// The subscript that equals the loop's member in every access of the array.
-fn subscript_counted_by(scop: &Scop, array: ArrayId, node: &Loop) -> Result<Option<usize>> {
+/// The subscript that equals the loop's member in every access of the array, if all are `inside` the
+/// loop. A member is shared with the loops beside this one, so it knows their statements too.
+fn subscript_counted_by(
+    scop: &Scop,
+    array: ArrayId,
+    node: &Loop,
+    inside: &[StmtId],
+) -> Result<Option<usize>> {
     let rank = scop.arrays[array].extents.len();
     let mut candidates: Vec<usize> = (0..rank).collect();
     for (id, statement) in scop.statements.iter() {
         for access in statement.accesses.iter().filter(|access| access.array() == array) {
-            let Some(member) = node.member.functions.get(&id) else { return Ok(None) };
+            let Some(member) = node.member.functions.get(&id).filter(|_| inside.contains(&id)) else {
+                return Ok(None);
+            };
             let both = statement.accessed(access).flat_range_product(&Map::from_aff(member));
             for subscript in std::mem::take(&mut candidates) {
                 if both.is_subset(&both.equate(hedra_isl::Dim::Out, subscript, hedra_isl::Dim::Out, rank))? {
