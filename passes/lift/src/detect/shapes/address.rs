@@ -28,11 +28,13 @@ pub(super) struct Addresses<'a> {
     /// The loop of the access that is being read, and the steps left for it.
     at: Option<Loop>,
     steps: u32,
+    /// A narrow `n + c` that is read as if it could not wrap.
+    trusted_sum: Option<Scev>,
 }
 
 impl<'a> Addresses<'a> {
-    pub fn new(scope: &'a Scope<'a>, offset_type: Type) -> Self {
-        Self { scope, offset_type, variables: IndexSet::new(), at: None, steps: 0 }
+    pub fn new(scope: &'a Scope<'a>, offset_type: Type, trusted_sum: Option<Scev>) -> Self {
+        Self { scope, offset_type, variables: IndexSet::new(), at: None, steps: 0, trusted_sum }
     }
 
     /// The bytes from the base pointer of a load or a store to its address.
@@ -56,6 +58,37 @@ impl<'a> Addresses<'a> {
         (0..self.variables.len())
             .filter(|&variable| self.scope.counts_iterations(self.variables[variable]))
             .collect()
+    }
+
+    /// The variable that is a widened `n + c`, without its extension. LLVM writes the diagonal `i * n + i` as
+    /// `i * (n + 1)`, and drops the `nsw` of the sum.
+    pub fn narrow_sum(&self) -> Option<Scev> {
+        self.variables.iter().find_map(|variable| match variable.kind() {
+            ScevKind::SignExtend(sum) if !self.scope.counts_iterations(sum) => {
+                matches!(sum.kind(), ScevKind::Add(terms) if terms.len() == 2 && terms[0].is_constant())
+                    .then_some(sum)
+            }
+            _ => None,
+        })
+    }
+
+    /// Zero if the trusted sum does not wrap. If it does, a number that no subscript can be moved by and stay in bounds.
+    pub fn wrapping_penalty(&self) -> Option<Scev> {
+        let (analyses, sum) = (self.scope.analyses, self.trusted_sum?);
+        let error =
+            analyses.scev_minus(analyses.scev_sign_extend(sum, self.offset_type), self.widened_terms(sum))?;
+        let shift = self
+            .offset_type
+            .int_bits()
+            .filter(|&bits| bits <= 64)?
+            .checked_sub(analyses.scev_bits(sum) + 2)?;
+        Some(analyses.scev_mul(error, analyses.scev_constant(self.offset_type, 1 << shift)))
+    }
+
+    fn widened_terms(&self, sum: Scev) -> Scev {
+        let analyses = self.scope.analyses;
+        let terms = sum.operands().into_iter().map(|term| analyses.scev_sign_extend(term, self.offset_type));
+        terms.fold(analyses.scev_constant(self.offset_type, 0), |all, next| analyses.scev_add(all, next))
     }
 
     pub fn closed_form(&self, polynomial: &Polynomial) -> Scev {
@@ -98,6 +131,9 @@ impl<'a> Addresses<'a> {
     fn leaf(&mut self, value: Value, extension: Extension) -> Option<Polynomial> {
         let analyses = self.scope.analyses;
         let narrow = analyses.scev_at(value, self.at)?;
+        if extension == Extension::Signed && self.trusted_sum == Some(narrow) {
+            return self.expand(self.widened_terms(narrow));
+        }
         self.expand(match extension {
             Extension::Signed => analyses.scev_sign_extend(narrow, self.offset_type),
             Extension::Unsigned => analyses.scev_zero_extend(narrow, self.offset_type),

@@ -22,20 +22,25 @@ pub(in crate::detect) fn from_strides(
     offset_type: Type,
     element_size: u64,
 ) -> Option<Shape> {
-    let mut addresses = Addresses::new(scope, offset_type);
     let element_size = element_size.try_into().ok()?;
-    let in_elements =
-        accesses.iter().map(|&access| addresses.offset_of(access)?.divided_exactly(element_size));
-    let mut outer: Vec<_> = in_elements.collect::<Option<_>>()?;
-
-    let splitter = Splitter { scope, varying: addresses.varying(), addresses };
-    let mut shape = Shape { sizes: Vec::new(), subscripts: vec![Vec::new(); accesses.len()] };
-    while let Some(split) = splitter.best_split(&outer) {
-        shape.sizes.insert(0, splitter.addresses.closed_form(&split.size));
-        splitter.prepend(&split.inner, &mut shape);
-        outer = split.outer;
+    let split_all = |trusted_sum| {
+        let mut addresses = Addresses::new(scope, offset_type, trusted_sum);
+        let in_elements =
+            accesses.iter().map(|&access| addresses.offset_of(access)?.divided_exactly(element_size));
+        let offsets: Vec<_> = in_elements.collect::<Option<_>>()?;
+        let splitter = Splitter { scope, varying: addresses.varying(), addresses };
+        Some((splitter.shape(offsets), splitter.addresses))
+    };
+    let (shape, addresses) = split_all(None)?;
+    if shape.is_some() {
+        return shape;
     }
-    splitter.prepend(&outer, &mut shape);
+    let (shape, addresses) = split_all(Some(addresses.narrow_sum()?))?;
+    let (mut shape, penalty) =
+        (shape.filter(|shape| !shape.sizes.is_empty())?, addresses.wrapping_penalty()?);
+    for last in shape.subscripts.iter_mut().filter_map(|subscripts| subscripts.last_mut()) {
+        *last = scope.analyses.scev_add(*last, penalty);
+    }
     Some(shape)
 }
 
@@ -55,6 +60,22 @@ struct Splitter<'a> {
 }
 
 impl Splitter<'_> {
+    /// `None` if a counter is still multiplied by a parameter in the end.
+    fn shape(&self, mut outer: Vec<Polynomial>) -> Option<Shape> {
+        let mut shape = Shape { sizes: Vec::new(), subscripts: vec![Vec::new(); outer.len()] };
+        while let Some(split) = self.best_split(&outer) {
+            shape.sizes.insert(0, self.addresses.closed_form(&split.size));
+            self.prepend(&split.inner, &mut shape);
+            outer = split.outer;
+        }
+        self.prepend(&outer, &mut shape);
+        outer
+            .iter()
+            .flat_map(|first| self.strides(first))
+            .all(|stride| stride.as_constant().is_some())
+            .then_some(shape)
+    }
+
     fn prepend(&self, subscripts: &[Polynomial], shape: &mut Shape) {
         for (all, subscript) in shape.subscripts.iter_mut().zip(subscripts) {
             all.insert(0, self.addresses.closed_form(subscript));
