@@ -1,6 +1,8 @@
-// LLVM turns the diagonal into `i * (n + 1)`, where the sum may wrap. The model checks that it does not.
-// RUN: %ir | %polly -hedra-stride-shapes -passes='print<polly-function-scops>' -disable-output 2>&1 | FileCheck %s
-// RUN: %compare -hedra-stride-shapes -passes=polly-opt-isl,polly-codegen
+// LLVM turns the diagonal into `i * (n + 1)`, which may wrap. The guard checks the product, and
+// the model the sum.
+// RUN: %ir | %polly -hedra-stride-shapes -disable-output \
+// RUN:   -passes='hedra-hoist-invariants,hedra-version-nests,print<polly-function-scops>' 2>&1 | FileCheck %s
+// RUN: %compare -hedra-stride-shapes -passes=hedra-hoist-invariants,hedra-version-nests,polly-opt-isl,polly-codegen
 
 // CHECK-LABEL: Function: kernel
 // CHECK: Invalid Context:
