@@ -32,6 +32,7 @@ SHARED_OPTIONS: dict[str, tuple[object, ...]] = {
 }
 HEDRA_OPTIONS: dict[str, tuple[object, ...]] = {
     "hedra-position": ("early", "late"),
+    "hedra-parallel": ("true",),
     "hedra-target-vector-registers": (8, 16, 32),
 }
 POLLY_OPTIONS: dict[str, tuple[object, ...]] = {

@@ -95,7 +95,7 @@ impl Realizer<'_> {
             Plan::Registers(tile, body) => self.registers(tile, body, path, &pieces),
             Plan::Loop(node, body) => {
                 let mut inner = path.inside(&node.member, node.step);
-                inner.recycle(self.source, node, &statements)?;
+                inner.recycle(self.source, node, &pieces)?;
                 if node.sharing == Sharing::Threads {
                     inner.threads = Some(path.depth());
                     for array in &inner.private {

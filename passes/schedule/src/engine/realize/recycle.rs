@@ -1,16 +1,16 @@
 //! Shrinks a temporary to one tile where tiles do not share its elements.
 
 use hedra_isl::{Map, Result, Set};
-use hedra_scop::{ArrayId, ArrayKind, Extent, Scop, StmtId, Storage};
+use hedra_scop::{ArrayId, ArrayKind, Extent, Scop, Storage};
 
-use super::path::Path;
+use super::path::{Path, Piece};
 use super::statement::Placed;
 use crate::engine::plan::{Loop, Sharing};
 
 impl Path {
     /// Notes the temporaries whose storage the iterations of the last loop can share. It runs the
-    /// statements `inside`.
-    pub fn recycle(&mut self, scop: &Scop, node: &Loop, inside: &[StmtId]) -> Result<()> {
+    /// instances `inside`.
+    pub fn recycle(&mut self, scop: &Scop, node: &Loop, inside: &[Piece]) -> Result<()> {
         // The iterations of a wavefront's two loops are interleaved.
         if node.sharing == Sharing::Wavefront {
             self.private.clear();
@@ -29,21 +29,21 @@ impl Path {
     }
 }
 
-/// The subscript that equals the loop's member in every access of the array, if all are `inside` the
-/// loop. A member is shared with the loops beside this one, so it knows their statements too.
-fn subscript_counted_by(
-    scop: &Scop,
-    array: ArrayId,
-    node: &Loop,
-    inside: &[StmtId],
-) -> Result<Option<usize>> {
+/// The subscript that equals the loop's member in every access of the array, if all their instances are
+/// `inside` the loop. Others may run beside it, in another loop or in the lanes of a register tile.
+fn subscript_counted_by(scop: &Scop, array: ArrayId, node: &Loop, inside: &[Piece]) -> Result<Option<usize>> {
     let rank = scop.arrays[array].extents.len();
     let mut candidates: Vec<usize> = (0..rank).collect();
     for (id, statement) in scop.statements.iter() {
         for access in statement.accesses.iter().filter(|access| access.array() == array) {
-            let Some(member) = node.member.functions.get(&id).filter(|_| inside.contains(&id)) else {
+            let Some(member) = node.member.functions.get(&id) else { return Ok(None) };
+            let pieces = inside.iter().filter(|piece| piece.source == id);
+            if !pieces
+                .fold(statement.domain.clone(), |rest, piece| rest.subtract(&piece.instances))
+                .is_empty()?
+            {
                 return Ok(None);
-            };
+            }
             let both = statement.accessed(access).flat_range_product(&Map::from_aff(member));
             for subscript in std::mem::take(&mut candidates) {
                 if both.is_subset(&both.equate(hedra_isl::Dim::Out, subscript, hedra_isl::Dim::Out, rank))? {
