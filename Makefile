@@ -2,6 +2,7 @@
 
 PROFILE ?= release
 CARGO ?= cargo
+PREFIX ?= /usr/local
 SEEDS ?= 1-500
 LIT ?= lit-22
 TARGET := $(or $(CARGO_TARGET_DIR),target)
@@ -11,12 +12,19 @@ CARGO_FLAGS := --workspace --profile $(PROFILE)
 LINTERS := $(TARGET)/linters
 PYTHON_FILES := $(shell find test utils -name '*.py')
 
-.PHONY: build demo test unit-tests lit-tests fuzz refresh lint rustfmt clippy ruff mypy shellcheck
+.PHONY: build install package demo test unit-tests lit-tests fuzz refresh lint rustfmt clippy ruff mypy shellcheck
 .NOTPARALLEL:
 
 build:
 	@utils/require build
 	$(CARGO) build $(CARGO_FLAGS)
+
+install: build
+	utils/install $(BIN) "$(DESTDIR)$(PREFIX)"
+
+package: build
+	@utils/require package
+	utils/package $(BIN) $(TARGET)
 
 demo: build
 	@utils/demo $(BIN)

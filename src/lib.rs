@@ -3,6 +3,34 @@
 //! This crate joins the stages into passes and pipelines. It holds no algorithm of its own, and does not link
 //! LLVM: an executable says `use hedra_link_llvm as _;`, and the plugin takes its host's.
 //!
+//! # Without IR
+//!
+//! [`model`] has the stages that need no LLVM. This builds a SCoP from isl text, tiles it, and prints its loops:
+//!
+//! ```
+//! # use hedra_link_llvm as _;
+//! use hedra::model::{DependenceOptions, Dependences, SchedulerOptions, ScopBuilder, loops, schedule};
+//!
+//! let mut builder = ScopBuilder::new("transpose");
+//! builder
+//!     .statement("[n] -> { S[i, j] : 0 <= i < n and 0 <= j < n }")?
+//!     .read("{ S[i, j] -> A[j, i] }")?
+//!     .write("{ S[i, j] -> B[i, j] }")?;
+//! let mut scop = builder.finish("{ S[i, j] -> [i, j] }")?;
+//! assert_eq!(loops(&scop)?.matches("for").count(), 2);
+//!
+//! let dependences = Dependences::compute(&scop, &DependenceOptions::default())?;
+//! let options: SchedulerOptions = hedra::parse_options(&["-polly-default-tile-size=64"])?;
+//! scop.schedule = schedule(&scop, &dependences, &options, &mut Vec::new())?;
+//!
+//! let tiled = loops(&scop)?;
+//! println!("{tiled}");
+//! assert!(tiled.contains("S(64 * c0 + c2, 64 * c1 + c3);"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # In LLVM's pass builder
+//!
 //! A program with a pass builder of its own registers a [`Session`] in it:
 //!
 //! ```no_run
@@ -13,6 +41,7 @@
 //! # }
 //! ```
 
+mod explain;
 pub mod hosted;
 mod options;
 mod passes;
@@ -20,5 +49,14 @@ mod pipeline;
 mod session;
 pub mod tool;
 
-pub use options::OptionError;
+/// The model of a SCoP, and the stages that work on it without LLVM.
+pub mod model {
+    pub use hedra_deps::{DependenceOptions, Dependences};
+    pub use hedra_explain::loops;
+    pub use hedra_isl as isl;
+    pub use hedra_schedule::polly::{Kept, SchedulerOptions, optimize as schedule};
+    pub use hedra_scop::{Scop, ScopBuilder};
+}
+
+pub use options::{OptionError, parse_options};
 pub use session::Session;

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use hedra_manager::{Instruments, Selection, Settings};
 
+use crate::explain::{Explainer, Progress};
 use crate::options::{self, OptionError, Options, Setting};
 use crate::passes::engine;
 
@@ -59,14 +60,19 @@ pub(crate) struct Env {
     pub selected_scops: Cell<usize>,
     /// The names of the functions that `hedra<early>` has tried. A mark in the IR would be a change.
     pub tried_early: RefCell<BTreeSet<String>>,
+    pub explainer: Explainer,
+    pub progress: Progress,
     out: RefCell<Box<dyn Write>>,
     err: RefCell<Box<dyn Write>>,
 }
 
 impl Env {
     fn new(settings: &[Setting]) -> Result<Self, OptionError> {
+        let options = Options::new(settings)?;
         Ok(Self {
-            options: Options::new(settings)?,
+            explainer: Explainer::new(&options.explain),
+            progress: Progress::new(options.explain.progress_after),
+            options,
             selected_scops: Cell::new(0),
             tried_early: RefCell::default(),
             out: RefCell::new(Box::new(io::stdout())),
@@ -96,7 +102,7 @@ fn write_whole(stream: &RefCell<Box<dyn Write>>, text: impl Display) {
 
 /// Hedra's passes with their options, ready to be registered in LLVM's pass builder.
 ///
-/// The reports of `-stats` and `-time-passes` are written when the last copy is dropped.
+/// The reports of `-hedra-report`, `-stats` and `-time-passes` are written when the last copy is dropped.
 #[derive(Clone)]
 pub struct Session(Rc<Shared>);
 
@@ -137,6 +143,9 @@ impl Session {
 
 impl Drop for Shared {
     fn drop(&mut self) {
+        if let Err(error) = self.hedra.explainer.write_report() {
+            self.hedra.eprint(format_args!("hedra: warning: {error}\n"));
+        }
         // There is nowhere to say that standard error is closed.
         let _ = self.instruments.report();
     }

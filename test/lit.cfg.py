@@ -45,6 +45,8 @@ config.substitutions += [
     ("%fails", """bash -c 'hedra-opt "$@"; test $? = 1' -"""),
     ("%ir", f"{root}/utils/canonical-ir %s"),
     ("%compare", f"{root}/utils/compare-runs %s %t"),
+    ("%bin", str(binaries)),
+    ("%remarks", f"{root}/utils/show-remarks {binaries}/libhedra_plugin.so %s"),
     ("%plugin", str(binaries / "libhedra_plugin.so")),
     ("%inputs", str(root / "test/Inputs")),
     ("%root", str(root)),

@@ -60,6 +60,12 @@ impl Declared {
         }
     }
 
+    /// What help says of the default, unless that is the plain one.
+    pub fn default_note(&self) -> String {
+        let is_plain = matches!(self.default.as_str(), "" | "false");
+        if is_plain { String::new() } else { format!(" [default: {}]", self.default) }
+    }
+
     /// The option as it is written, such as `-o=FILE`.
     pub fn usage(&self) -> String {
         match &self.placeholder {

@@ -5,6 +5,8 @@ groups! {
     manager: crate::session::ManagerOptions;
     /// Hedra in LLVM's pipelines
     placement: crate::pipeline::PlacementOptions;
+    /// Explanations
+    explain: crate::explain::ExplainOptions;
     /// Polly's phases
     phases: crate::pipeline::PhaseOptions;
 

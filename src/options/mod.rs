@@ -72,6 +72,11 @@ pub(crate) fn stage_settings(words: &[impl AsRef<str>]) -> Result<Vec<Setting>, 
     }
 }
 
+/// The options of one stage, from words such as `-polly-tiling=false`. Those of other stages are passed over.
+pub fn parse_options<T: clap::Args>(words: &[&str]) -> Result<T, OptionError> {
+    parse_group(&stage_settings(words)?)
+}
+
 /// The options in `HEDRA_OPTIONS`, which is split as a shell would.
 pub(crate) fn settings_from_environment() -> Result<Vec<Setting>, OptionError> {
     let Some(text) = std::env::var_os(VARIABLE) else {

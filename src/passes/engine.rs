@@ -48,6 +48,7 @@ fn normal_form(scop: &Scop) -> Result<Scop, Failure> {
     Ok(normal)
 }
 
+/// The decision on the normal form, of which the journal takes note.
 fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
     let (target, options) = (unit.manager.target(unit.function), &cx.env.options.engine);
     let machine = Machine::new(
@@ -57,7 +58,10 @@ fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
         target.has_fma,
         &options.machine,
     );
-    Ok(engine::optimize(&normal_form(&unit.scop)?, &machine, options)?)
+    let normal = normal_form(&unit.scop)?;
+    let decision = engine::optimize(&normal, &machine, options)?;
+    cx.env.explainer.note(|journal| journal.decided(unit, &normal, &decision));
+    Ok(decision)
 }
 
 /// The SCoP with register tiles, if it is a product of the sort that Polly's options ask for.
@@ -75,24 +79,17 @@ fn optimize(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
         Err("a pragma says what to do with its loops".to_owned())
     } else {
         let decision = decide(unit, cx).map_err(|why| why.to_string());
-        decision
-            .and_then(|decision| Ok((decision.optimized.map_err(|why| why.to_string())?, decision.report)))
+        decision.and_then(|decision| decision.optimized.map_err(|why| why.to_string()))
     };
     match outcome {
-        Ok((optimized, report)) => {
+        Ok(optimized) => {
             optimized.verify()?;
             unit.scop = optimized;
-            unit.remark(RemarkKind::Passed, "hedra", "Optimized", report.summary());
             cx.count("hedra", "Number of SCoPs optimized", 1);
             Ok(Preserved::none())
         }
         Err(why) => {
-            unit.remark(
-                RemarkKind::Missed,
-                "hedra",
-                "NotOptimized",
-                &format!("loops left as they are: {why}"),
-            );
+            unit.complaint.set(Some(why));
             Ok(Preserved::all())
         }
     }

@@ -60,7 +60,7 @@ pub(super) const PASSES: &[Row] = &[
     ),
     Row::scop(
         "hedra-select",
-        "Drop the SCoP unless it was optimized and is within `-hedra-bisect-limit`",
+        "Drop the SCoP unless it was optimized, its run-time check can pass, and it is within `-hedra-bisect-limit`",
         select,
     ),
     Row::function("trigger-panic<function>", "Panic, to test that the function is left alone", trigger_panic),
@@ -71,9 +71,24 @@ fn trigger_panic<U: Unit>(unit: &mut U, _: &mut Context<'_, U>) -> Outcome {
     panic!("a panic was asked for on {}", unit.name())
 }
 
+/// The isl operations for finding out whether a run-time check can pass.
+const CHECK_BUDGET: u64 = 500_000;
+
 fn select(unit: &mut ScopUnit, cx: &mut Context<'_, ScopUnit>) -> Outcome {
-    if !unit.scop.optimized || !within_bisect_limit(unit, cx) {
+    let contexts = &unit.scop.contexts;
+    let checked =
+        contexts.size_guard.iter().fold(contexts.assumed.clone(), |all, sizes| all.intersect(sizes));
+    if !unit.scop.optimized {
         unit.abandon();
+    } else if unit
+        .scop
+        .ctx
+        .with_budget(CHECK_BUDGET, || checked.intersect(&contexts.known).is_subset(&contexts.invalid))
+        == Ok(true)
+    {
+        unit.decline("its run-time check could pass only at sizes too small to gain");
+    } else if !within_bisect_limit(unit, cx) {
+        unit.decline("it is beyond -hedra-bisect-limit");
     }
     Ok(Preserved::all())
 }

@@ -11,6 +11,7 @@ mod rewrite;
 mod row;
 mod scops;
 mod units;
+pub(crate) mod wishes;
 
 pub(crate) use failure::{Failure, Outcome, guarded};
 pub(crate) use hedra_manager::{Analysis, Context, Preserved};
@@ -22,6 +23,7 @@ pub(crate) use units::{FunctionUnit, LlvmAnalyses, ModuleUnit, ScopUnit};
 pub(crate) fn table() -> impl Iterator<Item = &'static Row> {
     let stages = [
         general::PASSES,
+        wishes::PASSES,
         detect::PASSES,
         model::PASSES,
         rewrite::PASSES,

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
+use hedra_lift::build::build;
 use hedra_lift::detect::Detection;
 use hedra_llvm::analysis::{Analyses, RemarkKind};
 use hedra_manager::Pass;
 
 use super::detect::Detected;
 use super::units::{Progress, remark_at};
-use super::{Context, Failure, FunctionUnit, Outcome, Preserved, ScopUnit, guarded, model};
+use super::{Context, Failure, FunctionUnit, Outcome, Preserved, ScopUnit, guarded};
+use crate::explain::Obstacle;
 
 /// Lowering one SCoP makes the analyses stale, so each of the rest is checked again before it is built.
 pub(crate) fn for_each_scop(
@@ -20,6 +22,7 @@ pub(crate) fn for_each_scop(
         return Ok(Preserved::all());
     }
     let detected = cx.get::<Detected>(unit)?;
+    cx.env.explainer.note(|journal| journal.survey(|| unit.analyses(), &cx.env.options.detect));
     let bookmarks: Vec<_> = detected.scops.iter().map(Detection::bookmark).collect();
     let mut analyses = Some(detected.analyses.clone());
     let mut changed = false;
@@ -51,35 +54,40 @@ fn run_on_scop(
     detection: &Detection,
     passes: &impl Pass<ScopUnit>,
 ) -> Result<bool, Failure> {
-    let mut built = None;
-    let outcome = guarded(|| {
-        let Some((scop, ir)) = model::build(analyses, detection, cx) else {
-            return Ok(Preserved::all());
-        };
-        let (function, manager, analyses) = (unit.function, unit.manager, analyses.clone());
-        let scop = ScopUnit {
-            lifted: scop.clone(),
-            scop,
-            ir,
-            function,
-            manager,
-            analyses,
-            progress: Progress::Modelled,
-        };
-        passes.run(built.insert(scop), &mut cx.nested())
+    let (options, explainer) = (&cx.env.options, &cx.env.explainer);
+    let _line = cx.env.progress.show(unit.function);
+    explainer.note(|journal| journal.enter(analyses, detection.region));
+    let (mut built, mut obstacle) = (None, None);
+    let outcome = guarded(|| match build(analyses, detection, &options.detect, &options.model) {
+        Ok((scop, ir)) => {
+            cx.count("polly-scops", "Number of valid Scops", 1);
+            passes.run(built.insert(ScopUnit::new(scop, ir, unit, analyses.clone())), &mut cx.nested())
+        }
+        Err(why) => {
+            cx.count("polly-scops", "Number of dismissed Scops", 1);
+            obstacle = Some(Obstacle::Dismissed(why));
+            Ok(Preserved::all())
+        }
     });
+    let complaint = built.as_ref().and_then(|scop| scop.complaint.take()).map(Obstacle::Declined);
     match (outcome, built.map_or(Progress::Abandoned, |scop| scop.progress)) {
-        (Ok(_), progress) => Ok(progress == Progress::Lowered),
+        (Ok(_), progress) => {
+            let lowered = progress == Progress::Lowered;
+            explainer.note(|journal| journal.leave(lowered.then_some(()).ok_or(obstacle.or(complaint))));
+            Ok(lowered)
+        }
         (Err(Failure::Skip(why)), Progress::Modelled | Progress::Abandoned) => {
-            let message = format!("SCoP left as it is: {why}");
-            remark_at(
-                analyses,
-                detection.region.entry(),
-                RemarkKind::Missed,
-                "hedra",
-                "ScopSkipped",
-                &message,
-            );
+            if !explainer.note(|journal| journal.leave(Err(Some(Obstacle::Failure(why.to_string()))))) {
+                let message = format!("SCoP left as it is: {why}");
+                remark_at(
+                    analyses,
+                    detection.region.entry(),
+                    RemarkKind::Missed,
+                    "hedra",
+                    "ScopSkipped",
+                    &message,
+                );
+            }
             cx.count("hedra", "Number of SCoPs given up", 1);
             Ok(false)
         }

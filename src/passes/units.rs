@@ -1,5 +1,6 @@
 //! The three levels that passes work on.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use hedra_lift::build::IrTable;
@@ -120,6 +121,8 @@ pub(crate) struct ScopUnit {
     /// Those that the model was built from.
     pub analyses: Rc<Analyses>,
     pub(super) progress: Progress,
+    /// The last reason that a pass gave for leaving the SCoP as it is.
+    pub(super) complaint: Cell<Option<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,9 +135,29 @@ pub(super) enum Progress {
 }
 
 impl ScopUnit {
+    pub(super) fn new(scop: Scop, ir: IrTable, around: &FunctionUnit, analyses: Rc<Analyses>) -> Self {
+        let (function, manager, progress) = (around.function, around.manager, Progress::Modelled);
+        Self {
+            lifted: scop.clone(),
+            scop,
+            ir,
+            function,
+            manager,
+            analyses,
+            progress,
+            complaint: Cell::new(None),
+        }
+    }
+
     /// Skips the rest of the pipeline for this SCoP.
     pub fn abandon(&mut self) {
         self.progress = Progress::Abandoned;
+    }
+
+    /// Abandons the SCoP, for a reason that the remarks on its nests will give.
+    pub fn decline(&mut self, why: impl ToString) {
+        self.complaint.set(Some(why.to_string()));
+        self.abandon();
     }
 
     /// The only way for a SCoP pass to change the IR. `generate` says whether it did, and then no further
@@ -147,6 +170,9 @@ impl ScopUnit {
 
     /// Emits a remark at the start of the SCoP. Users filter by `pass`; `name` identifies it in YAML records.
     pub fn remark(&self, kind: RemarkKind, pass: &str, name: &str, message: &str) {
+        if kind == RemarkKind::Missed {
+            self.complaint.set(Some(message.to_owned()));
+        }
         remark_at(&self.analyses, self.ir.entry, kind, pass, name, message);
     }
 }

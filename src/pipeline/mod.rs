@@ -2,6 +2,7 @@
 
 mod adaptors;
 mod builder;
+mod eligibility;
 mod error;
 mod lookup;
 mod phases;

@@ -16,6 +16,9 @@ pub(crate) struct PlacementOptions {
     /// Where in `-O2` and `-O3`: in the inliner, before the vectorizer, or as suits each function.
     #[arg(long = "hedra-position", value_enum, default_value = "auto")]
     pub hedra_position: HedraPosition,
+    /// Optimize only the functions that have `__attribute__((annotate("hedra")))`.
+    #[arg(long = "hedra-only-annotated")]
+    pub only_annotated: bool,
     /// Transform only the first N SCoPs that `hedra` would, and name each on standard error.
     #[arg(long = "hedra-bisect-limit", value_name = "N")]
     pub bisect_limit: Option<usize>,
@@ -72,6 +75,9 @@ impl PlacementOptions {
                 format!("function({CANONICALIZE}),cgscc(inline),function({CANONICALIZE},{POLLY})")
             }
             Position::Start if early && for_speed(1) => format!("{CANONICALIZE},{POLLY}"),
+            Position::Start if self.hedra && !self.polly && for_speed(2) => {
+                return Some("hedra-fence-annotated".to_owned());
+            }
             Position::BeforeVectorizer { thin_pre_link: false } if self.polly => {
                 (!early && for_speed(1)).then_some(POLLY)?.to_owned()
             }

@@ -1,25 +1,19 @@
 //! The `hedra` pass: all of the preset or nothing of it.
 
-use hedra_lift::detect::SKIP_ATTRIBUTE;
 use hedra_llvm::ir::{Function, Value};
 use hedra_llvm::pipeline::Draft;
 use hedra_manager::{Pass, Pipeline};
 
+use super::eligibility::{OPTIMIZED, is_finished, objection};
 use super::phases::{self, PhaseError, PhaseOptions};
 use super::placement::HedraPosition;
 use crate::Session;
+use crate::explain::Obstacle;
+use crate::passes::wishes::OPT_IN;
 use crate::passes::{Context, Failure, FunctionUnit, Outcome, Preserved, Turn, engine, guarded};
 use crate::session::Env;
 
-/// Marks a function in which `hedra` has generated code, so that it leaves the result alone.
-const OPTIMIZED: &str = "hedra-optimized";
-
-/// Functions with one of these attributes are not for `hedra`.
-const HANDS_OFF: [&str; 5] = ["optnone", "optsize", "minsize", OPTIMIZED, SKIP_ATTRIBUTE];
-
-#[derive(Debug, thiserror::Error)]
-#[error("it takes the address of a label, so it cannot be copied")]
-struct NoDraft;
+const NO_DRAFT: &str = "the function takes the address of a label, so it cannot be copied";
 
 /// Runs `stages` under Hedra's preset on a draft, which replaces the function only if they generate code.
 pub(super) struct Transaction {
@@ -33,28 +27,35 @@ impl Transaction {
     pub fn usual_stages(turn: Turn, options: &PhaseOptions) -> Result<String, PhaseError> {
         let phases = phases::around_optimizer("hedra-optimize", options)?;
         let clean_up = (turn != Turn::Early).then(|| format!(",if-generated({})", engine::CLEAN_UP));
-        Ok(format!("{},{phases}{}", hedra_lift::PREPARATION, clean_up.unwrap_or_default()))
+        Ok(format!(
+            "hedra-fence-pragmas,{},{phases}{}",
+            hedra_lift::PREPARATION,
+            clean_up.unwrap_or_default()
+        ))
     }
 
     /// The cheap screen, which most functions do not pass.
     fn takes(&self, function: Function, env: &Env) -> bool {
-        let least_depth = if env.options.detect.process_unprofitable { 1 } else { 2 };
-        if HANDS_OFF.iter().any(|name| function.has_attribute(name))
-            || function.max_loop_depth() < least_depth
-        {
+        if is_finished(function) || function.max_loop_depth() < least_depth(env) {
             return false;
         }
         let name = function.name();
         match self.turn {
             Turn::Any => true,
             Turn::Early => {
-                let waits =
-                    env.options.placement.hedra_position == HedraPosition::Auto && may_learn_sizes(function);
+                // Once it is inlined, nothing would tell that it had asked for Hedra.
+                let waits = env.options.placement.hedra_position == HedraPosition::Auto
+                    && may_learn_sizes(function)
+                    && !function.is_annotated(OPT_IN);
                 !waits && !name.is_empty() && env.tried_early.borrow_mut().insert(name)
             }
             Turn::Late => !env.tried_early.borrow().contains(&name),
         }
     }
+}
+
+fn least_depth(env: &Env) -> u32 {
+    if env.options.detect.process_unprofitable { 1 } else { 2 }
 }
 
 /// Whether inlining could turn an argument into a constant, which may be a bound or an extent.
@@ -67,17 +68,44 @@ fn may_learn_sizes(function: Function) -> bool {
 
 impl Pass<FunctionUnit> for Transaction {
     fn run(&self, unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
-        let env = self.session.preset_env();
-        if !self.takes(unit.function, env) {
+        let (env, function) = (self.session.preset_env(), unit.function);
+        env.explainer.expect_module(|| function.module().name());
+        if !self.takes(function, env) {
             return Ok(Preserved::all());
         }
+        let is_explained = env.explainer.open(function, least_depth(env));
+        let attempt = match objection(function, &env.options.placement) {
+            Some(why) => Err(Obstacle::HandsOff(why)),
+            None => self.attempt(unit, cx)?,
+        };
+        if let Err(obstacle) = &attempt
+            && is_explained
+        {
+            // Analyses of the function itself would stay in LLVM's cache, and might sway later passes.
+            let draft = Draft::new(unit.manager, function);
+            let analyses = unit.manager.analyses(draft.as_ref().map_or(function, Draft::function));
+            env.explainer.note(|journal| journal.all_stopped(&analyses, obstacle));
+        }
+        env.explainer.close(function);
+        Ok(Preserved::unless(attempt.unwrap_or(false)))
+    }
+}
+
+impl Transaction {
+    /// Says whether the function changed, or why nothing in it could.
+    fn attempt(
+        &self,
+        unit: &mut FunctionUnit,
+        cx: &Context<'_, FunctionUnit>,
+    ) -> Result<Result<bool, Obstacle>, Failure> {
         let Some(draft) = Draft::new(unit.manager, unit.function) else {
-            unit.report_skipped(&NoDraft.into());
-            return Ok(Preserved::all());
+            return Ok(Err(Obstacle::HandsOff(NO_DRAFT)));
         };
         cx.count("hedra", "Number of functions tried", 1);
         let mut copy = FunctionUnit::new(draft.function(), unit.manager);
-        match guarded(|| self.stages.run(&mut copy, &mut Context::new(env, cx.instruments))) {
+        match guarded(|| {
+            self.stages.run(&mut copy, &mut Context::new(self.session.preset_env(), cx.instruments))
+        }) {
             Ok(_) if copy.generated => {
                 draft.commit();
                 // The draft had no callers to tell of new calls to the allocator or to OpenMP.
@@ -85,15 +113,11 @@ impl Pass<FunctionUnit> for Transaction {
                 unit.function.set_string_attribute(OPTIMIZED, "");
                 unit.generated = true;
                 cx.count("hedra", "Number of functions changed", 1);
-                return Ok(Preserved::none());
+                Ok(Ok(true))
             }
-            Ok(_) => {}
-            Err(skip @ Failure::Skip(_)) => {
-                drop(draft);
-                unit.report_skipped(&skip);
-            }
-            Err(fatal) => return Err(fatal),
+            Ok(_) => Ok(Ok(false)),
+            Err(Failure::Skip(why)) => Ok(Err(Obstacle::Failure(why.to_string()))),
+            Err(fatal) => Err(fatal),
         }
-        Ok(Preserved::all())
     }
 }

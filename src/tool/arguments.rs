@@ -69,7 +69,7 @@ pub(super) struct ToolOptions {
     /// List the passes.
     #[arg(long = "print-passes")]
     pub print_passes: bool,
-    /// Print a page of the reference, as Markdown.
+    /// Print a page of the reference as Markdown, the man page, or a shell's completions.
     #[arg(long = "print-reference", value_enum)]
     pub reference: Option<Page>,
     /// List the options.

@@ -8,10 +8,9 @@ use super::{Error, PROGRAM};
 use crate::options::Declared;
 use crate::passes::{Kind, Row, table};
 
-const USAGE: &str = "Hedra, a polyhedral loop optimizer for LLVM IR.
+pub(super) const ABOUT: &str = "Hedra, a polyhedral loop optimizer for LLVM IR";
 
-Usage: hedra-opt [OPTIONS] [FILE]
-
+pub(super) const DESCRIPTION: &str = "\
 FILE is LLVM assembly or bitcode; without it standard input is read. Options take one dash or two, and the
 last value wins. A switch is turned off by `=false`. Options of the stages may also be in HEDRA_OPTIONS.
 Any other option, such as -pass-remarks-missed=REGEX, goes to LLVM.
@@ -30,20 +29,19 @@ pub(super) fn requested(options: &ToolOptions, llvm: &mut Tool) -> Result<Option
     } else if options.print_passes {
         Some(passes() + &llvm.builder("default", false, false)?.0.pass_names())
     } else {
-        options.reference.map(Page::markdown)
+        options.reference.map(Page::text)
     })
 }
 
 fn help() -> String {
-    let line = |option: &Declared| {
-        let is_plain = matches!(option.default.as_str(), "" | "false");
-        let default = if is_plain { String::new() } else { format!(" [default: {}]", option.default) };
-        format!("  {:44} {}{default}\n", option.usage(), option.help)
-    };
+    let line =
+        |option: &Declared| format!("  {:44} {}{}\n", option.usage(), option.help, option.default_note());
     let sections = groups()
         .into_iter()
         .map(|group| format!("\n{}:\n{}", group.title, group.options.iter().map(line).collect::<String>()));
-    std::iter::once(USAGE.to_owned()).chain(sections).collect()
+    std::iter::once(format!("{ABOUT}.\n\nUsage: {PROGRAM} [OPTIONS] [FILE]\n\n{DESCRIPTION}"))
+        .chain(sections)
+        .collect()
 }
 
 /// The rows of the pass table, under headings.

@@ -3,6 +3,7 @@
 mod arguments;
 mod files;
 mod listing;
+mod manual;
 mod reference;
 
 use std::io::{self, Write};
@@ -13,6 +14,7 @@ use hedra_llvm::pipeline::{self as llvm, Tool};
 use hedra_manager::Pass;
 
 use crate::OptionError;
+use crate::explain::ReportError;
 use crate::passes::{Context, Failure, ModuleUnit, guarded};
 use crate::pipeline::{Builder, PipelineError};
 use arguments::{Arguments, ToolOptions};
@@ -29,6 +31,8 @@ enum Error {
     Llvm(#[from] llvm::Error),
     #[error("error: {0}")]
     Pass(Failure),
+    #[error("error: {0}")]
+    Report(#[from] ReportError),
     #[error("error: an argument is not UTF-8: {0}")]
     NotUnicode(String),
     #[error("error: there is more than one input file: '{0}' and '{1}'")]
@@ -97,6 +101,9 @@ fn run() -> Result<(), Error> {
     if preserved.changed() && !options.disable_verify {
         module.verify().map_err(Error::BrokenOutput)?;
     }
+    let explainer = &session.preset_env().explainer;
+    explainer.expect_module(|| module.name());
+    explainer.write_report()?;
     if options.disable_output {
         return Ok(());
     }

@@ -1,7 +1,10 @@
-//! The two pages of the docs that are made from the tables of options and of passes.
+//! The pages of the docs, and the files for installing, that are made from the tables of options and of passes.
+
+use clap_complete::Shell;
 
 use super::arguments::groups;
 use super::listing::rows_by_kind;
+use super::manual;
 use crate::options::Declared;
 use crate::passes::engine;
 
@@ -9,13 +12,21 @@ use crate::passes::engine;
 pub(super) enum Page {
     Options,
     Passes,
+    Man,
+    Bash,
+    Zsh,
+    Fish,
 }
 
 impl Page {
-    pub fn markdown(self) -> String {
+    pub fn text(self) -> String {
         match self {
             Self::Options => options(),
             Self::Passes => passes(),
+            Self::Man => manual::man_page(),
+            Self::Bash => manual::completions(Shell::Bash),
+            Self::Zsh => manual::completions(Shell::Zsh),
+            Self::Fish => manual::completions(Shell::Fish),
         }
     }
 }

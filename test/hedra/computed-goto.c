@@ -1,5 +1,5 @@
 // RUN: %ir | hedra-opt -passes=hedra -pass-remarks-missed=hedra -disable-output 2>&1 | FileCheck %s
-// CHECK: remark: {{.*}} function left as it is: it takes the address of a label
+// CHECK: remark: {{.*}} loop nest not optimized: the function takes the address of a label
 
 void clear(double a[64][64], int which) {
   static void *const labels[] = {&&work, &&done};

@@ -2,6 +2,7 @@
 
 pub mod build;
 pub mod detect;
+pub mod fence;
 mod inline;
 mod nests;
 mod prepare;

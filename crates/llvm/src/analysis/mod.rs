@@ -14,6 +14,7 @@ mod recurrences;
 mod regions;
 mod remarks;
 mod scev;
+mod source;
 
 use std::ffi::c_void;
 

@@ -25,7 +25,7 @@ use group::Group;
 pub use machine::{Machine, MachineOptions};
 pub use options::{EngineOptions, ProductOptions};
 use plan::Plan;
-pub use report::Report;
+pub use report::{Report, TileLoop};
 use search::Search;
 use threads::Threads;
 

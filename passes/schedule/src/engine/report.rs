@@ -1,11 +1,14 @@
 //! What the engine weighed and chose, in words.
 
+mod parts;
+
 use std::fmt;
 
 use hedra_scop::Scop;
 
 use super::plan::{Plan, Sharing};
 use super::search::{Ranking, Search};
+pub use parts::TileLoop;
 
 /// How many of the plans for one nest are shown.
 const SHOWN_PLANS: usize = 4;
@@ -21,6 +24,8 @@ pub struct Report {
     best: (f64, String),
     refused: Vec<String>,
     summary: String,
+    /// The original and the best.
+    plans: (Plan, Plan),
 }
 
 impl Report {
@@ -53,6 +58,7 @@ impl Report {
             best: (best.0, best.1.to_string()),
             refused: refused.to_vec(),
             summary: summary(best.1),
+            plans: (original.1.clone(), best.1.clone()),
         }
     }
 

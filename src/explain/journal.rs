@@ -1,0 +1,195 @@
+//! Notes on the nests of one function while its draft is worked on.
+
+use std::collections::HashSet;
+
+use hedra_explain::{Model, Place, Subject};
+use hedra_lift::detect::{DetectOptions, Reason, survey};
+use hedra_llvm::analysis::{Analyses, Loop, Region};
+use hedra_llvm::ir::Block;
+use hedra_schedule::engine::Decision;
+use hedra_scop::{LoopId, Scop};
+
+use super::Obstacle;
+use super::nests::{Span, depth, line_in, open_depth, rejection};
+use crate::passes::ScopUnit;
+
+pub(crate) struct Journal {
+    least_depth: u32,
+    wants_models: bool,
+    surveyed: bool,
+    entries: Vec<Entry>,
+}
+
+/// An outermost loop.
+struct Entry {
+    span: Option<Span>,
+    /// Only ever compared: they may have been erased.
+    blocks: HashSet<Block>,
+    /// A lone loop is mentioned only if something happens to it.
+    is_nest: bool,
+    /// Why it is not in a SCoP as a whole.
+    obstacle: Option<Obstacle>,
+    parts: Vec<Part>,
+}
+
+/// What one SCoP has of a nest.
+struct Part {
+    /// It has the whole nest, or at least two loops of it, one in the other.
+    is_major: bool,
+    /// The SCoP is being worked on.
+    is_current: bool,
+    plan: Option<Result<String, Obstacle>>,
+    model: Option<Model>,
+}
+
+pub(super) struct Verdict {
+    pub span: Option<Span>,
+    pub optimized: bool,
+    pub name: &'static str,
+    pub remark: String,
+    pub models: Vec<Model>,
+}
+
+impl Verdict {
+    pub fn place(&self) -> Option<Place> {
+        let start = self.span.as_ref()?.start;
+        Some(Place { file: start.file(), line: start.line(), column: start.column() })
+    }
+}
+
+impl Journal {
+    pub(super) fn new(least_depth: u32, wants_models: bool) -> Self {
+        Self { least_depth, wants_models, surveyed: false, entries: Vec::new() }
+    }
+
+    /// Replaces all notes: every nest stays for this one reason.
+    pub fn all_stopped(&mut self, analyses: &Analyses, obstacle: &Obstacle) {
+        self.entries.clear();
+        for nest in analyses.top_level_loops() {
+            self.add(analyses, nest, depth(nest), |_| Some(obstacle.clone()));
+        }
+    }
+
+    /// A nest is about to be fenced off, because one of its loops has a pragma.
+    pub fn steered(&mut self, analyses: &Analyses, nest: Loop, by: Loop) {
+        self.add(analyses, nest, open_depth(nest), |span| {
+            Some(Obstacle::Pragma { line: line_in(by.location(), span) })
+        });
+    }
+
+    /// Lists the nests as detection sees them, unless that has been done.
+    pub fn survey(&mut self, analyses: impl FnOnce() -> Analyses, options: &DetectOptions) {
+        if !std::mem::replace(&mut self.surveyed, true) {
+            let analyses = analyses();
+            let findings = survey(&analyses, options);
+            // The blocks of the nests that are already listed may have been erased, and their memory used again.
+            self.entries.iter_mut().for_each(|entry| entry.blocks.clear());
+            for nest in analyses.top_level_loops().into_iter().filter(|&nest| open_depth(nest) > 0) {
+                self.add(&analyses, nest, open_depth(nest), |span| rejection(nest, span, &findings));
+            }
+        }
+    }
+
+    fn add(
+        &mut self,
+        analyses: &Analyses,
+        nest: Loop,
+        depth: u32,
+        why: impl FnOnce(Option<&Span>) -> Option<Obstacle>,
+    ) {
+        let span = Span::of(analyses, nest);
+        let (blocks, obstacle) = (nest.blocks().into_iter().collect(), why(span.as_ref()));
+        self.entries.push(Entry {
+            span,
+            blocks,
+            is_nest: depth >= self.least_depth,
+            obstacle,
+            parts: Vec::new(),
+        });
+    }
+
+    /// Work starts on a SCoP.
+    pub fn enter(&mut self, analyses: &Analyses, region: Region) {
+        let headed = region.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block));
+        let loops: Vec<_> = headed.filter(|&inner| region.contains_loop(inner)).collect();
+        for entry in &mut self.entries {
+            let mut own = loops.iter().filter(|inner| entry.blocks.contains(&inner.header())).peekable();
+            if own.peek().is_some() {
+                let is_major = own.any(|inner| inner.parent().is_none() || !inner.children().is_empty());
+                entry.parts.push(Part { is_major, is_current: true, plan: None, model: None });
+            }
+        }
+    }
+
+    /// The engine has decided on `scop`, which is the normal form of the unit's.
+    pub fn decided(&mut self, unit: &ScopUnit, scop: &Scop, decision: &Decision) {
+        for Entry { blocks, parts, .. } in &mut self.entries {
+            let Some(part) = parts.last_mut().filter(|part| part.is_current) else { continue };
+            let is_own = |id: &LoopId| unit.ir.loops.get(*id).is_some_and(|header| blocks.contains(&header));
+            let subject =
+                Subject { scop, decision, loops: scop.loops.ids().into_iter().filter(is_own).collect() };
+            part.plan = Some(match &decision.optimized {
+                Ok(_) => decision.report.summary_of(&subject.statements()).ok_or(Obstacle::AlreadyBest),
+                Err(why) => Err(Obstacle::Declined(why.to_string())),
+            });
+            part.model = self.wants_models.then(|| subject.describe(unit));
+        }
+    }
+
+    /// Work on the SCoP has ended: with new code, or else for a reason if a pass gave one.
+    pub fn leave(&mut self, outcome: Result<(), Option<Obstacle>>) {
+        for entry in &mut self.entries {
+            let Some(part) = entry.parts.last_mut().filter(|part| part.is_current) else { continue };
+            part.is_current = false;
+            part.plan = match (&outcome, part.plan.take()) {
+                (Ok(()), plan) => plan.or_else(|| Some(Ok("generated anew by the given passes".into()))),
+                (Err(Some(obstacle)), _) => Some(Err(obstacle.clone())),
+                (Err(None), plan) => plan.filter(Result::is_err),
+            };
+            if !matches!(part.plan, Some(Ok(_))) {
+                part.model.iter_mut().for_each(Model::withdraw_plan);
+            }
+        }
+    }
+
+    pub(super) fn verdicts(self) -> Vec<Verdict> {
+        self.entries.into_iter().filter_map(Entry::verdict).collect()
+    }
+}
+
+impl Entry {
+    fn verdict(mut self) -> Option<Verdict> {
+        // SCoPs are worked on from the last to the first.
+        self.parts.reverse();
+        let mut done: Vec<_> =
+            self.parts.iter().filter_map(|part| part.plan.as_ref()?.as_deref().ok()).collect();
+        done.dedup();
+        let (optimized, name, remark) = if done.is_empty() {
+            let obstacle = self.main_obstacle();
+            if !self.is_nest && !matches!(obstacle, Obstacle::Failure(_)) {
+                return None;
+            }
+            (false, obstacle.name(), format!("loop nest not optimized: {obstacle}"))
+        } else {
+            let done = done.join("; ");
+            let remark = match &self.obstacle {
+                None => format!("loop nest optimized: {done}"),
+                Some(Obstacle::Rejected { reason: Reason::LoopIsDone, .. }) => {
+                    format!("inner loops optimized: {done}")
+                }
+                Some(why) => format!("inner loops optimized: {done}. The outer loop stays: {why}"),
+            };
+            (true, "Optimized", remark)
+        };
+        let models = self.parts.into_iter().filter_map(|part| part.model).collect();
+        Some(Verdict { span: self.span, optimized, name, remark, models })
+    }
+
+    /// If a real nest inside it was modelled, that one's reason matters more than the outer loop's.
+    fn main_obstacle(&self) -> Obstacle {
+        let of_parts = self.parts.iter().filter_map(|part| Some((part, part.plan.as_ref()?.as_ref().err()?)));
+        let mut telling = of_parts.filter(|(part, why)| part.is_major || matches!(why, Obstacle::Failure(_)));
+        let found = telling.next().map(|(_, why)| why).or(self.obstacle.as_ref());
+        found.cloned().unwrap_or_else(|| Obstacle::Declined("no pass generated code for it".into()))
+    }
+}

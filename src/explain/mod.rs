@@ -1,0 +1,133 @@
+//! Tells the programmer what became of each loop nest, in one remark and in the report.
+//!
+//! The `hedra` pass opens a [`Journal`] for a function, the stages note in it what they found, and only
+//! when the draft is kept or dropped are the notes turned into verdicts. Nothing here changes any code.
+
+mod journal;
+mod nests;
+mod obstacle;
+mod origins;
+mod output;
+mod progress;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use hedra_explain::{Nest, Place, Report, Source};
+use hedra_llvm::ir::Function;
+
+pub(crate) use journal::Journal;
+use journal::Verdict;
+pub(crate) use obstacle::Obstacle;
+pub(crate) use output::ReportError;
+pub(crate) use progress::Progress;
+
+const REMARK_PASS: &str = "hedra";
+
+#[derive(clap::Args, Clone, Debug)]
+pub(crate) struct ExplainOptions {
+    /// Write a page about each loop nest: JSON if FILE ends in `.json`, else HTML. In a directory, write both
+    /// under the module's name.
+    #[arg(long = "hedra-report", value_name = "FILE")]
+    reports: Vec<PathBuf>,
+    /// Show progress if standard error is a terminal and the run has taken this long.
+    #[arg(long = "hedra-progress-after", value_name = "SECONDS", default_value_t = 2)]
+    pub progress_after: u64,
+}
+
+/// What has been said of the nests of one module.
+pub(crate) struct Explainer {
+    destinations: Vec<PathBuf>,
+    /// Of the function that `hedra` is working on, if anyone listens.
+    journal: RefCell<Option<Journal>>,
+    told: RefCell<BTreeMap<Place, Vec<Told>>>,
+    /// There is none until a function has been seen, and none once it is written.
+    report: RefCell<Option<Report>>,
+}
+
+struct Told {
+    function: String,
+    inlined: bool,
+    optimized: bool,
+    remark: String,
+}
+
+impl Told {
+    /// Inlining and unswitching copy nests. A copy is news if it is the first to be optimized, or if it is
+    /// another instance of a template and fares differently.
+    fn is_news(&self, earlier: &[Told]) -> bool {
+        let is_other_instance = |other: &Told| {
+            !self.inlined && !other.inlined && other.function != self.function && other.remark != self.remark
+        };
+        earlier.iter().all(is_other_instance)
+            || (self.optimized && !earlier.iter().any(|other| other.optimized))
+    }
+}
+
+impl Explainer {
+    pub fn new(options: &ExplainOptions) -> Self {
+        let (journal, told, report) = Default::default();
+        Self { destinations: options.reports.clone(), journal, told, report }
+    }
+
+    /// Makes sure of a report on this module, though it may have no nest.
+    pub fn expect_module(&self, name: impl FnOnce() -> String) {
+        self.report.borrow_mut().get_or_insert_with(|| Report { module: name(), nests: Vec::new() });
+    }
+
+    /// Starts a journal for a function, and says so, unless nobody listens. Nests have `least_depth` loops.
+    pub fn open(&self, function: Function, least_depth: u32) -> bool {
+        let wants_report = !self.destinations.is_empty();
+        let is_wanted = wants_report || function.wants_remarks(REMARK_PASS);
+        self.journal.replace(is_wanted.then(|| Journal::new(least_depth, wants_report)));
+        is_wanted
+    }
+
+    /// Lets `write` add to the open journal, and says whether there is one.
+    pub fn note(&self, write: impl FnOnce(&mut Journal)) -> bool {
+        self.journal.borrow_mut().as_mut().map(write).is_some()
+    }
+
+    /// Gives the verdicts of the open journal.
+    pub fn close(&self, function: Function) {
+        let mut verdicts = self.journal.take().map(Journal::verdicts).unwrap_or_default();
+        verdicts.sort_by_key(|verdict| (verdict.place(), !verdict.optimized));
+        verdicts.into_iter().for_each(|verdict| self.tell(function, verdict));
+    }
+
+    fn tell(&self, function: Function, verdict: Verdict) {
+        let place = verdict.place();
+        let Verdict { span, optimized, name, remark, models } = verdict;
+        if let (Some(place), Some(span)) = (&place, &span) {
+            let inlined = span.start.frames().len() > 1;
+            let now = Told { function: function.name(), inlined, optimized, remark: remark.clone() };
+            let mut told = self.told.borrow_mut();
+            let earlier = told.entry(place.clone()).or_default();
+            if !now.is_news(earlier) {
+                return;
+            }
+            earlier.push(now);
+        }
+        function.remark(optimized, REMARK_PASS, name, span.as_ref().map(|span| span.start), &remark);
+        if let Some(report) = self.report.borrow_mut().as_mut().filter(|_| !self.destinations.is_empty()) {
+            let source =
+                span.and_then(|span| Source::read(&span.start.path(), span.start.line()..=span.last_line));
+            report.nests.push(Nest {
+                function: function.source_name(),
+                place,
+                optimized,
+                remark,
+                source,
+                models,
+            });
+        }
+    }
+
+    /// Writes the report wherever it was asked for, once.
+    pub fn write_report(&self) -> Result<(), ReportError> {
+        let Some(mut report) = self.report.take() else { return Ok(()) };
+        report.nests.sort_by(|a, b| a.place.cmp(&b.place));
+        self.destinations.iter().try_for_each(|destination| output::write(&report, destination))
+    }
+}

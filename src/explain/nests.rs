@@ -1,0 +1,76 @@
+//! The loop nests of a function, and where they are in the source.
+
+use hedra_lift::detect::{Findings, Reason};
+use hedra_lift::fence::is_open;
+use hedra_llvm::analysis::{Analyses, Location, Loop};
+use hedra_llvm::ir::Value;
+
+use super::Obstacle;
+
+#[derive(Clone)]
+pub(super) struct Span {
+    pub start: Location,
+    pub last_line: u32,
+}
+
+impl Span {
+    /// A Rust loop starts in the library's inlined iterator, so its place is taken in the innermost frame
+    /// that its stores share with it.
+    pub fn of(analyses: &Analyses, nest: Loop) -> Option<Self> {
+        let instructions: Vec<_> = nest.blocks().into_iter().flat_map(|block| block.instructions()).collect();
+        let frames_of = |wanted: fn(Value) -> bool| -> Vec<Vec<Location>> {
+            let locations =
+                instructions.iter().filter(|&&it| wanted(it)).filter_map(|&it| analyses.location_of(it));
+            locations.filter(|location| location.line() != 0).map(Location::frames).collect()
+        };
+        let (all, stores) = (frames_of(|_| true), frames_of(Value::may_write_memory));
+        let stated = nest.id().and(nest.location()).filter(|location| location.line() != 0);
+        let witnesses = if stores.is_empty() { &all } else { &stores };
+        let own = stated.map(Location::frames).or_else(|| witnesses.first().cloned())?;
+        let calls = &own[..own.len() - 1];
+        let shared = |frames: &Vec<Location>| frames.iter().zip(calls).take_while(|(a, b)| a == b).count();
+        let depth = witnesses.iter().map(shared).min().unwrap_or(calls.len());
+
+        let file = own[depth].file();
+        let in_frame =
+            all.iter().filter(|frames| frames.starts_with(&own[..depth])).filter_map(|it| it.get(depth));
+        let places: Vec<_> =
+            in_frame.copied().filter(|place| place.line() != 0 && place.file() == file).collect();
+        let first = places.iter().copied().min_by_key(|place| (place.line(), place.column()));
+        let start = if stated.is_some() { own[depth] } else { first.unwrap_or(own[depth]) };
+        Some(Self { start, last_line: places.iter().map(|place| place.line()).fold(start.line(), u32::max) })
+    }
+}
+
+/// How deep a nest is, without the loops that are closed to Hedra.
+pub(super) fn open_depth(nest: Loop) -> u32 {
+    if is_open(nest) { 1 + nest.children().into_iter().map(open_depth).max().unwrap_or(0) } else { 0 }
+}
+
+pub(super) fn depth(nest: Loop) -> u32 {
+    1 + nest.children().into_iter().map(depth).max().unwrap_or(0)
+}
+
+/// Why no SCoP holds all of a nest, or None if one does.
+pub(super) fn rejection(nest: Loop, span: Option<&Span>, findings: &Findings) -> Option<Obstacle> {
+    if findings.scops.iter().any(|scop| scop.region.contains_loop(nest)) {
+        return None;
+    }
+    let around = findings.rejected.iter().filter(|(region, _)| region.contains_loop(nest));
+    let smallest = around.min_by_key(|(region, _)| region.blocks().len()).and_then(|(_, why)| why.first());
+    let exits = nest.exit_blocks();
+    Some(match smallest {
+        Some(why) => Obstacle::Rejected { reason: why.reason.clone(), line: line_in(why.location, span) },
+        None if exits.is_empty() => Obstacle::Rejected { reason: Reason::LoopHasNoExit, line: None },
+        None if exits.iter().any(|&exit| exit != exits[0]) => {
+            Obstacle::Rejected { reason: Reason::LoopHasMultipleExits, line: None }
+        }
+        None => Obstacle::NotSearched,
+    })
+}
+
+/// The line of the nest's own text at which something is, or was inlined.
+pub(super) fn line_in(location: Option<Location>, span: Option<&Span>) -> Option<u32> {
+    let depth = span?.start.frames().len() - 1;
+    Some(location?.frames().get(depth)?.line()).filter(|&line| line != 0)
+}

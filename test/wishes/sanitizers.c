@@ -1,0 +1,11 @@
+// RUN: %remarks -fsanitize=address -fno-sanitize-ignorelist | FileCheck %s --implicit-check-not=remark:
+// RUN: %remarks -fsanitize=thread -fno-sanitize-ignorelist | FileCheck %s --implicit-check-not=remark:
+// RUN: %remarks -fsanitize=memory -fno-sanitize-ignorelist | FileCheck %s --implicit-check-not=remark:
+
+void multiply(long n, double c[n][n], double a[n][n], double b[n][n]) {
+  // CHECK: :[[@LINE+1]]:3: remark: loop nest not optimized: a sanitizer checks the function
+  for (long i = 0; i < n; i++)
+    for (long j = 0; j < n; j++)
+      for (long k = 0; k < n; k++)
+        c[i][j] += a[i][k] * b[k][j];
+}
