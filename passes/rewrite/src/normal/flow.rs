@@ -1,7 +1,7 @@
 //! Which write each read gets its value from, access by access, in the order of the source.
 
 use hedra_isl::{Aff, Dim, Map, MultiAff, Result, Set, Space, UnionAccessInfo, UnionMap};
-use hedra_scop::{Access, AccessKind, Role, Scop, Statement, StmtId};
+use hedra_scop::{Access, AccessKind, Body, Role, Scop, Statement, StmtId};
 
 /// One access of one statement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,11 +46,12 @@ impl Site {
         }
     }
 
-    /// Whether it surely happens, and touches the one element that its relation says.
+    /// Whether it surely happens, once, and touches the one element that its relation says.
     pub fn is_exact(self, scop: &Scop) -> bool {
         let (statement, access) = (&scop.statements[self.statement], self.access(scop));
+        let repeats = matches!(statement.body, Body::Region { cyclic: true, .. });
         let conditional =
-            matches!(access.role, Role::Instruction(id) if !statement.instructions.contains(&id));
+            matches!(access.role, Role::Instruction(id) if repeats || !statement.instructions.contains(&id));
         access.affine
             && !conditional
             && access.kind != AccessKind::MayWrite

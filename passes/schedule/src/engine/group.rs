@@ -25,6 +25,7 @@ pub(super) struct Group<'a> {
     /// The same with all pairs of updates of a reduction, which may be reordered but not run at once.
     pub conflicts: UnionMap,
     flow: UnionMap,
+    has_reductions: bool,
 }
 
 impl<'a> Group<'a> {
@@ -34,6 +35,7 @@ impl<'a> Group<'a> {
             profiles,
             statements: scop.statements.ids(),
             outer: Vec::new(),
+            has_reductions: !dependences.reductions().is_empty(),
             ordering: dependences.all_ordering(),
             conflicts: dependences.conflicts(),
             flow: dependences.ordering(Kind::Raw).clone(),
@@ -41,12 +43,9 @@ impl<'a> Group<'a> {
     }
 
     fn narrowed(&self, narrow: impl Fn(&UnionMap) -> UnionMap) -> Self {
-        Self {
-            ordering: narrow(&self.ordering),
-            conflicts: narrow(&self.conflicts),
-            flow: narrow(&self.flow),
-            ..self.clone()
-        }
+        let ordering = narrow(&self.ordering);
+        let conflicts = if self.has_reductions { narrow(&self.conflicts) } else { ordering.clone() };
+        Self { ordering, conflicts, flow: narrow(&self.flow), ..self.clone() }
     }
 
     fn spaces(&self, statements: &[StmtId]) -> UnionSet {
@@ -129,7 +128,7 @@ impl<'a> Group<'a> {
         let no_order = !carries(&self.ordering)?;
         let links = if no_order { Vec::new() } else { self.linked(&member.forward(&self.flow))? };
         Ok(Carried {
-            nothing: no_order && !carries(&self.conflicts)?,
+            nothing: no_order && !(self.has_reductions && carries(&self.conflicts)?),
             no_order,
             chains: links.into_iter().filter(|(from, to)| from == to).map(|(id, _)| id).collect(),
         })

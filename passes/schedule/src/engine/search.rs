@@ -68,8 +68,10 @@ impl<'a> Search<'a> {
                 let first = &nests[earlier];
                 let blocked =
                     edges.iter().any(|(from, to)| first.statements.contains(from) && between.contains(to));
-                if !blocked && self.share_data(&first.statements, &nest.statements) {
-                    let fused = self.nest(group, [first.statements.as_slice(), &nest.statements].concat())?;
+                let both = [first.statements.as_slice(), &nest.statements].concat();
+                let is_hopeful = !self.model.is_near_limit(&both, first.cycles + nest.cycles);
+                if !blocked && is_hopeful && self.share_data(&first.statements, &nest.statements) {
+                    let fused = self.nest(group, both)?;
                     if fused.cycles < (1.0 - LEAST_GAIN_OF_FUSION) * (first.cycles + nest.cycles) {
                         nests.remove(earlier);
                         nest = fused;
@@ -81,7 +83,10 @@ impl<'a> Search<'a> {
             nests.push(nest);
         }
         let apart: f64 = nests.iter().map(|nest| nest.cycles).sum();
-        if nests.len() > 1 && group.next_source_loop()?.is_some() {
+        if nests.len() > 1
+            && !self.model.is_near_limit(&group.statements, apart)
+            && group.next_source_loop()?.is_some()
+        {
             let together = self.nest(group, group.statements.clone())?;
             if together.cycles < apart {
                 return Ok(together.plan);
@@ -130,21 +135,27 @@ impl<'a> Search<'a> {
     }
 
     fn propose(&mut self, group: &Group, key: &Key) -> Result<Vec<Plan>> {
-        let mut plans = Vec::new();
-        if let Some(member) = group.next_source_loop()? {
-            plans.push(group.as_written()?);
-            let inner = self.best(&group.inside(&member))?;
-            plans.push(group.in_loop(&member, inner)?);
-        } else if let [id] = group.statements[..] {
-            return Ok(vec![Plan::Statement(id)]);
-        }
-
         if !self.finished.contains_key(key) {
             self.finished.insert(key.clone(), self.finish_bands(group)?);
         }
         let allowed =
             |plan: &&Plan| self.allows_registers || !plan.any(&|part| matches!(part, Plan::Registers(..)));
-        plans.extend(self.finished[key].iter().filter(allowed).cloned());
+        let finished: Vec<_> = self.finished[key].iter().filter(allowed).cloned().collect();
+        let is_settled = finished
+            .iter()
+            .any(|plan| self.model.is_near_limit(&group.statements, self.model.cycles(group, plan)));
+
+        let mut plans = Vec::new();
+        if let Some(member) = group.next_source_loop()? {
+            plans.push(group.as_written()?);
+            if !is_settled {
+                let inner = self.best(&group.inside(&member))?;
+                plans.push(group.in_loop(&member, inner)?);
+            }
+        } else if let [id] = group.statements[..] {
+            plans.push(Plan::Statement(id));
+        }
+        plans.extend(finished);
         Ok(plans)
     }
 

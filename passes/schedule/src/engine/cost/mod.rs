@@ -5,12 +5,12 @@ mod memory;
 mod place;
 mod units;
 
-use hedra_scop::Scop;
+use hedra_scop::{Scop, StmtId};
 
 use super::group::Group;
 use super::machine::Machine;
 use super::plan::Plan;
-use super::profile::Profiles;
+use super::profile::{Profile, Profiles};
 
 pub(super) struct Model<'a> {
     pub scop: &'a Scop,
@@ -28,7 +28,19 @@ fn overlapped(cycles: &[f64]) -> f64 {
 /// Tiles make more code and take longer to compile, so each must save this share of the original time.
 const COST_OF_CODE: f64 = 1e-4;
 
+/// A plan within this factor of keeping the arithmetic units full leaves nothing to search for.
+const NEAR_LIMIT: f64 = 1.3;
+
 impl Model<'_> {
+    /// Whether no plan for these statements can take much less than `cycles`, or they hardly matter.
+    pub fn is_near_limit(&self, statements: &[StmtId], cycles: f64) -> bool {
+        let least = |profile: &Profile| {
+            profile.instances() * profile.busy / self.machine.lanes(profile.widest) as f64
+        };
+        let limit: f64 = statements.iter().map(|id| least(&self.profiles[id])).sum();
+        cycles < NEAR_LIMIT * limit || cycles < 10.0 * COST_OF_CODE * self.original
+    }
+
     /// The cycles of all iterations of the group's outer loops.
     pub fn cycles(&self, group: &Group, plan: &Plan) -> f64 {
         let whole = plan.clone().inside_all(group.outer.iter());

@@ -20,6 +20,8 @@ const SCALAR_INSTANCE: f64 = 2.0;
 const SLACK: f64 = 1.25;
 /// The instructions that test the bounds of one tile for one statement.
 const TILE_TESTS: f64 = 12.0;
+/// How many addresses can stay in registers.
+const POINTER_REGISTERS: f64 = 14.0;
 /// The cycles to pack an element.
 const PACKING: f64 = 1.5;
 
@@ -31,6 +33,7 @@ struct Demand {
     stores: f64,
     latency: f64,
     registers: f64,
+    pointers: f64,
     /// The cycles spent once for each run of the loop.
     entry: f64,
 }
@@ -58,6 +61,7 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
             // What does not fit is spilled and reloaded.
             let spilled = (demand.registers - model.machine.registers as f64).max(0.0);
             demand.busy += 2.0 * spilled;
+            demand.loads += (demand.pointers - POINTER_REGISTERS).max(0.0);
             // Without a loop inside it, each tile pays for finding out which of its lanes run.
             let is_swept = heaviest.sweep().and_then(|level| level.node).is_some_and(|node| node.step == 1);
             if !is_swept {
@@ -111,6 +115,7 @@ fn add_statement(place: &Place, demand: &mut Demand) {
             demand.entry += (reads + writes) * (1.0 + each);
             continue;
         }
+        demand.pointers += if walk.strides(place.rows()) && !walk.packed { rows } else { 1.0 };
         demand.loads += reads;
         demand.stores += writes;
         demand.busy += (reads + writes) * each;

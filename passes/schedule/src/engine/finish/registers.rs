@@ -12,85 +12,128 @@ use crate::engine::plan::{Member, Plan, RegisterTile};
 /// Each row needs its own pointers, and there are only so many registers for those.
 const ROW_COUNTS: [usize; 5] = [2, 3, 4, 6, 8];
 const VECTOR_COUNTS: [usize; 5] = [1, 2, 3, 4, 8];
+/// Beside the best tile, a few are kept in case it is refused, unless they take this many times as long.
+const KEPT_TILES: usize = 2;
+const HOPELESS: f64 = 3.0;
 /// The longest sweep between loading and storing the accumulators, for one operand of each sort.
 const PANEL_DEPTH: usize = 256;
 
 impl Finisher<'_> {
-    /// The best register tile for each choice of its rows, its columns and the loop that sweeps it.
+    /// The best few register tiles, each with another choice of rows, columns and sweep.
     pub(super) fn register_tiles(&self) -> Result<Vec<Plan>> {
         let rest = self.group.inside_all(self.band).as_written()?;
-        let choices = || self.band.iter().map(Some).chain([None]);
-        let differ =
-            |a: Option<&Rc<Member>>, b: Option<&Rc<Member>>| a.zip(b).is_none_or(|(a, b)| !Rc::ptr_eq(a, b));
-        let mut plans = Vec::new();
-        for column in choices() {
-            for row in choices().filter(|row| differ(*row, column) && row.or(column).is_some()) {
-                for sweep in choices().filter(|sweep| differ(*sweep, row) && differ(*sweep, column)) {
-                    // Rows alone gain only by interleaving their inner loops.
-                    if column.or(sweep).is_some() || rest.has_loops() {
-                        plans.extend(self.register_tile(Roles { row, column, sweep }, &rest)?);
-                    }
-                }
+        // Dependences are slow to ask about, so the choices are first weighed as if there were none.
+        let mut hopes = Vec::new();
+        for roles in self.roles(&rest) {
+            let [statements, _] = self.fitting_statements(roles);
+            let body = roles.sweep.into_iter().fold(rest.clone(), |body, sweep| body.inside(sweep, 1));
+            let plan = self.best_tile(roles, statements, body, roles.sweep);
+            hopes.extend(plan.map(|plan| (self.model.cycles(self.group, &plan), roles)));
+        }
+        hopes.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+        let (mut plans, mut best) = (Vec::new(), f64::INFINITY);
+        for (hope, roles) in hopes {
+            if hope >= best && (plans.len() >= KEPT_TILES || hope > HOPELESS * best) {
+                break;
+            }
+            if let Some(plan) = self.register_tile(roles, &rest)? {
+                best = best.min(self.model.cycles(self.group, &plan));
+                plans.push(plan);
             }
         }
         Ok(plans)
     }
 
-    fn register_tile(&self, roles: Roles, rest: &Plan) -> Result<Option<Plan>> {
-        let taken: Vec<_> = [roles.row, roles.column, roles.sweep].into_iter().flatten().collect();
-        let batch = self.others(&taken);
-        let Some(statements) = self.lane_statements(roles, &batch, rest)? else { return Ok(None) };
-
-        let mut body = rest.clone();
-        let mut sweep = roles.sweep.cloned();
-        if let Some(member) = roles.sweep {
-            let lanes = self.group.only(&statements).inside_all(&batch).inside_all(roles.column);
-            let line = lanes.inside_all(roles.row);
-            // Rows that wait for each other as well as for themselves start one step apart.
-            if let (Some(row), None) = (roles.row, roles.column) {
-                let (along, across) =
-                    (line.carried_by(member)?.chains, lanes.inside(member).carried_by(row)?.chains);
-                if along.iter().any(|id| across.contains(id)) {
-                    sweep = member.plus(row);
-                }
+    fn roles(&self, rest: &Plan) -> Vec<Roles<'_>> {
+        let choices = || self.band.iter().map(Some).chain([None]);
+        let differ =
+            |a: Option<&Rc<Member>>, b: Option<&Rc<Member>>| a.zip(b).is_none_or(|(a, b)| !Rc::ptr_eq(a, b));
+        let mut all = Vec::new();
+        for column in choices() {
+            for row in choices().filter(|row| differ(*row, column) && row.or(column).is_some()) {
+                let sweeps = choices().filter(|sweep| differ(*sweep, row) && differ(*sweep, column));
+                // Rows alone gain only by interleaving their inner loops.
+                let useful = sweeps.filter(|sweep| column.or(*sweep).is_some() || rest.has_loops());
+                all.extend(useful.map(|sweep| Roles { row, column, sweep }));
             }
-            let Some(member) = &sweep else { return Ok(None) };
-            body = line.in_loop(member, body)?;
         }
-
-        let body = Rc::new(body);
-        let walks = |tile: &RegisterTile| {
-            let walks = self.walks(tile, &body, sweep.as_ref());
-            walks.into_iter().map(|plan| plan.inside_all(batch.iter())).collect::<Vec<_>>()
-        };
-        // The shape is chosen under the first walk, and then the walk for that shape.
-        let shape = self.cheapest(self.shapes(roles, statements), |tile| walks(tile).swap_remove(0));
-        Ok(shape.and_then(|tile| self.cheapest(walks(&tile), Plan::clone)))
+        all
     }
 
-    /// The statements that can run in lanes, if the deepest ones can.
+    /// The members that run outside the tile.
+    fn batch(&self, roles: Roles) -> Vec<Rc<Member>> {
+        self.others(&[roles.row, roles.column, roles.sweep].into_iter().flatten().collect::<Vec<_>>())
+    }
+
+    fn register_tile(&self, roles: Roles, rest: &Plan) -> Result<Option<Plan>> {
+        let batch = self.batch(roles);
+        let Some(statements) = self.lane_statements(roles, &batch, rest)? else { return Ok(None) };
+        let Some(member) = roles.sweep else {
+            return Ok(self.best_tile(roles, statements, rest.clone(), None));
+        };
+
+        let lanes = self.group.only(&statements).inside_all(&batch).inside_all(roles.column);
+        let line = lanes.inside_all(roles.row);
+        let mut sweep = Some(member.clone());
+        // Rows that wait for each other as well as for themselves start one step apart.
+        if let (Some(row), None) = (roles.row, roles.column) {
+            let (along, across) =
+                (line.carried_by(member)?.chains, lanes.inside(member).carried_by(row)?.chains);
+            if along.iter().any(|id| across.contains(id)) {
+                sweep = member.plus(row);
+            }
+        }
+        let Some(sweep) = sweep else { return Ok(None) };
+        Ok(self.best_tile(roles, statements, line.in_loop(&sweep, rest.clone())?, Some(&sweep)))
+    }
+
+    fn best_tile(
+        &self,
+        roles: Roles,
+        statements: Vec<StmtId>,
+        body: Plan,
+        sweep: Option<&Rc<Member>>,
+    ) -> Option<Plan> {
+        let (body, batch) = (Rc::new(body), self.batch(roles));
+        let walks = |tile: &RegisterTile| {
+            self.walks(tile, &body, sweep)
+                .into_iter()
+                .map(|plan| plan.inside_all(batch.iter()))
+                .collect::<Vec<_>>()
+        };
+        // The shape is chosen under the first walk, and then the walk for that shape.
+        let shape = self.cheapest(self.shapes(roles, statements), |tile| walks(tile).swap_remove(0))?;
+        self.cheapest(walks(&shape), Plan::clone)
+    }
+
+    /// The statements whose form allows lanes, and the deepest of them. None if the deepest of all
+    /// are not among them.
+    fn fitting_statements(&self, roles: Roles) -> [Vec<StmtId>; 2] {
+        let profile = |id: &StmtId| &self.model.profiles[id];
+        let depth = self.group.statements.iter().map(|id| profile(id).depth()).max().unwrap_or(0);
+        let (batch, lanes) = (self.batch(roles), || roles.row.into_iter().chain(roles.column));
+        let fits = |id: &StmtId| {
+            let others = || batch.iter().chain(roles.sweep);
+            let free = self.group.rank(others().chain(lanes()), *id)
+                == self.group.rank(others(), *id) + lanes().count();
+            free && profile(id).replicable && (roles.column.is_none() || profile(id).vectorizable)
+        };
+        let all: Vec<_> = self.group.statements.iter().copied().filter(fits).collect();
+        let deepest: Vec<_> = all.iter().copied().filter(|id| profile(id).depth() == depth).collect();
+        if deepest.is_empty() { Default::default() } else { [all, deepest] }
+    }
+
+    /// The statements that the dependences let run in lanes.
     fn lane_statements(
         &self,
         roles: Roles,
         batch: &[Rc<Member>],
         rest: &Plan,
     ) -> Result<Option<Vec<StmtId>>> {
-        let profile = |id: &StmtId| &self.model.profiles[id];
-        let depth = self.group.statements.iter().map(|id| profile(id).depth()).max().unwrap_or(0);
-        let is_deepest = |id: &StmtId| profile(id).depth() == depth;
-        let lanes: Vec<_> = roles.row.into_iter().chain(roles.column).collect();
-        let fits = |id: &StmtId| {
-            let others = || batch.iter().chain(roles.sweep);
-            let free = self.group.rank(others().chain(lanes.iter().copied()), *id)
-                == self.group.rank(others(), *id) + lanes.len();
-            free && profile(id).replicable && (roles.column.is_none() || profile(id).vectorizable)
-        };
-        let all: Vec<_> = self.group.statements.iter().copied().filter(fits).collect();
-        let deepest: Vec<_> = all.iter().copied().filter(is_deepest).collect();
-        if deepest.is_empty() {
-            return Ok(None);
-        }
-        for statements in [all, deepest] {
+        let mut choices = self.fitting_statements(roles).to_vec();
+        choices.dedup();
+        for statements in choices {
             let step = self.group.only(&statements).inside_all(batch).inside_all(roles.sweep);
             // What lanes depend on must still come first once they are sunk below the inner loops.
             let across = |member: Option<&Rc<Member>>| match member {
@@ -111,7 +154,7 @@ impl Finisher<'_> {
     fn shapes(&self, roles: Roles, statements: Vec<StmtId>) -> Vec<RegisterTile> {
         let widest = statements.iter().map(|id| self.model.profiles[id].widest).max().unwrap_or(1);
         let vector_width = if roles.column.is_some() { self.model.machine.lanes(widest) } else { 1 };
-        if roles.column.is_some() && vector_width == 1 {
+        if statements.is_empty() || (roles.column.is_some() && vector_width == 1) {
             return Vec::new();
         }
         let counts = |wanted: bool, counts: &[usize]| if wanted { counts.to_vec() } else { vec![1] };
