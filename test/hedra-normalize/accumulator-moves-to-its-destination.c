@@ -1,0 +1,14 @@
+// The sum is kept in y[i], and the final store is gone.
+// RUN: %ir | %polly -passes='hedra(scop(hedra-normalize,print<hedra-model>))' -disable-output 2>&1 \
+// RUN:   | FileCheck %s
+
+void f(int n, double a[n][n], double *y) {
+  for (int i = 0; i < n; i++) {
+    double sum = 0;
+    for (int j = 0; j < n; j++)
+      sum += a[i][j];
+    y[i] = sum;
+  }
+}
+
+// RECORDED: /^ *Statements/,/^ *}$/

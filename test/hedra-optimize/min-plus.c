@@ -1,0 +1,17 @@
+// Any operator that has a vector form will do.
+// RUN: %compare -passes=hedra -pass-remarks=hedra -- -I%inputs -mavx2 -mfma -ffp-contract=on 2>&1 | FileCheck %s
+// RUN: FileCheck %s --check-prefix=IR < %t.out.ll
+// REQUIRES: avx2, fma
+
+#define ELEMENT int
+#include "sizes.h"
+
+KERNEL(int m, int n, int p, int a[m][p], int b[p][n], int c[m][n]) {
+  for (int i = 0; i < m; i++)
+    for (int j = 0; j < n; j++)
+      for (int k = 0; k < p; k++)
+        c[i][j] = a[i][k] + b[k][j] < c[i][j] ? a[i][k] + b[k][j] : c[i][j];
+}
+
+// CHECK: register tile vectorized
+// IR: @llvm.smin.v8i32

@@ -1,0 +1,17 @@
+// A vector holds twice as many.
+// RUN: %compare -passes=hedra -pass-remarks=hedra -- -I%inputs -mavx2 -mfma -ffp-contract=on 2>&1 | FileCheck %s
+// RUN: FileCheck %s --check-prefix=IR < %t.out.ll
+// REQUIRES: avx2, fma
+
+#define ELEMENT float
+#include "sizes.h"
+
+KERNEL(int m, int n, int p, float a[m][p], float b[p][n], float c[m][n]) {
+  for (int i = 0; i < m; i++)
+    for (int j = 0; j < n; j++)
+      for (int k = 0; k < p; k++)
+        c[i][j] += a[i][k] * b[k][j];
+}
+
+// CHECK: register tile vectorized
+// IR: <8 x float>

@@ -1,0 +1,18 @@
+// The panels of a factorization form a wavefront.
+// RUN: %compare -passes=hedra -hedra-parallel -polly-num-threads=3 -polly-default-tile-size=16 '-hedra-prefer=i/16 ' -pass-remarks=hedra -- -I%inputs -mavx2 -mfma -ffp-contract=on -l:libgomp.so.1 2>&1 | FileCheck %s
+// REQUIRES: avx2, fma
+
+#include "sizes.h"
+
+KERNEL(int m, int n, int p, double a[n][n], double b[n][n], double c[n][n]) {
+  for (int i = 0; i < n; i++)
+    a[i][i] += 100;
+  for (int k = 0; k < n; k++)
+    for (int i = k + 1; i < n; i++) {
+      a[i][k] /= a[k][k];
+      for (int j = k + 1; j < n; j++)
+        a[i][j] -= a[i][k] * a[k][j];
+    }
+}
+
+// CHECK: run on threads

@@ -1,0 +1,12 @@
+// Thirty-two registers of eight doubles.
+// RUN: %ir --target=x86_64-linux-gnu -march=znver4 -ffp-contract=on | hedra-opt -passes=hedra -pass-remarks=hedra -S 2>&1 | FileCheck %s
+
+void product(int m, int n, int p, double a[m][p], double b[p][n], double c[m][n]) {
+  for (int i = 0; i < m; i++)
+    for (int j = 0; j < n; j++)
+      for (int k = 0; k < p; k++)
+        c[i][j] += a[i][k] * b[k][j];
+}
+
+// CHECK: {{[468]}}x{{16|24|32}} register tile
+// CHECK: <8 x double> @llvm.fmuladd
