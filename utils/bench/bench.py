@@ -1,0 +1,85 @@
+#!/usr/bin/env python3
+"""Time Hedra beside the plain compiler, Polly, gcc's Graphite and OpenBLAS.
+
+Each time is the best of some runs, in which the contenders take turns. Hedra's program must print the
+plain one's hash. A whole suite's table goes to docs/performance.md; single kernels are only printed.
+"""
+
+import argparse
+import os
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import page
+from contenders import COMPILERS, KERNELS, Workshop
+
+DOCS = Path(__file__).resolve().parent.parent.parent / "docs"
+SUITES = {"classic": ["classic"], "programs": ["c", "cpp", "fortran", "rust"]}
+
+
+def time_kernel(workshop: Workshop, source: Path, runs: int) -> dict[str, float]:
+    built = workshop.build(source)
+    seconds = dict.fromkeys(built, float("inf"))
+    printed = {}
+    for _ in range(runs):
+        for name, programs in built.items():
+            for program in programs:
+                done = subprocess.run(program, env=workshop.environment, capture_output=True, text=True, check=True)
+                seconds[name] = min(seconds[name], float(done.stderr.split()[-1]))
+                printed[name] = done.stdout
+        if printed["Hedra"] != printed["plain"]:
+            sys.exit(f"{source.stem}: Hedra's program gives another result")
+    return seconds
+
+
+def method(threads: int, runs: int) -> str:
+    model = re.search(r"^model name\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
+    target = subprocess.run(["llc-22", "--version"], capture_output=True, text=True, check=True).stdout
+    cpu = re.search(r"Host CPU: (.*)", target)
+    machine = f"{model[1] if model else 'an unnamed processor'} ({cpu[1] if cpu else 'unknown to LLVM'})"
+    return f"Measured on {machine} with {threads} thread{'s' * (threads > 1)}, best of {runs} runs."
+
+
+def main() -> None:
+    cli = argparse.ArgumentParser(description=__doc__)
+    cli.add_argument("kernels", nargs="*", help="names of kernels; all of the suite if none")
+    cli.add_argument("--plugin", type=Path, required=True)
+    cli.add_argument("--suite", choices=SUITES, default="classic")
+    cli.add_argument("--threads", type=int, default=1)
+    cli.add_argument("--runs", type=int, default=5)
+    arguments = cli.parse_args()
+
+    sources = [path for folder in SUITES[arguments.suite] for path in sorted((KERNELS / folder).iterdir())]
+    sources = [path for path in sources if path.suffix in COMPILERS and path.stem in (arguments.kernels or [path.stem])]
+    if unknown := set(arguments.kernels) - {path.stem for path in sources}:
+        cli.error(f"the suite '{arguments.suite}' has no kernel {', '.join(sorted(unknown))}")
+
+    # Polly packs its operands on the stack, and OpenBLAS is to pick its own best kernels.
+    resource.setrlimit(resource.RLIMIT_STACK, (256 << 20, resource.RLIM_INFINITY))
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("OPENBLAS_")}
+    environment |= dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], str(arguments.threads))
+
+    results: page.Results = {}
+    with tempfile.TemporaryDirectory() as folder:
+        workshop = Workshop(Path(folder), arguments.plugin.resolve(), arguments.threads, environment)
+        workshop.build_openblas()
+        for number, source in enumerate(sources, 1):
+            print(f"[{number}/{len(sources)}] {source.stem:26}", end="", file=sys.stderr, flush=True)
+            row = results[source.stem] = time_kernel(workshop, source, arguments.runs)
+            cells = (f"{name} {row['plain'] / time:5.2f}" for name, time in row.items() if name != "plain")
+            print(*cells, sep="  ", file=sys.stderr)
+
+    text = f"{page.table(results)}\n{method(arguments.threads, arguments.runs)}"
+    print(text)
+    if not arguments.kernels and arguments.threads == 1:
+        page.replace_section(DOCS / "performance.md", arguments.suite, text)
+        if arguments.suite == "classic":
+            (DOCS / "performance.svg").write_text(page.chart(results))
+
+
+if __name__ == "__main__":
+    main()

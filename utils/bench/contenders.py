@@ -1,0 +1,63 @@
+"""How each contender builds a kernel."""
+
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+KERNELS = Path(__file__).resolve().parent / "kernels"
+FAST = ["-O3", "-march=native"]
+COMPILERS = {
+    ".c": ["clang-22", *FAST],
+    ".cpp": ["clang++-22", "-std=c++20", *FAST],
+    ".f90": ["flang-22", *FAST],
+    ".rs": ["rustc", "--edition=2021", "-Copt-level=3", "-Ctarget-cpu=native", "-Ccodegen-units=1"],
+}
+# Polly is given the better of its defaults and of the settings that its users are advised to add.
+POLLY_SETTINGS = [["-polly"], ["-polly", "-polly-vectorizer=stripmine", "-polly-invariant-load-hoisting"]]
+
+Command = list[str]
+
+
+@dataclass(frozen=True)
+class Workshop:
+    folder: Path
+    plugin: Path
+    threads: int
+    environment: dict[str, str]
+
+    def compile(self, name: str, command: Command, source: Path, **environment: str) -> Command:
+        libraries = ["-lm", *(["-l:libgomp.so.1"] if self.threads > 1 else [])]
+        if source.suffix == ".rs":
+            libraries = [f"-Clink-arg={library}" for library in libraries]
+        program = str(self.folder / name)
+        subprocess.run(
+            [*command, str(source), *libraries, "-o", program],
+            cwd=self.folder,
+            env=self.environment | environment,
+            check=True,
+        )
+        return [program]
+
+    def build_openblas(self) -> None:
+        self.compile("openblas", [*COMPILERS[".c"], "-Wl,--no-as-needed", "-lopenblas"], KERNELS / "openblas.c")
+
+    def build(self, source: Path) -> dict[str, list[Command]]:
+        """The programs of each contender that can build `source`; the fastest of them counts."""
+        compiler = COMPILERS[source.suffix]
+        parallel = self.threads > 1
+        load = f"-Zllvm-plugins={self.plugin}" if source.suffix == ".rs" else f"-fpass-plugin={self.plugin}"
+        options = self.environment.get("HEDRA_OPTIONS", "") + " -hedra-parallel" * parallel
+        built = {
+            "plain": [self.compile("plain", compiler, source)],
+            "Hedra": [self.compile("hedra", [*compiler, load], source, RUSTC_BOOTSTRAP="1", HEDRA_OPTIONS=options)],
+        }
+        if source.suffix in (".c", ".cpp"):
+            for number, settings in enumerate(POLLY_SETTINGS):
+                flags = [word for flag in settings + ["-polly-parallel"] * parallel for word in ("-mllvm", flag)]
+                built.setdefault("Polly", []).append(self.compile(f"polly{number}", compiler + flags, source))
+        if source.suffix == ".c":
+            built["Graphite"] = [self.compile("graphite", ["gcc", *FAST, "-floop-nest-optimize"], source)]
+        openblas = [str(self.folder / "openblas"), source.stem]
+        if subprocess.run(openblas, capture_output=True, check=False).returncode == 0:
+            built["OpenBLAS"] = [openblas]
+        return built

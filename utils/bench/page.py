@@ -1,0 +1,70 @@
+"""The table and the chart of a set of results."""
+
+import math
+import re
+from pathlib import Path
+from statistics import geometric_mean
+
+# For each kernel, the seconds of each contender.
+Results = dict[str, dict[str, float]]
+
+COLOURS = {"Hedra": "#0b6e4f", "Polly": "#d1495b", "Graphite": "#8d8d8d", "OpenBLAS": "#2e6fbb"}
+
+
+def speedups(results: Results, contender: str) -> dict[str, float]:
+    return {kernel: row["plain"] / row[contender] for kernel, row in results.items() if contender in row}
+
+
+def table(results: Results) -> str:
+    columns = {name: found for name in COLOURS if (found := speedups(results, name))}
+    lines = ["| Kernel | Plain (s) | " + " | ".join(columns) + " |", "|---|" + "--:|" * (1 + len(columns))]
+    for kernel, row in results.items():
+        cells = [f"{column[kernel]:.2f}" if kernel in column else "" for column in columns.values()]
+        lines.append(f"| `{kernel}` | {row['plain']:.3f} | " + " | ".join(cells) + " |")
+    means = [f"**{geometric_mean(column.values()):.2f}**" for column in columns.values()]
+    lines.append("| **Geometric mean** | | " + " | ".join(means) + " |")
+
+    hedra = columns["Hedra"]
+    ratios = [
+        f"{geometric_mean(hedra[kernel] / other for kernel, other in column.items()):.2f} times {name}'s "
+        f"({len(column)} kernels)"
+        for name, column in columns.items()
+        if name != "Hedra"
+    ]
+    return "\n".join(lines) + "\n\nHedra's speed is " + ", ".join(ratios) + "."
+
+
+def chart(results: Results) -> str:
+    """A dot for each speed-up, on a logarithmic axis, with the kernels in the order of Hedra's."""
+    hedra = speedups(results, "Hedra")
+    kernels = sorted(results, key=lambda kernel: -hedra[kernel])
+    left, top, octave, pitch, powers = 150, 56, 66, 17, range(-2, 8)
+    width, bottom = left + octave * len(powers) - octave // 2, top + pitch * len(kernels)
+
+    def x(speedup: float) -> float:
+        return left + octave * (min(max(math.log2(speedup), powers[0]), powers[-1]) - powers[0])
+
+    parts = [f'<rect width="{width}" height="{bottom + 44}" fill="white"/>']
+    for power in powers:
+        at, stroke = x(2.0**power), "#333" if power == 0 else "#e2e2e2"
+        parts.append(f'<path d="M{at:.0f} {top - 12}V{bottom}" stroke="{stroke}"/>')
+        parts.append(f'<text x="{at:.0f}" y="{bottom + 15}" text-anchor="middle">{2.0**power:g}</text>')
+    parts.append(
+        f'<text x="{(left + width) / 2:.0f}" y="{bottom + 35}" text-anchor="middle">'
+        "times as fast as clang -O3 -march=native</text>"
+    )
+    for row, kernel in enumerate(kernels):
+        parts.append(f'<text x="{left - 12}" y="{top + pitch * row + 4}" text-anchor="end">{kernel}</text>')
+    for number, (name, colour) in reversed(list(enumerate(COLOURS.items()))):
+        dots = [(x(speedup), top + pitch * kernels.index(kernel)) for kernel, speedup in speedups(results, name).items()]
+        legend = left + 110 * number
+        parts += [f'<circle cx="{cx:.1f}" cy="{cy}" r="4.5" fill="{colour}"/>' for cx, cy in [*dots, (legend, 20)]]
+        parts.append(f'<text x="{legend + 10}" y="24">{name}</text>')
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{bottom + 44}" font-family="sans-serif" font-size="12">'
+    return "\n".join([head, *parts, "</svg>"]) + "\n"
+
+
+def replace_section(page: Path, name: str, text: str) -> None:
+    """Replaces what stands between `<!-- name -->` and `<!-- end -->`."""
+    pattern = re.compile(f"(<!-- {re.escape(name)} -->\n).*?(<!-- end -->)", re.DOTALL)
+    page.write_text(pattern.sub(lambda found: f"{found[1]}{text}\n{found[2]}", page.read_text()))
