@@ -12,3 +12,23 @@ void f(int n, double a[n][n], double b[n][n], double c[n][n]) {
 }
 
 // RECORDED: /^ *Statements/,/^ *}$/
+// CHECK:          Statements {
+// CHECK-NEXT:         Stmt_for_body3_part0
+// CHECK-NEXT:             Domain :=
+// CHECK-NEXT:                 [n] -> { Stmt_for_body3_part0[i0, i1] : 0 <= i0 < n and 0 <= i1 < n };
+// CHECK-NEXT:             Schedule :=
+// CHECK-NEXT:                 [n] -> { Stmt_for_body3_part0[i0, i1] -> [i0, i1, 0] };
+// CHECK-NEXT:             ReadAccess :=   [Reduction Type: NONE] [Scalar: 0]
+// CHECK-NEXT:                 [n] -> { Stmt_for_body3_part0[i0, i1] -> MemRef_a[i0, i1] };
+// CHECK-NEXT:             MustWriteAccess :=  [Reduction Type: NONE] [Scalar: 0]
+// CHECK-NEXT:                 [n] -> { Stmt_for_body3_part0[i0, i1] -> MemRef_b[i0, i1] };
+// CHECK-NEXT:         Stmt_for_body3_part1
+// CHECK-NEXT:             Domain :=
+// CHECK-NEXT:                 [n] -> { Stmt_for_body3_part1[i0, i1] : 0 <= i0 < n and 0 <= i1 < n };
+// CHECK-NEXT:             Schedule :=
+// CHECK-NEXT:                 [n] -> { Stmt_for_body3_part1[i0, i1] -> [i0, i1, 1] };
+// CHECK-NEXT:             ReadAccess :=   [Reduction Type: NONE] [Scalar: 0]
+// CHECK-NEXT:                 [n] -> { Stmt_for_body3_part1[i0, i1] -> MemRef_a[i0, i1] };
+// CHECK-NEXT:             MustWriteAccess :=  [Reduction Type: NONE] [Scalar: 0]
+// CHECK-NEXT:                 [n] -> { Stmt_for_body3_part1[i0, i1] -> MemRef_c[i1, i0] };
+// CHECK-NEXT:     }

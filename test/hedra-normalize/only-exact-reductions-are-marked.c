@@ -5,7 +5,7 @@
 void f(int n, int a[n][n], int *top, double *sum) {
   for (int i = 0; i < n; i++)
     for (int j = 0; j < n; j++) {
-      top[j] = a[i][j] > top[j] ? a[i][j] : top[j];
+      top[j] = __builtin_elementwise_max(a[i][j], top[j]);
       sum[j] += a[i][j];
     }
 }

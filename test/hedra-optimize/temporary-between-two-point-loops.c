@@ -1,5 +1,5 @@
 // One loop over a tile's points writes a temporary and the next reads it, so it keeps an element for each point.
-// RUN: %compare -passes=hedra -pass-remarks=hedra 2>&1 | FileCheck %s
+// RUN: %compare -passes=hedra '-hedra-prefer=[' -pass-remarks=hedra 2>&1 | FileCheck %s
 
 #include "../Inputs/three-arrays.c"
 

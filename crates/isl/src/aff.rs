@@ -129,6 +129,7 @@ methods!(MultiAff = "isl_multi_aff",
         as_map() -> Map;
         set_at(position: usize, function: &Aff) -> MultiAff;
         sub(other: &MultiAff) -> MultiAff;
+        reset_tuple_id(kind: Dim) -> MultiAff;
         flat_range_product(other: &MultiAff) -> MultiAff;
         pullback_multi_aff(function: &MultiAff) -> MultiAff;
         drop_dims(kind: Dim, first: usize, count: usize) -> MultiAff;
@@ -162,6 +163,7 @@ methods!(PwMultiAff = "isl_pw_multi_aff",
     }
     take {
         as_map() -> Map;
+        as_set() -> Set;
         domain() -> Set;
         coalesce() -> PwMultiAff;
         gist(context: &Set) -> PwMultiAff;

@@ -17,8 +17,6 @@ mod ast;
 mod ctx;
 mod map;
 mod meter;
-mod more_middle;
-mod more_model;
 mod schedule;
 mod set;
 mod space;

@@ -59,6 +59,8 @@ methods!(Map = "isl_map",
         curry() -> Map;
         uncurry() -> Map;
         zip() -> Map;
+        flatten_range() -> Map;
+        drop_unused_params() -> Map;
         domain_map() -> Map;
         range_map() -> Map;
         apply_domain(map: &Map) -> Map;

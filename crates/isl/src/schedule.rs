@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 
-use crate::bind::Outcome;
+use crate::bind::{Outcome, Raw};
 use crate::{Ctx, Id, MultiUnionPwAff, MultiVal, Result, Set, Space, UnionMap, UnionPwMultiAff, UnionSet};
 
 object!(Schedule = "isl_schedule", parse);
@@ -26,6 +26,38 @@ methods!(Schedule = "isl_schedule",
         plain_is_equal(other: &Schedule) -> Result<bool>;
     }
 );
+
+impl Schedule {
+    /// All nodes of the tree, each before those below it.
+    pub fn nodes(&self) -> Result<Vec<ScheduleNode>> {
+        let (mut nodes, mut pending) = (Vec::new(), vec![self.root()]);
+        while let Some(node) = pending.pop() {
+            pending.extend(node.children()?.into_iter().rev());
+            nodes.push(node);
+        }
+        Ok(nodes)
+    }
+
+    /// The tree as indented YAML.
+    pub fn to_yaml(&self) -> Result<String> {
+        unsafe extern "C" {
+            fn isl_printer_to_str(ctx: Raw) -> Raw;
+            fn isl_printer_set_yaml_style(printer: Raw, style: c_int) -> Raw;
+            fn isl_printer_print_schedule(printer: Raw, schedule: Raw) -> Raw;
+            fn isl_printer_get_str(printer: Raw) -> *mut std::ffi::c_char;
+            fn isl_printer_free(printer: Raw) -> Raw;
+        }
+        const BLOCK_STYLE: c_int = 0;
+        // SAFETY: each call takes the printer that the one before gave, and isl keeps the schedule.
+        unsafe {
+            let printer = isl_printer_set_yaml_style(isl_printer_to_str(self.ctx().raw()), BLOCK_STYLE);
+            let printer = isl_printer_print_schedule(printer, self.raw);
+            let text = <Result<String>>::receive(isl_printer_get_str(printer), self.ctx());
+            isl_printer_free(printer);
+            text
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NodeKind {

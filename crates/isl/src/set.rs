@@ -34,6 +34,7 @@ methods!(BasicSet = "isl_basic_set",
     keep {
         dim(kind: Dim) -> Result<usize>;
         is_empty() -> Result<bool>;
+        div = "get_div"(position: usize) -> Aff;
     }
 );
 

@@ -34,10 +34,9 @@ impl Dependences {
     pub fn check(&self, schedule: &Schedule) -> Verdict {
         let nodes = schedule.nodes()?;
         nodes.iter().try_for_each(check_shape)?;
+        require_all(&self.instances, &schedule.domain())?;
         for kind in Kind::ALL {
-            let dependences = self.ordering(kind);
-            require_all(&dependences.domain().union(&dependences.range()), &schedule.domain())?;
-            check_order(&schedule.root(), kind, dependences)?;
+            check_order(&schedule.root(), kind, self.ordering(kind))?;
         }
         nodes.iter().try_for_each(|node| self.check_claim(node))
     }

@@ -11,7 +11,7 @@ mod report;
 
 use std::fmt;
 
-use hedra_isl::{Result, UnionMap};
+use hedra_isl::{Result, UnionMap, UnionSet};
 use hedra_scop::Scop;
 
 use flow::Flows;
@@ -43,6 +43,8 @@ impl fmt::Display for Kind {
 /// Relations from each instance to those that must run after it, under the SCoP's assumptions.
 #[derive(Clone, Debug)]
 pub struct Dependences {
+    /// All that must be scheduled.
+    instances: UnionSet,
     exact: [UnionMap; 3],
     ordering: [UnionMap; 3],
     reductions: Vec<ReductionChains>,
@@ -59,11 +61,13 @@ impl Dependences {
             };
             let exact = each(&|kind| flows.of(kind).clone())?;
             let updates = flows.updates(options.analysis)?;
+            let contexts = &scop.contexts;
+            let instances = scop.domain().intersect_params(&contexts.known.intersect(&contexts.assumed));
             if updates.chains.is_empty() {
-                return Ok(Self { ordering: exact.clone(), exact, reductions: Vec::new() });
+                return Ok(Self { instances, ordering: exact.clone(), exact, reductions: Vec::new() });
             }
             let ordering = each(&|kind| updates.relax(flows.of(kind)))?;
-            Ok(Self { exact, ordering, reductions: updates.chains })
+            Ok(Self { instances, exact, ordering, reductions: updates.chains })
         })
     }
 

@@ -22,6 +22,12 @@ pub struct EngineOptions {
     pub machine: MachineOptions,
 }
 
+impl EngineOptions {
+    pub(super) fn prefers(&self, plan: &str) -> bool {
+        self.preferred.as_ref().is_some_and(|wanted| plan.contains(wanted))
+    }
+}
+
 /// Which nests `polly-opt-isl` hands to the engine.
 #[derive(clap::Args, Clone, Debug)]
 pub struct ProductOptions {

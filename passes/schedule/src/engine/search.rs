@@ -17,6 +17,9 @@ use super::plan::Plan;
 const BAND_BUDGET: u64 = 1_500_000;
 /// More statements than this are not given to isl's scheduler together.
 const MOST_SCHEDULED_STATEMENTS: usize = 12;
+/// The search ends when the groups that it has looked at hold this many statements together. What
+/// it has not reached stays as it is written.
+const MOST_WEIGHED_STATEMENTS: usize = 150;
 /// Fusion must save this share of the time: separate nests are simpler code.
 const LEAST_GAIN_OF_FUSION: f64 = 0.05;
 
@@ -55,13 +58,26 @@ impl<'a> Search<'a> {
         self.rankings.clear();
     }
 
+    /// Whether to look no further. A plan that the user prefers may be found anywhere.
+    fn is_settled(&self, statements: &[StmtId], cycles: f64) -> bool {
+        self.options.preferred.is_none() && self.model.is_near_limit(statements, cycles)
+    }
+
+    fn is_spent(&self) -> bool {
+        self.finished.keys().map(|(_, statements)| statements.len()).sum::<usize>() > MOST_WEIGHED_STATEMENTS
+    }
+
     /// Distributes the group into its components, then fuses those again that gain by it.
     pub fn best(&mut self, group: &Group) -> Result<Plan> {
         let components = group.components()?;
         let edges = if components.len() > 1 { group.edges()? } else { Vec::new() };
+        // All are weighed alone before any fusion, so that a spent search has done the main part.
+        let alone = components
+            .into_iter()
+            .map(|component| self.nest(group, component))
+            .collect::<Result<Vec<_>>>()?;
         let mut nests: Vec<Nest> = Vec::new();
-        for component in components {
-            let mut nest = self.nest(group, component)?;
+        for mut nest in alone {
             // The nests between the two move in front of both, so they must not need the first.
             let mut between: Vec<StmtId> = Vec::new();
             for earlier in (0..nests.len()).rev() {
@@ -69,8 +85,13 @@ impl<'a> Search<'a> {
                 let blocked =
                     edges.iter().any(|(from, to)| first.statements.contains(from) && between.contains(to));
                 let both = [first.statements.as_slice(), &nest.statements].concat();
-                let is_hopeful = !self.model.is_near_limit(&both, first.cycles + nest.cycles);
-                if !blocked && is_hopeful && self.share_data(&first.statements, &nest.statements) {
+                let is_hopeful = !self.is_settled(&both, first.cycles + nest.cycles);
+                if !blocked
+                    && is_hopeful
+                    && !self.is_spent()
+                    && both.len() <= MOST_SCHEDULED_STATEMENTS
+                    && self.share_data(&first.statements, &nest.statements)
+                {
                     let fused = self.nest(group, both)?;
                     if fused.cycles < (1.0 - LEAST_GAIN_OF_FUSION) * (first.cycles + nest.cycles) {
                         nests.remove(earlier);
@@ -84,7 +105,7 @@ impl<'a> Search<'a> {
         }
         let apart: f64 = nests.iter().map(|nest| nest.cycles).sum();
         if nests.len() > 1
-            && !self.model.is_near_limit(&group.statements, apart)
+            && !self.is_settled(&group.statements, apart)
             && group.next_source_loop()?.is_some()
         {
             let together = self.nest(group, group.statements.clone())?;
@@ -118,10 +139,7 @@ impl<'a> Search<'a> {
                 self.options.forced.then(|| group.as_written()).transpose()?.map(|plan| plan.to_string());
             let standing = |plan: &Plan| {
                 let text = plan.to_string();
-                (
-                    self.options.preferred.as_ref().is_some_and(|wanted| !text.contains(wanted)),
-                    as_written.as_ref() == Some(&text),
-                )
+                (!self.options.prefers(&text), as_written.as_ref() == Some(&text))
             };
             ranking.sort_by(|a, b| a.0.total_cmp(&b.0));
             ranking.sort_by_cached_key(|(_, plan)| standing(plan));
@@ -136,19 +154,19 @@ impl<'a> Search<'a> {
 
     fn propose(&mut self, group: &Group, key: &Key) -> Result<Vec<Plan>> {
         if !self.finished.contains_key(key) {
-            self.finished.insert(key.clone(), self.finish_bands(group)?);
+            let plans = if self.is_spent() { Vec::new() } else { self.finish_bands(group)? };
+            self.finished.insert(key.clone(), plans);
         }
         let allowed =
             |plan: &&Plan| self.allows_registers || !plan.any(&|part| matches!(part, Plan::Registers(..)));
         let finished: Vec<_> = self.finished[key].iter().filter(allowed).cloned().collect();
-        let is_settled = finished
-            .iter()
-            .any(|plan| self.model.is_near_limit(&group.statements, self.model.cycles(group, plan)));
+        let is_settled =
+            finished.iter().any(|plan| self.is_settled(&group.statements, self.model.cycles(group, plan)));
 
         let mut plans = Vec::new();
         if let Some(member) = group.next_source_loop()? {
             plans.push(group.as_written()?);
-            if !is_settled {
+            if !is_settled && !self.is_spent() {
                 let inner = self.best(&group.inside(&member))?;
                 plans.push(group.in_loop(&member, inner)?);
             }
@@ -171,7 +189,7 @@ impl<'a> Search<'a> {
             bands.extend((scheduled.len() > source.len()).then_some(scheduled));
         }
         for band in bands.iter().filter(|band| !band.is_empty()) {
-            let finisher = Finisher { model: self.model, group, band, tile_size: self.options.tile_size };
+            let finisher = Finisher { model: self.model, group, band, options: self.options };
             plans.extend(ctx.with_budget(BAND_BUDGET, || finisher.plans()).unwrap_or_default());
         }
         Ok(plans)

@@ -44,7 +44,7 @@ impl Finisher<'_> {
             let tiles = order.iter().zip(sizes).filter(|(_, size)| **size > 0);
             tiles.rfold(nest.clone(), |plan, (member, size)| plan.inside(member, *size))
         };
-        if let Some(size) = self.tile_size {
+        if let Some(size) = self.options.tile_size {
             return with(&vec![size; order.len()]);
         }
         let inner = order.len() - 1;

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use hedra_isl::Result;
 
+use super::EngineOptions;
 use super::cost::Model;
 use super::group::Group;
 use super::plan::{Member, Plan};
@@ -15,8 +16,7 @@ pub(super) struct Finisher<'a> {
     pub model: &'a Model<'a>,
     pub group: &'a Group<'a>,
     pub band: &'a [Rc<Member>],
-    /// The one size for all cache tiles, if the user gave one.
-    pub tile_size: Option<i64>,
+    pub options: &'a EngineOptions,
 }
 
 impl Finisher<'_> {

@@ -34,7 +34,10 @@ impl Finisher<'_> {
 
         let (mut plans, mut best) = (Vec::new(), f64::INFINITY);
         for (hope, roles) in hopes {
-            if hope >= best && (plans.len() >= KEPT_TILES || hope > HOPELESS * best) {
+            if self.options.preferred.is_none()
+                && hope >= best
+                && (plans.len() >= KEPT_TILES || hope > HOPELESS * best)
+            {
                 break;
             }
             if let Some(plan) = self.register_tile(roles, &rest)? {
@@ -104,7 +107,8 @@ impl Finisher<'_> {
         };
         // The shape is chosen under the first walk, and then the walk for that shape.
         let shape = self.cheapest(self.shapes(roles, statements), |tile| walks(tile).swap_remove(0))?;
-        self.cheapest(walks(&shape), Plan::clone)
+        let preferred = walks(&shape).into_iter().find(|plan| self.options.prefers(&plan.to_string()));
+        preferred.or_else(|| self.cheapest(walks(&shape), Plan::clone))
     }
 
     /// The statements whose form allows lanes, and the deepest of them. None if the deepest of all
@@ -205,7 +209,7 @@ impl Finisher<'_> {
         let whole_tiles = |columns: usize| {
             ((columns / tile.columns).max(2).min(self.model.machine.tiles_across_panel) * tile.columns) as i64
         };
-        if let Some(size) = self.tile_size {
+        if let Some(size) = self.options.tile_size {
             return (size, whole_tiles(size as usize));
         }
         let profiles = tile.statements.iter().map(|id| &self.model.profiles[id]);

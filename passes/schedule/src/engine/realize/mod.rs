@@ -65,7 +65,7 @@ pub(super) fn realize(
     if !scop.domain().is_equal(&renumbering.domain())? {
         return Err(Failure::Illegal(Illegal::Unscheduled(scop.domain().subtract(&renumbering.domain()))));
     }
-    dependences.renumbered(&renumbering).check(&tree.of_points(scop, &placed)).map_err(Failure::Illegal)?;
+    dependences.check_renumbered(&renumbering, &tree.of_points(scop, &placed)).map_err(Failure::Illegal)?;
 
     result.schedule = tree.of_instances(scop, &placed).checked()?;
     recycle::fit_temporaries(&mut result, &placed)?;
