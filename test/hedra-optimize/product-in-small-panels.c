@@ -1,5 +1,5 @@
 // Every panel packs its operands anew.
-// RUN: %compare -passes=hedra -polly-default-tile-size=5 '-hedra-prefer=k/5 i/6' -pass-remarks=hedra -- -I%inputs -mavx2 -mfma -ffp-contract=on 2>&1 | FileCheck %s
+// RUN: %compare -passes=hedra -polly-default-tile-size=5 '-hedra-prefer=k/5 i/' -pass-remarks=hedra -- -I%inputs -mavx2 -mfma -ffp-contract=on 2>&1 | FileCheck %s
 // REQUIRES: avx2, fma
 
 #include "sizes.h"

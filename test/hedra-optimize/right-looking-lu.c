@@ -1,5 +1,5 @@
 // The nest packs operands that it has produced itself.
-// RUN: %compare -passes=hedra -polly-default-tile-size=16 '-hedra-prefer=i/16 j/6' -pass-remarks=hedra -- -I%inputs -mavx2 -mfma -ffp-contract=on 2>&1 | FileCheck %s
+// RUN: %compare -passes=hedra -polly-default-tile-size=16 '-hedra-prefer=i/16 j/4 k/' -pass-remarks=hedra -- -I%inputs -mavx2 -mfma -ffp-contract=on 2>&1 | FileCheck %s
 // REQUIRES: avx2, fma
 
 #include "sizes.h"

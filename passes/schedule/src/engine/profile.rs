@@ -47,9 +47,11 @@ pub(super) struct Reference {
     pub bytes: usize,
     /// Each instance touches the one whole element that `subscripts` gives; else they are a guess.
     pub is_exact: bool,
-    /// For each subscript, its coefficients and its constant.
-    pub subscripts: Vec<(Vec<i64>, i64)>,
+    pub subscripts: Vec<Subscript>,
 }
+
+/// The coefficients of the coordinates, and the constant.
+type Subscript = (Vec<i64>, i64);
 
 /// The intrinsics whose vector forms give the same bits.
 const VECTOR_INTRINSICS: &[&str] = &[
@@ -226,7 +228,7 @@ fn has_vector_form(opcode: &Opcode) -> bool {
 }
 
 /// `None` unless every instance touches one whole element, given by an affine function.
-fn subscripts(scop: &Scop, statement: &Statement, access: &Access) -> Result<Option<Vec<(Vec<i64>, i64)>>> {
+fn subscripts(scop: &Scop, statement: &Statement, access: &Access) -> Result<Option<Vec<Subscript>>> {
     let array = &scop.arrays[access.array()];
     let is_plain = match &access.role {
         Role::Instruction(id) => {
