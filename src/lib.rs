@@ -60,3 +60,7 @@ pub mod model {
 
 pub use options::{OptionError, parse_options};
 pub use session::Session;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/adding-a-pass.md")]
+struct AddingAPass;
