@@ -55,7 +55,7 @@ impl<'a> Translator<'a> {
         scev.parts().into_iter().filter(is_outer).for_each(|part| _ = analyses.without_start(part));
         let makings = self.input.scope.affine(scev, self.at).ok_or(Dismissed::NotAffine)?;
         for parameter in makings.parameters {
-            self.parameters.add(self.input, split_constant_factor(analyses, parameter).1);
+            self.parameters.add(self.input, parameter);
         }
         self.value(scev)
     }

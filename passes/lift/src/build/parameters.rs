@@ -1,11 +1,12 @@
 //! The closed forms that are isl parameters, in the order in which they are met.
 
 use hedra_isl::{Ctx, Dim, Id, Set, Space, Val};
-use hedra_llvm::analysis::{Scev, ScevKind};
+use hedra_llvm::analysis::{Loop, Scev, ScevKind};
 use indexmap::IndexMap;
 
 use super::input::Input;
 use super::names::{self, Names};
+use crate::detect::split_constant_factor;
 
 /// The context splits a parameter's range at a hole only while it has no more pieces than this.
 const MAX_CONTEXT_PIECES: usize = 4;
@@ -44,8 +45,9 @@ impl Parameters {
         self.ids.contains_key(&canonical(input, scev))
     }
 
-    pub fn add(&mut self, input: &Input, scev: Scev) {
-        let scev = canonical(input, widened(input, scev));
+    /// Adds what is left of `multiple` without its constant factor.
+    pub fn add(&mut self, input: &Input, multiple: Scev) {
+        let scev = canonical(input, widened(input, split_constant_factor(input.analyses, multiple).1));
         if self.ids.contains_key(&scev) {
             return;
         }
@@ -55,6 +57,13 @@ impl Parameters {
         self.bounds = self.bounds.align_params(&self.space().add_param_id(&id));
         if !input.options.ignore_parameter_bounds {
             self.bound(input, scev, position);
+            // A counter whose multiple does not wrap cannot wrap itself.
+            if counted_loop(scev).is_some()
+                && multiple.recurrence_loop().is_some()
+                && multiple.no_signed_wrap()
+            {
+                self.bounds = self.bounds.lower_bound_si(Dim::Param, position, 0);
+            }
         }
         self.ids.insert(scev, id);
     }
@@ -80,15 +89,18 @@ pub(super) fn constant(ctx: &Ctx, scev: Scev) -> Val {
 
 /// A tidy model has one parameter for the counter of an outer loop, whatever widths the IR counts in.
 fn widened(input: &Input, scev: Scev) -> Scev {
-    let analyses = input.analyses;
+    let Some(over) = counted_loop(scev).filter(|_| input.options.tidy) else { return scev };
+    let wide = |value| input.analyses.scev_constant(input.module.context().int_type(64), value);
+    input.analyses.scev_add_rec(wide(0), wide(1), over)
+}
+
+/// The loop whose iterations `scev` counts from 0.
+fn counted_loop(scev: Scev) -> Option<Loop> {
     match scev.kind() {
-        ScevKind::AddRec { start, step, over }
-            if input.options.tidy && (start.as_i64(), step.as_i64()) == (Some(0), Some(1)) =>
-        {
-            let wide = |value| analyses.scev_constant(input.module.context().int_type(64), value);
-            analyses.scev_add_rec(wide(0), wide(1), over)
+        ScevKind::AddRec { start, step, over } if (start.as_i64(), step.as_i64()) == (Some(0), Some(1)) => {
+            Some(over)
         }
-        _ => scev,
+        _ => None,
     }
 }
 
