@@ -4,11 +4,11 @@
 // CHECK:      Context:
 // CHECK-NEXT: 0 <= p_0 <=
 // CHECK:      p0: {0,+,1}
-// CHECK:      -> MemRef_a[16p_0 + i0]
+// CHECK:      0 <= i0 < 16p_0
 
-int more(void);
+int more(long);
 
 void f(float *a) {
-  for (long t = 0; more(); t += 16)
-    for (long i = 0; i < 16; i++) a[t + i] = 0;
+  for (long t = 0; more(t); t += 16)
+    for (long i = 0; i < t; i++) a[i] = 0;
 }
