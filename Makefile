@@ -12,7 +12,7 @@ CARGO_FLAGS := --workspace --profile $(PROFILE)
 LINTERS := $(TARGET)/linters
 PYTHON_FILES := $(shell find test utils -name '*.py')
 
-.PHONY: build install package demo test unit-tests lit-tests fuzz refresh lint rustfmt clippy ruff mypy shellcheck
+.PHONY: build install package demo bench test unit-tests lit-tests fuzz refresh lint rustfmt clippy ruff mypy shellcheck
 .NOTPARALLEL:
 
 build:
@@ -28,6 +28,12 @@ package: build
 
 demo: build
 	@utils/demo $(BIN)
+
+# Rewrites the tables and the chart in docs/performance.md.
+bench: build
+	@utils/require test bench
+	utils/bench/bench.py --plugin $(BIN)/libhedra_plugin.so --suite classic
+	utils/bench/bench.py --plugin $(BIN)/libhedra_plugin.so --suite programs
 
 test: unit-tests lit-tests
 
@@ -68,7 +74,7 @@ mypy: $(LINTERS)/installed
 
 shellcheck:
 	@utils/require lint
-	shellcheck $$(grep -rlE '^#!/bin/(ba)?sh' --exclude='*.py' .ci utils)
+	shellcheck $$(grep -rlE '^#!/bin/(ba)?sh' --exclude='*.py' .ci utils test)
 
 $(LINTERS)/installed: utils/linters.txt
 	@utils/require lint

@@ -61,6 +61,9 @@ fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
     let normal = normal_form(&unit.scop)?;
     let decision = engine::optimize(&normal, &machine, options)?;
     cx.env.explainer.note(|journal| journal.decided(unit, &normal, &decision));
+    if options.print_cost {
+        print_plans(unit, cx, &decision);
+    }
     Ok(decision)
 }
 
@@ -96,13 +99,18 @@ fn optimize(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
 }
 
 fn print_cost(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
-    let (region, function) = (unit.scop.region_name(), &unit.scop.function);
     let decision = decide(unit, cx)?;
-    let verdict =
-        decision.optimized.map_or_else(|why| format!("left as it is: {why}"), |_| "optimized".into());
-    cx.env.print(format!(
-        "Plans for {region} in function '{function}':\n{}  Verdict: {verdict}\n",
-        decision.report
-    ));
+    if !cx.env.options.engine.print_cost {
+        print_plans(unit, cx, &decision);
+    }
     Ok(Preserved::all())
+}
+
+fn print_plans(unit: &ScopUnit, cx: &Cx<'_>, decision: &Decision) {
+    let (region, function, report) = (unit.scop.region_name(), &unit.scop.function, &decision.report);
+    let verdict = decision
+        .optimized
+        .as_ref()
+        .map_or_else(|why| format!("left as it is: {why}"), |_| "optimized".into());
+    cx.env.print(format!("Plans for {region} in function '{function}':\n{report}  Verdict: {verdict}\n"));
 }

@@ -28,7 +28,9 @@ def time_kernel(workshop: Workshop, source: Path, runs: int) -> dict[str, float]
     for _ in range(runs):
         for name, programs in built.items():
             for program in programs:
-                done = subprocess.run(program, env=workshop.environment, capture_output=True, text=True, check=True)
+                done = subprocess.run(
+                    program, env=workshop.environment, capture_output=True, text=True, check=True
+                )
                 seconds[name] = min(seconds[name], float(done.stderr.split()[-1]))
                 printed[name] = done.stdout
         if printed["Hedra"] != printed["plain"]:
@@ -54,7 +56,11 @@ def main() -> None:
     arguments = cli.parse_args()
 
     sources = [path for folder in SUITES[arguments.suite] for path in sorted((KERNELS / folder).iterdir())]
-    sources = [path for path in sources if path.suffix in COMPILERS and path.stem in (arguments.kernels or [path.stem])]
+    sources = [
+        path
+        for path in sources
+        if path.suffix in COMPILERS and path.stem in (arguments.kernels or [path.stem])
+    ]
     if unknown := set(arguments.kernels) - {path.stem for path in sources}:
         cli.error(f"the suite '{arguments.suite}' has no kernel {', '.join(sorted(unknown))}")
 

@@ -39,7 +39,9 @@ class Workshop:
         return [program]
 
     def build_openblas(self) -> None:
-        self.compile("openblas", [*COMPILERS[".c"], "-Wl,--no-as-needed", "-lopenblas"], KERNELS / "openblas.c")
+        self.compile(
+            "openblas", [*COMPILERS[".c"], "-Wl,--no-as-needed", "-lopenblas"], KERNELS / "openblas.c"
+        )
 
     def build(self, source: Path) -> dict[str, list[Command]]:
         """The programs of each contender that can build `source`; the fastest of them counts."""
@@ -49,11 +51,15 @@ class Workshop:
         options = self.environment.get("HEDRA_OPTIONS", "") + " -hedra-parallel" * parallel
         built = {
             "plain": [self.compile("plain", compiler, source)],
-            "Hedra": [self.compile("hedra", [*compiler, load], source, RUSTC_BOOTSTRAP="1", HEDRA_OPTIONS=options)],
+            "Hedra": [
+                self.compile("hedra", [*compiler, load], source, RUSTC_BOOTSTRAP="1", HEDRA_OPTIONS=options)
+            ],
         }
         if source.suffix in (".c", ".cpp"):
             for number, settings in enumerate(POLLY_SETTINGS):
-                flags = [word for flag in settings + ["-polly-parallel"] * parallel for word in ("-mllvm", flag)]
+                flags = [
+                    word for flag in settings + ["-polly-parallel"] * parallel for word in ("-mllvm", flag)
+                ]
                 built.setdefault("Polly", []).append(self.compile(f"polly{number}", compiler + flags, source))
         if source.suffix == ".c":
             built["Graphite"] = [self.compile("graphite", ["gcc", *FAST, "-floop-nest-optimize"], source)]

@@ -56,9 +56,14 @@ def chart(results: Results) -> str:
     for row, kernel in enumerate(kernels):
         parts.append(f'<text x="{left - 12}" y="{top + pitch * row + 4}" text-anchor="end">{kernel}</text>')
     for number, (name, colour) in reversed(list(enumerate(COLOURS.items()))):
-        dots = [(x(speedup), top + pitch * kernels.index(kernel)) for kernel, speedup in speedups(results, name).items()]
+        dots = [
+            (x(speedup), top + pitch * kernels.index(kernel))
+            for kernel, speedup in speedups(results, name).items()
+        ]
         legend = left + 110 * number
-        parts += [f'<circle cx="{cx:.1f}" cy="{cy}" r="4.5" fill="{colour}"/>' for cx, cy in [*dots, (legend, 20)]]
+        parts += [
+            f'<circle cx="{cx:.1f}" cy="{cy}" r="4.5" fill="{colour}"/>' for cx, cy in [*dots, (legend, 20)]
+        ]
         parts.append(f'<text x="{legend + 10}" y="24">{name}</text>')
     head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{bottom + 44}" font-family="sans-serif" font-size="12">'
     return "\n".join([head, *parts, "</svg>"]) + "\n"

@@ -13,6 +13,9 @@ pub struct EngineOptions {
     /// Prefer the plans that have this text as print<hedra-cost> shows them, whatever their cost
     #[arg(long = "hedra-prefer")]
     pub preferred: Option<String>,
+    /// Print what print<hedra-cost> would, wherever the engine runs
+    #[arg(long = "hedra-print-cost")]
+    pub print_cost: bool,
     /// Run outer tiles or wavefronts on OpenMP threads; link with an OpenMP run time
     #[arg(long = "hedra-parallel")]
     pub parallel: bool,

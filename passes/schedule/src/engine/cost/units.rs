@@ -61,7 +61,7 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
             // What does not fit is spilled and reloaded.
             let spilled = (demand.registers - model.machine.registers as f64).max(0.0);
             demand.busy += 2.0 * spilled;
-            demand.loads += (demand.pointers - POINTER_REGISTERS).max(0.0);
+            demand.loads += 2.0 * (demand.pointers - POINTER_REGISTERS).max(0.0);
             // Without a loop inside it, each tile pays for finding out which of its lanes run.
             let is_swept = heaviest.sweep().and_then(|level| level.node).is_some_and(|node| node.step == 1);
             if !is_swept {

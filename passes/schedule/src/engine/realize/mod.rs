@@ -10,6 +10,7 @@ mod path;
 mod recycle;
 mod registers;
 mod statement;
+mod storage;
 mod tree;
 
 use hedra_deps::{Dependences, Illegal};
@@ -30,6 +31,8 @@ pub(super) enum Failure {
     NotAffine,
     #[error("an operand to be packed changes while it is in use")]
     CannotPack,
+    #[error("two values would need the same element of {0}")]
+    MixUp(String),
     #[error(transparent)]
     Isl(#[from] hedra_isl::Error),
 }
@@ -65,7 +68,11 @@ pub(super) fn realize(
     if !scop.domain().is_equal(&renumbering.domain())? {
         return Err(Failure::Illegal(Illegal::Unscheduled(scop.domain().subtract(&renumbering.domain()))));
     }
-    dependences.check_renumbered(&renumbering, &tree.of_points(scop, &placed)).map_err(Failure::Illegal)?;
+    let order = tree.of_points(scop, &placed);
+    dependences.check_renumbered(&renumbering, &order).map_err(Failure::Illegal)?;
+    if let Some(array) = storage::first_mix_up(&result, &placed, &order)? {
+        return Err(Failure::MixUp(result.arrays[array].name.clone()));
+    }
 
     result.schedule = tree.of_instances(scop, &placed).checked()?;
     recycle::fit_temporaries(&mut result, &placed)?;

@@ -127,10 +127,16 @@ impl Realizer<'_> {
         });
         let to = Target { array: buffer, relation: cell.pullback_multi_aff(&to_point).as_map() };
         let statement = Statement::copy(&mut self.result, &domain, Target { array, relation: read }, to);
-        let touched = statement.accesses.iter().map(|access| statement.accessed(access)).collect();
+        let touched: Vec<_> = statement.accesses.iter().map(|access| statement.accessed(access)).collect();
         self.placed[user].redirect(position, buffer, cell);
         keep_in_registers(&mut self.placed[nest.regular.clone()], used.len() - 2)?;
-        self.placed.push(Placed { statement, points: domain, from_source: None, touched });
+        self.placed.push(Placed {
+            statement,
+            points: domain,
+            from_source: None,
+            meant: vec![touched[0].clone(); 2],
+            touched,
+        });
 
         let inner = (nest.depth..kept.len()).rev();
         let leaf = Tree::Leaf(self.placed.len() - 1);

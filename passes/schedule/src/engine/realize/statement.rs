@@ -17,6 +17,8 @@ pub(super) struct Placed {
     pub from_source: Option<Map>,
     /// For each access, from the points to the elements.
     pub touched: Vec<Map>,
+    /// The same before temporaries were shrunk and operands packed.
+    pub meant: Vec<Map>,
 }
 
 impl Placed {
@@ -56,10 +58,11 @@ impl Realizer<'_> {
 
         let mut statement = Statement { name: name.clone(), domain: points.clone(), ..source.clone() };
         statement.counters = source.counters.pullback_multi_aff(&to_source);
-        let mut elements = Vec::new();
+        let (mut elements, mut meant) = (Vec::new(), Vec::new());
         for (access, reference) in statement.accesses.iter_mut().zip(&self.profiles[&piece.source].references)
         {
             let (array, whole) = (access.array(), access.relation().clone());
+            meant.push(whole.preimage_domain_multi_aff(&to_source).intersect_domain(&points));
             for target in access.original.iter_mut().chain(&mut access.changed) {
                 target.relation = target.relation.preimage_domain_multi_aff(&to_source);
             }
@@ -79,7 +82,7 @@ impl Realizer<'_> {
             }
         }
         let touched = statement.accesses.iter().map(|access| statement.accessed(access)).collect();
-        let mut placed = Placed { statement, points, from_source: Some(from_source), touched };
+        let mut placed = Placed { statement, points, from_source: Some(from_source), touched, meant };
         if let Some(tile) = &path.tile {
             if to_source.affs()?.iter().any(|coordinate| coefficients(coordinate).is_none()) {
                 return Err(Failure::NotAffine);

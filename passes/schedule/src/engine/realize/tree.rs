@@ -33,12 +33,11 @@ impl Tree {
         self.schedule(&leaf).unwrap_or_else(|| Schedule::from_domain(&UnionSet::empty(&scop.ctx)))
     }
 
-    /// The order in which that code runs the instances of the source, lanes included.
+    /// The order in which that code runs the points, lanes included.
     pub fn of_points(&self, scop: &Scop, placed: &[Placed]) -> Schedule {
         let leaf = |number: usize| {
             let placed = &placed[number];
-            let points =
-                Schedule::from_domain(&placed.from_source.as_ref().map(|_| placed.points.to_union())?);
+            let points = Schedule::from_domain(&placed.points.to_union());
             let Some(lanes) = &placed.statement.lanes else { return Some(points) };
             let (space, row) = (placed.points.space(), placed.statement.domain.dim(Dim::Set).ok()?);
             let group = Aff::var(&space, row + 1).floor_div(lanes.vector_width as i64);
