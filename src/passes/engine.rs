@@ -28,6 +28,8 @@ pub(crate) const PRESET: &[&str] = &[
     "-hedra-boolean-conditions",
     "-hedra-strict-detection",
     "-hedra-stride-shapes",
+    "-hedra-row-tables",
+    "-hedra-specialize-sparingly",
     "-hedra-unsigned-extrema",
     "-hedra-math-calls",
     "-hedra-tidy-model",

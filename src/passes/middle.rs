@@ -204,7 +204,10 @@ struct NothingGained;
 /// New code pays if it has a new order, may get parallel loops, or knows that arrays are apart.
 fn require_gain(unit: &ScopUnit, cx: &Cx<'_>) -> Result<(), NothingGained> {
     let (scop, options) = (&unit.scop, &cx.env.options);
-    let gains = scop.optimized || options.ast.need_dependences() || !scop.alias_groups.is_empty();
+    let gains = scop.optimized
+        || options.ast.need_dependences()
+        || !scop.alias_groups.is_empty()
+        || scop.rows.is_some();
     (gains || options.detect.process_unprofitable).then_some(()).ok_or(NothingGained)
 }
 

@@ -1,5 +1,6 @@
 //! The one table of passes. Each file here wraps the functions of a stage as passes, and lists them.
 
+mod buffers;
 mod detect;
 pub(crate) mod engine;
 mod failure;
@@ -24,6 +25,7 @@ pub(crate) fn table() -> impl Iterator<Item = &'static Row> {
     let stages = [
         general::PASSES,
         wishes::PASSES,
+        buffers::PASSES,
         detect::PASSES,
         model::PASSES,
         rewrite::PASSES,

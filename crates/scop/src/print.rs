@@ -132,6 +132,9 @@ impl Scop {
         if let Some(origin) = self.base_pointer_origin(array) {
             write!(f, " [BasePtrOrigin: {}]", origin.name)?;
         }
+        if let Some(rows) = self.row_table(id) {
+            write!(f, " [Rows: {} + {}r + {}]", self.values[rows.table].name, rows.stride, rows.offset)?;
+        }
         writeln!(f, " // Element size {}", element.bytes)
     }
 

@@ -3,8 +3,8 @@
 use hedra_isl::{Ctx, PwAff, Schedule, Set, Space, UnionMap, UnionSet};
 
 use crate::{
-    Access, AliasGroup, Array, ArrayId, BlockId, Contexts, InvariantLoad, Loop, LoopId, Parameter, Statement,
-    StmtId, Table, Type, TypeId, Value, ValueId,
+    Access, AliasGroup, Array, ArrayId, BlockId, Contexts, InvariantLoad, Loop, LoopId, Parameter, Rows,
+    Statement, StmtId, Table, Type, TypeId, Value, ValueId,
 };
 
 #[derive(Clone, Debug)]
@@ -19,6 +19,7 @@ pub struct Scop {
     pub parameters: Vec<Parameter>,
     pub contexts: Contexts,
     pub alias_groups: Vec<AliasGroup>,
+    pub rows: Option<Rows>,
     /// In an order in which each can be loaded.
     pub invariant_loads: Vec<InvariantLoad>,
     pub arrays: Table<ArrayId, Array>,
@@ -50,6 +51,7 @@ impl Scop {
             parameters: Vec::new(),
             contexts: Contexts::unconstrained(ctx),
             alias_groups: Vec::new(),
+            rows: None,
             invariant_loads: Vec::new(),
             arrays: Table::default(),
             statements: Table::default(),

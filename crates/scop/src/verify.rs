@@ -41,8 +41,9 @@ impl Scop {
         for context in [&self.contexts.known, &self.contexts.assumed, &self.contexts.invalid] {
             self.verify_parameters("a context", &context.space())?;
         }
-        for array in self.arrays.values() {
-            let open = usize::from(matches!(array.kind, ArrayKind::Memory(_)));
+        for (id, array) in self.arrays.iter() {
+            let open = usize::from(matches!(array.kind, ArrayKind::Memory(_)))
+                + usize::from(self.row_table(id).is_some());
             if array.extents.iter().skip(open).any(Option::is_none) {
                 return Err(Malformed::MissingExtent(array.name.clone()));
             }

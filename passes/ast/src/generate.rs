@@ -117,7 +117,7 @@ impl<'a> Generated<'a> {
         let asked = self.options.generate_expressions
             && access.affine
             && !self.scop.arrays[access.array()].is_scalar();
-        access.changed.is_some() || asked
+        access.changed.is_some() || asked || self.scop.row_table(access.array()).is_some()
     }
 
     fn element(&self, place: &Place<'_>, access: &Access) -> Result<Element> {

@@ -124,6 +124,8 @@ structs! {
     Loop { name, parent, hints }
     Operand { value, computed }
     Parameter { name, ty, value, text }
+    RowTable { array, table, stride, offset, elements, is_written }
+    Rows { tables, others }
     Statement { name, domain, loops, counters, body, instructions, accesses, lanes }
     Target { array, relation }
     Type { kind, text, bits, bytes }

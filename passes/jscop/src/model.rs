@@ -18,6 +18,7 @@ macro_rules! each_part {
         $whole!(parameters);
         $whole!(contexts);
         $whole!(alias_groups);
+        $whole!(rows);
         $whole!(invariant_loads);
         $whole!(thread_work);
         $table!(arrays);

@@ -6,7 +6,12 @@ pub mod fence;
 mod inline;
 mod nests;
 mod prepare;
+mod types;
 
 pub use inline::{callees_first, inline_if_scop};
-pub use nests::{Versioner, count_iterations, expand_memory_calls, hoist_invariants};
+pub use nests::{
+    Versioner, count_iterations, expand_memory_calls, hoist_invariants, specialize_indices, split_aggregates,
+    unroll_next_swap,
+};
 pub use prepare::{PREPARATION, prepare};
+pub use types::{TypeListing, TypeShapes};

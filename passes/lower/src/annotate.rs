@@ -19,6 +19,8 @@ const MAX_SCOPES: usize = 64;
 pub(crate) struct Annotations {
     /// For each array, the `alias.scope` and `noalias` lists of its accesses.
     scopes: HashMap<ArrayId, (Metadata, Metadata)>,
+    /// The list of all those scopes.
+    every_scope: Option<Metadata>,
     /// The access group of each parallel loop around the code that is being written.
     pub groups: Vec<Metadata>,
 }
@@ -29,13 +31,15 @@ impl Emitter<'_> {
     pub fn declare_alias_scopes(&mut self) {
         let context = self.context;
         let arrays: Vec<_> = self.scop.arrays.iter().filter(|(_, array)| !array.is_scalar()).collect();
-        if !(2..=MAX_SCOPES).contains(&arrays.len()) {
+        let least = if self.scop.rows.is_some() { 1 } else { 2 };
+        if !(least..=MAX_SCOPES).contains(&arrays.len()) {
             return;
         }
         let domain =
             context.self_referential_metadata(&[context.metadata_string("polly.alias.scope.domain")]);
         let scope = |name| context.self_referential_metadata(&[domain, context.metadata_string(name)]);
         let scopes: Vec<Metadata> = arrays.iter().map(|(_, array)| scope(array.name.as_str())).collect();
+        self.annotations.every_scope = Some(context.metadata_node(&scopes));
         for (&(id, array), &scope) in arrays.iter().zip(&scopes) {
             let is_apart = |other: ArrayId| {
                 other != id
@@ -66,6 +70,12 @@ impl Emitter<'_> {
             groups => Some(self.context.metadata_node(groups)),
         };
         inst.set_metadata("llvm.access.group", groups);
+    }
+
+    /// Marks a load of memory that lies in no array, so that LLVM can move it out of loops.
+    pub fn annotate_as_constant(&self, load: Value) {
+        self.annotate(load, None);
+        load.set_metadata("noalias", self.annotations.every_scope);
     }
 
     /// Marks a new loop as done. The accesses of `group` carry no dependence around it.

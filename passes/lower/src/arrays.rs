@@ -49,6 +49,9 @@ impl Emitter<'_> {
 
     /// The address of an element, in plain wrapping arithmetic that ScalarEvolution sees through.
     pub fn element_address(&mut self, array: ArrayId, subscripts: &[Int]) -> Result<Value> {
+        if let (Some(table), &[row, column]) = (self.scop.row_table(array), subscripts) {
+            return self.address_in_row(table, row, column);
+        }
         let base = self.base(array)?;
         let index_type = self.context.int_type(64);
         let mut index = index_type.zero();

@@ -9,6 +9,7 @@ use indexmap::IndexMap;
 
 use crate::annotate::Annotations;
 use crate::integer::Int;
+use crate::rows::RowRange;
 use crate::team::Team;
 use crate::{Error, LowerOptions, Result};
 
@@ -39,6 +40,7 @@ pub(crate) struct Emitter<'a> {
 
     /// The extents of arrays, which isl need spell only once.
     pub extents: HashMap<(ArrayId, usize), hedra_ast::Expr>,
+    pub row_ranges: HashMap<ArrayId, RowRange>,
 
     /// The `alloca`s and functions that were added.
     pub slots: Vec<Value>,
@@ -70,6 +72,7 @@ impl<'a> Emitter<'a> {
             annotations: Annotations::default(),
             team: Team::alone(function.context()),
             extents: HashMap::new(),
+            row_ranges: HashMap::new(),
             slots: Vec::new(),
             outlined: Vec::new(),
         }

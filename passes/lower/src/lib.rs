@@ -19,7 +19,9 @@ mod outline;
 mod overlap;
 mod preload;
 mod region;
+mod rows;
 mod scratch;
+mod spans;
 mod statement;
 mod team;
 mod trace;
@@ -82,6 +84,7 @@ impl Emitter<'_> {
     fn new_version(&mut self, ast: &Ast) -> Result<NewVersion> {
         let split = self.builder.block();
         self.run_time_checks(ast)?;
+        self.inspect_rows()?;
         self.choose_team(&ast.root)?;
         let scratch = self.allocate_new_arrays()?;
         let start = self.block("polly.start");

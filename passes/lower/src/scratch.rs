@@ -64,7 +64,7 @@ impl Emitter<'_> {
     }
 
     /// Calls `malloc`. If the size is absurd or the call fails, the original code runs.
-    fn allocate(&self, bytes: Int) -> Result<Value> {
+    pub fn allocate(&self, bytes: Int) -> Result<Value> {
         let forbidden = ["no-builtins", "no-builtin-malloc", "no-builtin-free"];
         let is_allocator = ["malloc", "free"].contains(&self.function.name().as_str());
         if is_allocator || forbidden.iter().any(|name| self.function.has_attribute(name)) {

@@ -170,6 +170,14 @@ impl Builder {
         build!(self.LLVMBuildGEP2(ty.0, base.0, raw_slice(indices), indices.len() as u32; name))
     }
 
+    pub fn extract_value(&self, aggregate: Value, index: u32) -> Value {
+        build!(self.LLVMBuildExtractValue(aggregate.0, index; ""))
+    }
+
+    pub fn insert_value(&self, aggregate: Value, member: Value, index: u32) -> Value {
+        build!(self.LLVMBuildInsertValue(aggregate.0, member.0, index; ""))
+    }
+
     pub fn extract_element(&self, vector: Value, lane: u32, name: &str) -> Value {
         build!(self.LLVMBuildExtractElement(vector.0, self.lane(lane).0; name))
     }
@@ -223,6 +231,13 @@ impl Builder {
 
     pub fn branch_if(&self, condition: Value, then: Block, otherwise: Block) -> Value {
         Value(unsafe { LLVMBuildCondBr(self.raw, condition.0, then.0, otherwise.0) })
+    }
+
+    /// `cases` are constants with their targets.
+    pub fn switch(&self, value: Value, default: Block, cases: &[(Value, Block)]) -> Value {
+        let switch = unsafe { LLVMBuildSwitch(self.raw, value.0, default.0, cases.len() as u32) };
+        cases.iter().for_each(|(constant, target)| unsafe { LLVMAddCase(switch, constant.0, target.0) });
+        Value(switch)
     }
 
     pub fn return_void(&self) -> Value {

@@ -22,6 +22,7 @@ macro_rules! handle {
     };
 }
 
+mod aggregates;
 mod block;
 mod bridge;
 mod builder;

@@ -108,19 +108,21 @@ impl Input<'_> {
     fn load_or_store(&self, instruction: Value, at: Option<Loop>) -> Option<MemoryUse> {
         let (pointer, ty) = (instruction.pointer_operand()?, instruction.accessed_type()?);
         let (base, offset) = self.locate(pointer, at)?;
+        let matrix = self.detection.row_of(pointer).map(|row| row.matrix);
         let recovered = || {
             let found = self.detection.delinearized.get(&instruction)?;
             let (subscripts, sizes) = (found.subscripts.clone(), found.sizes.clone());
             Some(Form::Subscripts { subscripts, sizes, element_bytes: found.element_size })
         };
         let flat = || if self.is_affine(offset, at) { Form::Offset(offset) } else { Form::Opaque(offset) };
-        let form = self.declared_subscripts(pointer, base, ty, at).or_else(recovered).unwrap_or_else(flat);
+        let declared = self.declared_subscripts(pointer, base, ty, at).filter(|_| matrix.is_none());
+        let form = declared.or_else(recovered).unwrap_or_else(flat);
         let kind = match instruction.opcode()? {
             Opcode::Load => AccessKind::Read,
             _ if form.is_affine() => AccessKind::MustWrite,
             _ => AccessKind::MayWrite,
         };
-        Some(MemoryUse { kind, ty, address: Address { base, form } })
+        Some(MemoryUse { kind, ty, address: Address { base: matrix.unwrap_or(base), form } })
     }
 
     /// The subscripts of a `getelementptr` from the base into nested arrays of values as large as `ty`.

@@ -2,10 +2,11 @@
 
 use hedra_isl::{Dim, Map, PwMultiAff, Set, UnionMap, Val};
 use hedra_llvm::ir::Value;
-use hedra_scop::{AliasGroup, AliasRange, ArrayId, ArrayKind, Role};
+use hedra_scop::{AliasGroup, AliasRange, ArrayId, ArrayKind, Role, RowTable, Rows};
 use indexmap::IndexSet;
 
 use super::{Builder, Built, Dismissed};
+use crate::detect::Field;
 
 /// One access to memory.
 struct Touch {
@@ -20,19 +21,23 @@ struct Touch {
 
 impl Builder<'_> {
     pub(super) fn group_aliases(&mut self) -> Built<()> {
+        let (in_rows, touches): (Vec<_>, Vec<_>) =
+            self.touches().into_iter().partition(|touch| self.input.is_in_row(touch.base));
+        let accesses = self.mirror.scop.statements.values().flat_map(|statement| &statement.accesses);
+        let written: IndexSet<_> = accesses.filter(|it| it.is_write()).map(|it| it.array()).collect();
+        if !in_rows.is_empty() {
+            self.mirror.scop.rows = Some(self.rows(&in_rows, &touches, &written)?);
+        }
+
         let detection = self.input.scope.options;
         // To Polly, ignoring aliases only means to detect regions for which no check can be made.
         if (detection.ignore_aliasing && self.input.options.tidy) || !detection.runtime_alias_checks {
             return Ok(());
         }
-        let touches = self.touches();
         let sets = self.input.analyses.alias_sets();
         for touch in &touches {
             sets.add_array(touch.base, touch.instruction);
         }
-        let accesses = self.mirror.scop.statements.values().flat_map(|statement| &statement.accesses);
-        let written: IndexSet<_> = accesses.filter(|it| it.is_write()).map(|it| it.array()).collect();
-
         let mut groups = Vec::new();
         for set in sets.sets().iter().filter(|set| set.pointers.len() > 1) {
             let members = touches.iter().filter(|touch| set.pointers.contains(&touch.base)).collect();
@@ -42,6 +47,33 @@ impl Builder<'_> {
         }
         self.mirror.scop.alias_groups = groups;
         Ok(())
+    }
+
+    /// What the inspection of row tables must know. Alias analysis can tell nothing about rows.
+    fn rows(&mut self, in_rows: &[Touch], others: &[Touch], written: &IndexSet<ArrayId>) -> Built<Rows> {
+        let mut tables: Vec<RowTable> = Vec::new();
+        for &Touch { array, base, ref elements, .. } in in_rows {
+            if let Some(known) = tables.iter_mut().find(|table| table.array == array) {
+                known.elements = known.elements.union(&elements.range()).coalesce();
+                continue;
+            }
+            let Field { table, stride, offset } = self.input.detection.rows[&base].field;
+            let (table, is_written) = (self.mirror.value(table), written.contains(&array));
+            tables.push(RowTable { array, table, stride, offset, elements: elements.range(), is_written });
+        }
+        for table in &mut tables {
+            table.elements = table.elements.gist_params(&self.passing()).coalesce();
+            if !table.elements.is_bounded()? {
+                return Err(Dismissed::AliasCheck);
+            }
+        }
+        if others.iter().any(|touch| !touch.affine) {
+            return Err(Dismissed::UnknownRange);
+        }
+        let others: Vec<_> = others.iter().collect();
+        let ranges =
+            |is_written| self.ranges(others.iter().filter(|it| written.contains(&it.array) == is_written));
+        Ok(Rows { tables, others: AliasGroup { written: ranges(true)?, read_only: ranges(false)? } })
     }
 
     fn touches(&self) -> Vec<Touch> {

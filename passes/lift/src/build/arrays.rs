@@ -156,6 +156,7 @@ impl Builder<'_> {
             };
             let stem = named_or_numbered("MemRef", &storage.value().name(), number, input.options.llvm_names);
             let mut extents = if matches!(storage, Storage::Memory(_)) { vec![None] } else { Vec::new() };
+            extents.extend(input.is_in_row(storage.value()).then_some(None));
             for &size in &shape.sizes {
                 extents.push(Some(Extent { size: self.extent(size)?, text: size.to_string() }));
             }

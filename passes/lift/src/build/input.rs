@@ -54,6 +54,11 @@ impl<'a> Input<'a> {
         self.detection.invariant_loads.contains(&value)
     }
 
+    /// Whether this is an address in a row of a table. Generated code has it from the subscripts alone.
+    pub fn is_in_row(&self, value: Value) -> bool {
+        self.detection.row_of(value).is_some()
+    }
+
     pub fn contains(&self, value: Value) -> bool {
         self.scope.region.contains_value(value)
     }
@@ -78,6 +83,7 @@ impl<'a> Input<'a> {
     /// Whether an instruction of `block` belongs in the list of some statement.
     pub fn is_listed(&self, instruction: Value, block: Block) -> bool {
         !instruction.is_terminator()
+            && !self.is_in_row(instruction)
             && !is_ignored_intrinsic(instruction)
             && !self.must_hoist(instruction)
             && self.computed(instruction, block).is_none()

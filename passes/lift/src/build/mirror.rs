@@ -101,7 +101,7 @@ impl<'a> Mirror<'a> {
     pub fn operand(&mut self, value: Value, user: Block) -> Built<Operand> {
         let id = self.value(value);
         let computed = match self.input.contains(value) {
-            true if self.input.must_hoist(value) => Some(Expr::Value(id)),
+            true if self.input.must_hoist(value) || self.input.is_in_row(value) => Some(Expr::Value(id)),
             true => self.input.computed(value, user).map(|scev| self.expr(scev)).transpose()?,
             false => None,
         };

@@ -177,7 +177,7 @@ impl Builder<'_> {
         let (options, scop) = (self.input.options, &self.mirror.scop);
         let (statement, access) = (&scop.statements[id], &scop.statements[id].accesses[position]);
         let (Role::Instruction(instruction), true) =
-            (&access.role, access.affine && scop.arrays[access.array()].extents.len() > 1)
+            (&access.role, access.affine && scop.arrays[access.array()].extents.iter().any(Option::is_some))
         else {
             return Ok(());
         };

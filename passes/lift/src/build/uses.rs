@@ -103,6 +103,9 @@ impl<'a> Collector<'a> {
     }
 
     fn visit_instruction(&mut self, part: usize, instruction: Value, block: Block) {
+        if self.input.is_in_row(instruction) {
+            return;
+        }
         if instruction.is_phi() {
             if self.input.computed(instruction, block).is_none() && self.feed_phi(instruction, Some(part)) {
                 self.uses[part].push(Use::ReadPhi(instruction));
@@ -172,7 +175,11 @@ impl<'a> Collector<'a> {
     fn provide(&mut self, value: Value, part: usize, user: Block) {
         let input = self.input;
         let is_variable = value.is_instruction() || value.is_argument();
-        if !is_variable || input.must_hoist(value) || input.computed(value, user).is_some() {
+        if !is_variable
+            || input.must_hoist(value)
+            || input.is_in_row(value)
+            || input.computed(value, user).is_some()
+        {
             return;
         }
         let home = self.home(value);

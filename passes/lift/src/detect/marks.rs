@@ -8,21 +8,30 @@ pub const DONE_MARK: &str = "hedra.loop.done";
 
 /// Whether Hedra has already been through this loop.
 pub(crate) fn is_done(marked: Loop) -> bool {
+    has_mark(marked, DONE_MARK)
+}
+
+pub(crate) fn has_mark(marked: Loop, property: &str) -> bool {
     let context = marked.header().function().context();
     let ids = marked.latches().into_iter().filter_map(|latch| latch.terminator()?.metadata("llvm.loop"));
     let mut names = ids
         .flat_map(|id| id.operands(context))
         .filter_map(|property| property.operands(context).first()?.as_string(context));
-    names.any(|name| name == DONE_MARK)
+    names.any(|name| name == property)
 }
 
-/// Keeps Hedra away from the loop with these latches. Its other properties stay.
+/// Keeps Hedra away from the loop with these latches.
 pub(crate) fn mark_done(latches: &[Block]) {
+    mark(latches, DONE_MARK);
+}
+
+/// Gives a property to the loop with these latches. Its others stay.
+pub(crate) fn mark(latches: &[Block], property: &str) {
     let Some(context) = latches.first().map(|latch| latch.function().context()) else { return };
     let back_edges: Vec<_> = latches.iter().filter_map(|latch| latch.terminator()).collect();
     let old = back_edges.iter().find_map(|edge| edge.metadata("llvm.loop"));
     let mut properties: Vec<_> = old.into_iter().flat_map(|id| id.operands(context)).skip(1).collect();
-    properties.push(context.metadata_node(&[context.metadata_string(DONE_MARK)]));
+    properties.push(context.metadata_node(&[context.metadata_string(property)]));
     let id = context.self_referential_metadata(&properties);
     back_edges.into_iter().for_each(|edge| edge.set_metadata("llvm.loop", Some(id)));
 }

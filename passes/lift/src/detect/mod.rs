@@ -11,12 +11,13 @@ mod options;
 mod profit;
 mod rejection;
 mod report;
+mod rows;
 mod scope;
 mod search;
 mod shapes;
 
 use hedra_llvm::analysis::{Loop, Region, Scev};
-use hedra_llvm::ir::Value;
+use hedra_llvm::ir::{Opcode, Value};
 use indexmap::{IndexMap, IndexSet};
 
 pub use affine::{Affine, split_constant_factor};
@@ -24,10 +25,12 @@ pub use bookmark::Bookmark;
 pub use condition::Condition;
 pub use graph::Graph;
 pub use marks::DONE_MARK;
-pub(crate) use marks::{is_done, mark_done};
+pub(crate) use marks::{has_mark, is_done, mark, mark_done};
 pub use options::{DetectOptions, REFUSED};
 pub use rejection::{Reason, Rejection};
 pub use report::{Listing, ShapeListing, SourceReport, source_range};
+pub(crate) use rows::{Entry, without_constants};
+pub use rows::{Field, Row};
 pub use scope::{Scope, is_ignored_intrinsic, is_memory_intrinsic};
 pub use search::{Findings, SKIP_ATTRIBUTE, detect, survey};
 
@@ -43,6 +46,8 @@ pub struct Detection {
     pub invariant_loads: IndexSet<Value>,
     /// The loads and stores to arrays whose dimensions were recovered.
     pub delinearized: IndexMap<Value, Subscripted>,
+    /// The loads of row pointers. They are no accesses of the model, but a part of those that use them.
+    pub rows: IndexMap<Value, Row>,
     /// Whether a call accesses memory in a way that is known only roughly.
     pub has_unknown_access: bool,
 }
@@ -67,7 +72,16 @@ impl Detection {
             boxed_loops: IndexSet::new(),
             invariant_loads: IndexSet::new(),
             delinearized: IndexMap::new(),
+            rows: IndexMap::new(),
             has_unknown_access: false,
         }
+    }
+
+    /// The row that `pointer` points into.
+    pub fn row_of(&self, pointer: Value) -> Option<Row> {
+        let bases = std::iter::successors(Some(pointer), |it| {
+            it.operand(0).filter(|_| it.is_a(Opcode::GetElementPtr))
+        });
+        self.rows.get(&bases.last()?).copied()
     }
 }

@@ -74,6 +74,12 @@ pub struct DetectOptions {
     /// Take the dimensions of arrays from the strides in their address arithmetic
     #[arg(long = "hedra-stride-shapes")]
     pub stride_shapes: bool,
+    /// Take a table of row pointers, such as `double **`, for an array of two dimensions
+    #[arg(long = "hedra-row-tables")]
+    pub row_tables: bool,
+    /// Have hedra-specialize-index take only the indices that an innermost loop computes from data
+    #[arg(long = "hedra-specialize-sparingly")]
+    pub specialize_sparingly: bool,
     /// Allow unsigned minima and maxima of loop counters
     #[arg(long = "hedra-unsigned-extrema")]
     pub unsigned_extrema: bool,

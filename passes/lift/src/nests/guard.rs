@@ -9,6 +9,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::exits::SideExit;
 use super::intervals::Interval;
+use super::rows::bounding_lengths;
 use super::{instructions_in, is_inside, is_pure, is_unchanged_by, writers_in};
 use crate::detect::mark_done;
 
@@ -38,6 +39,10 @@ pub(super) struct Guard<'a> {
     pub intervals: IndexMap<(Value, Block), Option<Interval>>,
     /// The instructions of the nest that never wrap, or extend a negative number, where they stand.
     pub exact: IndexSet<Value>,
+    /// The lengths of rows that must be the same in each.
+    pub bounding_lengths: IndexSet<Value>,
+    /// The bytes of tables that the chain has read, and that alias analysis cannot show to be unwritten.
+    pub tables: IndexMap<Value, Interval>,
     /// The nest's blocks, in the order in which they can first run.
     order: IndexSet<Block>,
 }
@@ -58,6 +63,8 @@ impl<'a> Guard<'a> {
             decided: IndexMap::new(),
             intervals: IndexMap::new(),
             exact: IndexSet::new(),
+            bounding_lengths: bounding_lengths(analyses, nest),
+            tables: IndexMap::new(),
             order: blocks_in_run_order(analyses, nest),
         }
     }
@@ -133,9 +140,8 @@ impl<'a> Guard<'a> {
         exits.find(|exit| !self.decided.contains_key(&exit.branch))
     }
 
-    /// Whether the requirements rule out every side exit, so that the loops run to their ends.
-    pub fn runs_through(&self) -> bool {
-        self.open_exit().is_none()
+    pub fn is_decided(&self, branch: Value) -> bool {
+        self.decided.contains_key(&branch)
     }
 
     fn is_before_open_exits(&self, block: Block) -> bool {

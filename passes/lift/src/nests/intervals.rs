@@ -91,7 +91,7 @@ impl Guard<'_> {
             let point = self.builder.sext_or_trunc(frozen, self.wide(0).ty(), "");
             Interval { low: point, high: point }
         } else {
-            let interval = self.of_instruction(value, at)?;
+            let interval = self.row_lengths(value).or_else(|| self.of_instruction(value, at))?;
             self.require_to_fit(interval, bits);
             if value.block().is_some_and(|own| self.knows_as_much(own, at)) {
                 self.exact.insert(value);

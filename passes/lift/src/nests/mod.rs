@@ -1,24 +1,30 @@
 //! Rewrites loop nests as people write them into nests that detection accepts.
 
+mod aggregates;
 mod counters;
 mod exits;
 mod guard;
 mod hoist;
 mod inclusive;
+mod indices;
 mod intervals;
 mod iterators;
 mod predicates;
 mod rows;
 mod runs;
 mod strides;
+mod swaps;
 mod version;
 
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::Value;
 
+pub use aggregates::split_aggregates;
 pub use hoist::hoist_invariants;
+pub use indices::specialize_indices;
 pub use iterators::count_iterations;
 pub use runs::expand_memory_calls;
+pub use swaps::unroll_next_swap;
 pub use version::Versioner;
 
 use crate::detect::{is_done, is_ignored_intrinsic};

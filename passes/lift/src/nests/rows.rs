@@ -1,213 +1,246 @@
-//! Matrices that are tables of row pointers, such as `double **` and `vector<vector<T>>`.
+//! The lengths that tables of rows keep beside their pointers, as `vector<vector<T>>` and `Vec<Vec<T>>` do.
 //!
-//! The guard inspects the table. If the rows are evenly spaced, as those cut from one block are and those
-//! allocated one after another mostly are, the matrix is an ordinary array with that spacing as its stride.
+//! The guard reads them all. A length that bounds a loop must be the same in each row, and is then a parameter.
+//! One that only checks a subscript need just be long enough.
 
-use hedra_llvm::analysis::{Analyses, Loop, Scev};
+use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
-use indexmap::IndexMap;
+use indexmap::IndexSet;
 
+use super::exits::{LoopTest, SideExit};
 use super::guard::Guard;
-use super::instructions_in;
 use super::intervals::Interval;
-use crate::detect::mark_done;
+use super::{instructions_in, is_inside, is_pure, writers_in};
+use crate::detect::{Entry, Field, mark_done};
 
-/// The pointers at `table + row * scale + field`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Column {
-    table: Value,
-    scale: i64,
-    field: i64,
-    pointer_type: Type,
-}
+/// How many shifts and casts may lie between a length and the comparison that uses it.
+const MAX_DEPTH: usize = 4;
 
-/// A load of the pointer in row `index + offset` of a column.
+/// A length as a row's entry has it: an integer, or the bytes between two pointers.
 #[derive(Clone, Copy)]
-struct RowLoad {
-    load: Value,
-    index: Value,
-    offset: i64,
+struct Length {
+    end: Value,
+    begin: Option<Value>,
 }
 
-/// The base pointers that the nest loads from changing addresses, each with the least size accessed through it.
-pub(super) fn row_pointers(analyses: &Analyses, nest: Loop) -> IndexMap<Value, i64> {
-    let mut found = IndexMap::new();
-    for access in instructions_in(nest) {
-        let base = access
-            .pointer_operand()
-            .and_then(|pointer| analyses.pointer_base(analyses.scev(pointer)?).as_unknown());
-        let size = analyses.element_size(access).and_then(Scev::as_i64).filter(|&size| size > 0);
-        if let (Some(base), Some(size)) = (base.filter(|&base| is_row_pointer(analyses, nest, base)), size) {
-            found.entry(base).and_modify(|least: &mut i64| *least = size.min(*least)).or_insert(size);
-        }
+impl Length {
+    fn of(analyses: &Analyses, nest: Loop, value: Value) -> Option<Self> {
+        let pointer = |index| value.operand(index).filter(|it| it.is_a(Opcode::PtrToInt))?.operand(0);
+        let length = match value.opcode()? {
+            Opcode::Sub => Self { end: pointer(0)?, begin: Some(pointer(1)?) },
+            Opcode::Load if value.ty().is_int() => Self { end: value, begin: None },
+            _ => return None,
+        };
+        let end = Entry::of(analyses, length.end).filter(|end| is_inside(end.index, nest))?;
+        let is_beside = |load: Value| {
+            let place = |it: Entry| (it.field.table, it.field.stride, it.index, it.shift);
+            load.ty().is_pointer() && Entry::of(analyses, load).map(place) == Some(place(end))
+        };
+        let has_row =
+            length.begin.map_or_else(|| instructions_in(nest).into_iter().any(is_beside), is_beside);
+        has_row.then_some(length)
     }
-    found
 }
 
-fn is_row_pointer(analyses: &Analyses, nest: Loop, base: Value) -> bool {
-    let address = base.pointer_operand().filter(|_| base.is_a(Opcode::Load)).and_then(|it| analyses.scev(it));
-    let mut loops = address.into_iter().flat_map(Scev::parts).filter_map(Scev::recurrence_loop);
-    loops.any(|over| nest.contains_loop(over))
+fn limits(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
+    let loops = nest.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block));
+    loops.filter_map(|counted| Some(LoopTest::of(analyses, counted)?.limit)).collect()
+}
+
+/// The lengths of rows that bound loops of the nest.
+pub(super) fn bounding_lengths(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
+    let mut sources = limits(analyses, nest);
+    for _ in 0..MAX_DEPTH {
+        let computed = sources.iter().filter(|&&it| is_inside(it, nest) && is_pure(it));
+        sources.extend(computed.flat_map(|it| it.operands()).collect::<Vec<_>>());
+    }
+    sources.retain(|&it| is_inside(it, nest) && Length::of(analyses, nest, it).is_some());
+    sources
 }
 
 impl Guard<'_> {
-    /// Requires the rows to be evenly spaced, and has the nest compute their addresses.
-    pub(super) fn flatten_rows(&mut self, pointers: &IndexMap<Value, i64>) -> Option<()> {
-        let mut columns: IndexMap<Column, Vec<RowLoad>> = IndexMap::new();
-        for &load in pointers.keys() {
-            let (column, row) = self.locate(load)?;
-            columns.entry(column).or_default().push(row);
+    /// Requires the lengths that bound loops to be uniform, and computes those bounds before the nest.
+    pub(super) fn fix_row_lengths(&mut self) -> Option<()> {
+        for length in self.bounding_lengths.clone() {
+            self.invariant(length)?;
         }
-        for (column, loads) in columns {
-            let element_size = loads.iter().map(|row| pointers[&row.load]).min()?;
-            self.flatten(column, &loads, element_size)?;
+        if !self.bounding_lengths.is_empty() {
+            limits(self.analyses, self.nest).into_iter().for_each(|limit| _ = self.invariant(limit));
         }
         Some(())
     }
 
-    fn flatten(&mut self, column: Column, loads: &[RowLoad], element_size: i64) -> Option<()> {
-        let Interval { low, high } = self.rows_that_are_read(loads)?;
-        self.require_that(low, Predicate::Slt, high);
-        self.test_requirements();
-        let (int, first) = (low.ty(), self.read_address(column, low));
-        let second_row = self.builder.binary(Opcode::Add, low, int.const_int(1), "");
-        let spacing =
-            self.builder.binary(Opcode::Sub, self.read_address(column, second_row), first, "hedra.spacing");
-        let element_bytes = int.const_int(element_size.into());
-        self.require_that(spacing, Predicate::Sgt, int.zero());
-        self.require_that(
-            self.builder.binary(Opcode::URem, spacing, element_bytes, ""),
-            Predicate::Eq,
-            int.zero(),
-        );
-        self.require_in_each_row(Interval { low, high }, |guard, row| {
-            let distance = guard.builder.binary(
-                Opcode::Mul,
-                guard.builder.binary(Opcode::Sub, row, low, ""),
-                spacing,
-                "",
-            );
-            (guard.read_address(column, row), guard.builder.binary(Opcode::Add, first, distance, ""))
-        });
-
-        // The other rows may be other allocations, so LLVM must not know where this pointer came from.
-        let row_zero =
-            self.builder.binary(Opcode::Sub, first, self.builder.binary(Opcode::Mul, low, spacing, ""), "");
-        let base = self
-            .builder
-            .conceal(self.builder.cast(Opcode::IntToPtr, row_zero, column.pointer_type, ""), "hedra.rows");
-        let stride = self
-            .builder
-            .conceal(self.builder.binary(Opcode::UDiv, spacing, element_bytes, ""), "hedra.stride");
-        let element = int.context().int_type(8).array(element_size.unsigned_abs());
-        for &RowLoad { load, index, offset } in loads {
-            self.replace(load, move |builder| {
-                let row =
-                    builder.add_nsw(builder.sext_or_trunc(index, int, ""), int.const_int(offset.into()), "");
-                builder.gep(element, base, &[builder.mul_nsw(row, stride, "")], "row")
-            });
-        }
-        Some(())
-    }
-
-    /// The bytes in every row, if `value` is the distance between two pointers of one row, as in `size()`.
+    /// What `value` is in every row, if it is a length that bounds a loop.
     pub(super) fn row_length(&mut self, value: Value) -> Option<Value> {
-        let pointer = |index| value.operand(index).filter(|it| it.is_a(Opcode::PtrToInt))?.operand(0);
-        let (end, begin) =
-            (pointer(0).filter(|_| value.is_a(Opcode::Sub) && self.runs_through())?, pointer(1)?);
-        let ((ends, end), (begins, begin)) = (self.locate(end)?, self.locate(begin)?);
-        if (end.index, end.offset) != (begin.index, begin.offset) || end.load.block() != begin.load.block() {
-            return None;
+        let Interval { low, high } =
+            self.bounding_lengths.contains(&value).then(|| self.row_lengths(value))??;
+        self.require_that(low, Predicate::Eq, high);
+        Some(self.builder.conceal(self.builder.sext_or_trunc(low, value.ty(), ""), "hedra.row_length"))
+    }
+
+    /// The least and the greatest that `value` is in any row, if it is a length.
+    pub(super) fn row_lengths(&mut self, value: Value) -> Option<Interval> {
+        let Length { end, begin } = Length::of(self.analyses, self.nest, value)?;
+        let (ends, rows) = self.inspect(end)?;
+        let begins = if let Some(begin) = begin { Some(self.inspect(begin)?.0) } else { None };
+        self.hull_over(rows, |guard, row| {
+            let read = |field| guard.read(field, end.ty(), row, value.ty());
+            let length =
+                begins.map_or(read(ends), |it| guard.builder.binary(Opcode::Sub, read(ends), read(it), ""));
+            Some(guard.builder.sext_or_trunc(length, row.ty(), ""))
+        })
+    }
+
+    /// Requires the nest's stores to miss the tables of which alias analysis could not say so.
+    pub(super) fn keep_tables_unwritten(&mut self) -> Option<()> {
+        if self.tables.is_empty() {
+            return Some(());
         }
-        let rows = self.rows_that_are_read(&[begin])?;
+        let stores = writers_in(self.nest).into_iter().map(|store| self.bytes_written(store));
+        for written in stores.collect::<Option<Vec<_>>>()? {
+            for Interval { low, high } in self.tables.clone().into_values() {
+                let offsets = written.offsets;
+                let starts = Interval {
+                    low: self.builder.binary(Opcode::Sub, low, offsets.high, ""),
+                    high: self.builder.binary(Opcode::Sub, high, offsets.low, ""),
+                };
+                let misses = |guard: &Self, start| {
+                    guard.relation(Interval { low: start, high: start }, Predicate::Ne, starts)
+                };
+                let all_miss = match written.base {
+                    Base::Fixed(base) => misses(self, self.address(base))?,
+                    Base::Rows(field, rows) => {
+                        let pointer = self.builder.context().pointer_type();
+                        let flags = self.hull_over(rows, |guard, row| {
+                            let flag = misses(guard, guard.read(field, pointer, row, row.ty()))?;
+                            Some(guard.builder.zext_or_trunc(flag, row.ty(), ""))
+                        })?;
+                        self.builder.icmp(Predicate::Ne, flags.low, self.wide(0), "")
+                    }
+                };
+                self.require(all_miss);
+            }
+        }
+        Some(())
+    }
+
+    fn bytes_written(&mut self, store: Value) -> Option<Written> {
+        let (mut pointer, at) = (store.pointer_operand()?, store.block()?);
+        let size = at.function().module().alloc_size(store.stored_value()?.ty())?;
+        let mut offsets = Interval { low: self.wide(0), high: self.wide(i128::from(size) - 1) };
+        while let Some(step) = self.analyses.gep_offset(pointer).filter(|_| is_inside(pointer, self.nest)) {
+            let constant = step.constant.into();
+            offsets =
+                Interval { low: self.plus(offsets.low, constant), high: self.plus(offsets.high, constant) };
+            for (index, scale) in step.scaled {
+                let index = self.interval(index, at).filter(|_| (1..=i32::MAX.into()).contains(&scale))?;
+                let add = |sum, end| self.builder.binary(Opcode::Add, sum, self.times(end, scale), "");
+                offsets = Interval { low: add(offsets.low, index.low), high: add(offsets.high, index.high) };
+            }
+            pointer = step.base;
+        }
+        let base = match self.invariant(pointer) {
+            Some(base) => Base::Fixed(base),
+            None => self.inspect(pointer).map(|(field, rows)| Base::Rows(field, rows))?,
+        };
+        Some(Written { base, offsets })
+    }
+
+    /// The field that `load` reads and the rows in which it may, which the chain can then read too.
+    fn inspect(&mut self, load: Value) -> Option<(Field, Interval)> {
+        let entry = Entry::of(self.analyses, load).filter(|_| !(load.is_volatile() || load.is_atomic()))?;
+        let field = Field { table: self.invariant(entry.field.table)?, ..entry.field };
+        let Interval { low, high } = self.interval(entry.index, load.block()?)?;
+        let rows =
+            Interval { low: self.plus(low, entry.shift.into()), high: self.plus(high, entry.shift.into()) };
+        if !(entry.shift == 0 && self.has_passed_check(entry.index, load)) {
+            self.sweeps_its_interval(entry.index)?;
+            let runs = self.where_it_runs(load.block()?)?;
+            self.require(runs);
+        }
+        self.require_that(rows.low, Predicate::Sle, rows.high);
         self.test_requirements();
-        let length = |guard: &Self, row| {
-            guard.builder.binary(
-                Opcode::Sub,
-                guard.read_address(ends, row),
-                guard.read_address(begins, row),
-                "",
-            )
-        };
-        let first = length(self, rows.low);
-        self.require_in_each_row(rows, |guard, row| (length(guard, row), first));
-        Some(self.builder.sext_or_trunc(self.builder.conceal(first, "hedra.row_length"), value.ty(), ""))
+        if !self.is_unchanged(load) {
+            let table = self.address(field.table);
+            let start = |row| self.builder.binary(Opcode::Add, table, self.times(row, field.stride), "");
+            let mut ends = vec![start(rows.low), self.plus(start(self.plus(rows.high, 1)), -1)];
+            ends.extend(self.tables.get(&field.table).into_iter().flat_map(|it| [it.low, it.high]));
+            self.tables.insert(field.table, self.hull(&ends)?);
+        }
+        Some((field, rows))
     }
 
-    fn locate(&mut self, load: Value) -> Option<(Column, RowLoad)> {
-        let mut table =
-            load.pointer_operand().filter(|_| load.is_a(Opcode::Load) && self.is_unchanged(load))?;
-        let (mut constant, mut scaled) = (0_i64, Vec::new());
-        while scaled.is_empty() {
-            let step = self.analyses.gep_offset(table)?;
-            (table, constant, scaled) = (step.base, constant.checked_add(step.constant)?, step.scaled);
-        }
-        let [(index, scale @ 1..)] = scaled[..] else { return None };
-        let column = Column {
-            table: self.invariant(table)?,
-            scale,
-            field: constant.rem_euclid(scale),
-            pointer_type: load.ty(),
-        };
-        Some((column, RowLoad { load, index, offset: constant.div_euclid(scale) }))
+    /// Whether a bounds check on `index`, which the guard has ruled out, comes before `load`.
+    fn has_passed_check(&self, index: Value, load: Value) -> bool {
+        let checks =
+            index.users().into_iter().filter(|it| it.predicate().is_some_and(Predicate::is_unsigned));
+        checks.flat_map(Value::users).any(|branch| {
+            let Some((own, later)) = branch.block().zip(load.block()) else { return false };
+            own != later
+                && self.analyses.dominates(own, later)
+                && SideExit::of(own).is_some()
+                && self.is_decided(branch)
+        })
     }
 
-    /// A range that holds every row that the loads can read, and whose two ends they are sure to read.
-    fn rows_that_are_read(&mut self, loads: &[RowLoad]) -> Option<Interval> {
-        let (mut sure, mut possible) = (Vec::new(), Vec::new());
-        for &RowLoad { load, index, offset } in loads {
-            let Interval { low, high } = self.interval(index, load.block()?)?;
-            let ends = [low, high].map(|end| self.plus(end, offset.into()));
-            let runs = self.sweeps_its_interval(index).and_then(|()| self.where_it_runs(load.block()?));
-            sure.extend(runs.map(|runs| (runs, ends)));
-            possible.extend(ends);
-        }
-        let rows = self.hull(&possible)?;
-        for (side, end) in [rows.low, rows.high].into_iter().enumerate() {
-            let reads_end = sure.iter().map(|&(runs, ends)| {
-                self.builder.binary(
-                    Opcode::And,
-                    runs,
-                    self.builder.icmp(Predicate::Eq, ends[side], end, ""),
-                    "",
-                )
-            });
-            self.require(reads_end.reduce(|any, next| self.builder.binary(Opcode::Or, any, next, ""))?);
-        }
-        let int = self.nest.header().function().module().pointer_sized_int();
-        let [low, high] = [rows.low, rows.high].map(|end| self.builder.sext_or_trunc(end, int, ""));
-        Some(Interval { low, high })
-    }
-
-    /// Requires the two values that `sides` gives to be equal for each of the `rows`, of which there are some.
-    fn require_in_each_row(&mut self, rows: Interval, sides: impl FnOnce(&Self, Value) -> (Value, Value)) {
+    /// The least and the greatest of what `each` gives for the `rows`, of which there are some.
+    fn hull_over(
+        &mut self,
+        rows: Interval,
+        each: impl FnOnce(&Self, Value) -> Option<Value>,
+    ) -> Option<Interval> {
         let (before, body) = (self.builder.block(), self.new_block("hedra.inspect"));
         let after = self.new_block("hedra.guard");
         self.builder.branch(body);
         self.builder.move_to_end(body);
-        let row = self.builder.phi(rows.low.ty(), "hedra.row");
-        let (found, expected) = sides(self, row);
-        let agrees = self.builder.icmp(Predicate::Eq, found, expected, "");
-        let has_next = self.builder.icmp(Predicate::Slt, row, rows.high, "");
-        row.add_incoming(rows.low, before);
-        row.add_incoming(self.builder.binary(Opcode::Add, row, row.ty().const_int(1), ""), body);
-        self.builder.branch_if(self.builder.binary(Opcode::And, agrees, has_next, ""), body, after);
+        let [row, low, high] = [rows.low, self.wide(i128::MAX), self.wide(i128::MIN)].map(|first| {
+            let phi = self.builder.phi(first.ty(), "");
+            phi.add_incoming(first, before);
+            phi
+        });
+        let found = each(self, row)?;
+        let hull = Interval {
+            low: self.extreme("llvm.smin", &[low, found])?,
+            high: self.extreme("llvm.smax", &[high, found])?,
+        };
+        for (phi, next) in [(row, self.plus(row, 1)), (low, hull.low), (high, hull.high)] {
+            phi.add_incoming(next, body);
+        }
+        self.builder.branch_if(self.builder.icmp(Predicate::Slt, row, rows.high, ""), body, after);
         mark_done(&[body]);
         self.builder.move_to_end(after);
-        self.require(agrees);
+        Some(hull)
     }
 
-    /// Entries between those that the nest reads may never have been written, hence the `freeze`.
-    fn read_address(&self, column: Column, row: Value) -> Value {
-        let (builder, int) = (&self.builder, row.ty());
-        let start = builder.binary(Opcode::Mul, row, int.const_int(column.scale.into()), "");
-        let offset = builder.binary(Opcode::Add, start, int.const_int(column.field.into()), "");
-        let entry = builder.load(
-            column.pointer_type,
-            builder.gep(int.context().int_type(8), column.table, &[offset], ""),
-            "",
-        );
+    /// A field of type `ty` as the integer `int`. Entries that the nest skips may never have been written, hence
+    /// the `freeze`.
+    fn read(&self, field: Field, ty: Type, row: Value, int: Type) -> Value {
+        let (builder, context) = (&self.builder, int.context());
+        let offset = self.plus(self.times(row, field.stride), field.offset.into());
+        let offset = builder.sext_or_trunc(offset, context.int_type(64), "");
+        let entry = builder.load(ty, builder.gep(context.int_type(8), field.table, &[offset], ""), "");
         entry.set_alignment(1);
-        builder.cast(Opcode::PtrToInt, builder.freeze(entry, ""), int, "")
+        let entry = builder.freeze(entry, "");
+        if ty.is_pointer() { builder.cast(Opcode::PtrToInt, entry, int, "") } else { entry }
     }
+
+    fn address(&self, pointer: Value) -> Value {
+        self.builder.cast(Opcode::PtrToInt, self.builder.freeze(pointer, ""), self.wide(0).ty(), "")
+    }
+
+    fn times(&self, bound: Value, factor: i64) -> Value {
+        self.builder.binary(Opcode::Mul, bound, self.wide(factor.into()), "")
+    }
+}
+
+/// The bytes that a store can change.
+struct Written {
+    base: Base,
+    offsets: Interval,
+}
+
+#[derive(Clone, Copy)]
+enum Base {
+    Fixed(Value),
+    Rows(Field, Interval),
 }

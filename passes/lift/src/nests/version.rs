@@ -3,12 +3,12 @@
 
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Opcode, Value};
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexSet;
 
 use super::exits::SideExit;
 use super::guard::Guard;
 use super::inclusive::InclusiveRange;
-use super::rows::row_pointers;
+use super::rows::bounding_lengths;
 use super::strides::{descriptor_indices, tested_strides};
 use super::{fresh_nests, instructions_in, is_inside};
 use crate::detect::{DetectOptions, Scope, is_done, is_ignored_intrinsic, is_memory_intrinsic};
@@ -47,7 +47,7 @@ impl Versioner {
 /// What keeps a nest from being a SCoP and can be ruled out at run time, besides its side exits.
 struct Obstacles {
     wrapping_subscripts: Vec<Value>,
-    row_pointers: IndexMap<Value, i64>,
+    row_lengths: IndexSet<Value>,
     tested_strides: IndexSet<Value>,
     descriptor_indices: IndexSet<Value>,
 }
@@ -81,12 +81,12 @@ impl Obstacles {
                 .into_iter()
                 .filter(|&it| widens_wrapping_product(it, nest))
                 .collect(),
-            row_pointers: row_pointers(analyses, nest),
+            row_lengths: bounding_lengths(analyses, nest),
             tested_strides: tested_strides(analyses, nest),
             descriptor_indices: descriptor_indices(analyses, nest),
         };
         let count = found.wrapping_subscripts.len()
-            + found.row_pointers.len()
+            + found.row_lengths.len()
             + found.tested_strides.len()
             + found.descriptor_indices.len();
         (count > 0 || nest.blocks().into_iter().any(|block| SideExit::of(block).is_some())).then_some(found)
@@ -101,14 +101,15 @@ impl Obstacles {
         for &cast in &self.wrapping_subscripts {
             guard.interval(cast, cast.block()?)?;
         }
-        guard.flatten_rows(&self.row_pointers)?;
+        guard.fix_row_lengths()?;
         guard.assume_unit_strides(&self.tested_strides);
-        guard.nest_descriptor_strides(&self.descriptor_indices)
+        guard.nest_descriptor_strides(&self.descriptor_indices)?;
+        guard.keep_tables_unwritten()
     }
 }
 
 /// A cheap screen for nests that could be no SCoP anyway.
-fn can_be_modelled(scope: &Scope, instruction: Value) -> bool {
+pub(super) fn can_be_modelled(scope: &Scope, instruction: Value) -> bool {
     match instruction.opcode() {
         Some(Opcode::Call) if instruction.has_side_effects() || instruction.may_read_memory() => {
             is_ignored_intrinsic(instruction)

@@ -31,6 +31,9 @@ struct Access {
 
 impl Checker<'_> {
     pub(super) fn check_load_or_store(&mut self, instruction: Value) -> Checked {
+        if let Some(&row) = self.found.rows.get(&instruction) {
+            return self.check_row(instruction, row);
+        }
         let size =
             self.scope.analyses.element_size(instruction).and_then(Scev::as_i64).filter(|&size| size > 0);
         let (Some(pointer), Some(size)) = (instruction.pointer_operand(), size) else {
@@ -38,6 +41,14 @@ impl Checker<'_> {
         };
         let (base, access) = self.locate(instruction, pointer, size.unsigned_abs())?;
         let options = self.scope.options;
+        if self.found.rows.contains_key(&base) {
+            self.arrays[&base].accesses.push(access);
+            return if self.varies_in_box(access.offset) {
+                self.reject_subscript(base, instruction)
+            } else {
+                Ok(())
+            };
+        }
         if options.delinearize && !self.varies_in_box(access.offset) {
             self.arrays[&base].accesses.push(access);
         } else if !access.is_affine && !options.allow_non_affine_accesses {
@@ -70,7 +81,12 @@ impl Checker<'_> {
         else {
             return self.reject(Reason::NoBasePointer, instruction);
         };
-        self.check_base(base).or_else(|reason| self.reject(reason, instruction))?;
+        let base = match self.found.rows.get(&base) {
+            Some(row) => row.matrix,
+            None => {
+                self.check_base(base).or_else(|reason| self.reject(reason, instruction)).map(|()| base)?
+            }
+        };
 
         let array = self.arrays.entry(base).or_insert(Array { element_size: size, ..Array::default() });
         array.has_mixed_sizes |= array.element_size != size;
@@ -103,7 +119,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn varies_in_box(&self, offset: Scev) -> bool {
+    pub(super) fn varies_in_box(&self, offset: Scev) -> bool {
         let mut loops = offset.parts().into_iter().filter_map(Scev::recurrence_loop);
         loops.any(|over| self.found.boxed_loops.contains(&over))
     }
@@ -137,7 +153,7 @@ impl Checker<'_> {
     pub(super) fn check_shapes(&mut self) -> Checked {
         for (base, array) in std::mem::take(&mut self.arrays) {
             let Err(faulty) = self.delinearize(base, &array) else { continue };
-            if self.scope.options.allow_non_affine_accesses {
+            if self.scope.options.allow_non_affine_accesses && !self.found.rows.contains_key(&base) {
                 continue;
             }
             for instruction in faulty {
@@ -149,6 +165,11 @@ impl Checker<'_> {
 
     /// Finds affine subscripts for all accesses to an array, or else gives the accesses that have none.
     fn delinearize(&mut self, base: Value, array: &Array) -> Result<(), Vec<Value>> {
+        if self.found.rows.contains_key(&base) {
+            let all: Vec<_> = array.accesses.iter().map(|access| access.instruction).collect();
+            let shape = self.shape_from_strides(array).and_then(|shape| self.with_rows(shape, &all));
+            return self.adopt(base, array, shape.ok_or(all)?);
+        }
         let non_affine = array.accesses.iter().filter(|access| !access.is_affine);
         let non_affine: Vec<_> = non_affine.map(|access| access.instruction).collect();
         let is_whole = !array.has_range_access && !self.found.has_unknown_access;

@@ -3,6 +3,7 @@
 mod arrays;
 mod control;
 mod instructions;
+mod rows;
 
 use hedra_llvm::analysis::{AliasSets, Analyses, Loop, Region, Scev};
 use hedra_llvm::ir::{Block, Opcode, Value};
@@ -46,6 +47,7 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn check_region(&mut self) -> Checked {
         self.check_entry()?;
+        self.found.rows = self.scope.rows();
         let blocks = self.scope.region.blocks();
         for &block in &blocks {
             let checked = self.check_loop_at(block);

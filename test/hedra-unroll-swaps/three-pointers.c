@@ -1,0 +1,29 @@
+// Three buffers in rotation take three copies.
+// RUN: %compare -passes=hedra
+// RUN: FileCheck %s < %t.out.ll
+
+// CHECK: hedra.rounds
+
+#include <stdio.h>
+
+int kernel(int steps, int n, unsigned *w, unsigned *u, unsigned *v) {
+  for (int t = 0; t < steps; t++) {
+    for (int i = 1; i < n - 1; i++)
+      v[i] = u[i - 1] + u[i + 1] - w[i];
+    unsigned *old = w;
+    w = u;
+    u = v;
+    v = old;
+  }
+  return u[1];
+}
+
+int main(void) {
+  static unsigned memory[3][40];
+  for (int k = 0; k < 120; k++)
+    memory[k / 40][k % 40] = k * k % 23;
+  for (int steps = -1; steps < 9; steps++)
+    printf("%ld ", (long)kernel(steps, 40, memory[0], memory[1], memory[2]));
+  for (int k = 0; k < 120; k++)
+    printf("%u ", memory[k / 40][k % 40]);
+}
