@@ -54,7 +54,17 @@ pub(super) fn bounding_lengths(analyses: &Analyses, nest: Loop) -> IndexSet<Valu
         let computed = sources.iter().filter(|&&it| is_inside(it, nest) && is_pure(it));
         sources.extend(computed.flat_map(|it| it.operands()).collect::<Vec<_>>());
     }
-    sources.retain(|&it| is_inside(it, nest) && Length::of(analyses, nest, it).is_some());
+    // As `b[0].size()`, which the guard need only load.
+    let is_of_one_row = |it: Value| {
+        let is_fixed = |end: Value| {
+            let load = end.operand(0).filter(|load| end.is_a(Opcode::PtrToInt) && load.is_a(Opcode::Load));
+            let address = load.and_then(|load| analyses.scev(load.pointer_operand()?));
+            address.is_some_and(|address| analyses.is_loop_invariant(address, nest))
+        };
+        it.is_a(Opcode::Sub) && it.operands().into_iter().all(is_fixed)
+    };
+    sources
+        .retain(|&it| is_inside(it, nest) && (is_of_one_row(it) || Length::of(analyses, nest, it).is_some()));
     sources
 }
 
