@@ -65,7 +65,8 @@ def chart(results: Results) -> str:
             f'<circle cx="{cx:.1f}" cy="{cy}" r="4.5" fill="{colour}"/>' for cx, cy in [*dots, (legend, 20)]
         ]
         parts.append(f'<text x="{legend + 10}" y="24">{name}</text>')
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{bottom + 44}" font-family="sans-serif" font-size="12">'
+    size = f'width="{width}" height="{bottom + 44}"'
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="12">'
     return "\n".join([head, *parts, "</svg>"]) + "\n"
 
 

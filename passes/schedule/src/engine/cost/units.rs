@@ -12,7 +12,7 @@ const LOOP_ENTRY: f64 = 10.0;
 const VECTOR_LOOP_ENTRY: f64 = 30.0;
 /// The cycles that each element of a vector takes if it is loaded or stored on its own.
 const SCATTERED_ELEMENT: f64 = 1.2;
-/// Every instruction costs a little even beside a busier unit, which favours the leaner tile.
+/// Every instruction costs a little even beside a busier unit, and a load twice that, which favours the leaner tile.
 const FRICTION: f64 = 0.04;
 /// The cycles of an instance outside the lanes of its tile, besides its latency.
 const SCALAR_INSTANCE: f64 = 2.0;
@@ -43,7 +43,7 @@ impl Demand {
         let instructions = self.operations + self.loads + self.stores + 1.0;
         let bounds =
             [self.busy, self.loads / LOAD_PORTS, self.stores, instructions / ISSUE_WIDTH - 1.0, self.latency];
-        bounds.into_iter().fold(0.5, f64::max) + FRICTION * instructions
+        bounds.into_iter().fold(0.5, f64::max) + FRICTION * (instructions + self.loads)
     }
 }
 
