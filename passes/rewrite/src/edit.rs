@@ -22,6 +22,10 @@ pub(crate) fn forget_reductions(statement: &mut Statement, array: ArrayId) {
 
 /// The relation in few words: the same on `domain`, but without what `domain` implies.
 pub(crate) fn tidy(relation: &Map, domain: &Set) -> Map {
+    // On no instances any relation would do, and isl would give the one to all elements.
+    if domain.is_empty() == Ok(true) {
+        return Map::empty(&relation.space());
+    }
     relation.compute_divs().detect_equalities().coalesce().gist_domain(domain).coalesce()
 }
 
