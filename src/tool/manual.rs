@@ -1,6 +1,7 @@
 //! The man page and the shell completions, made from the table of options.
 
 use std::collections::BTreeSet;
+use std::io::{self, Write};
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, ValueHint};
@@ -14,8 +15,18 @@ use crate::options::Declared;
 pub(super) fn man_page() -> String {
     let mut page = Vec::new();
     // Writing to memory cannot fail.
-    let _ = clap_mangen::Man::new(command()).render(&mut page);
+    let _ = write_man_page(&mut page);
     String::from_utf8_lossy(&page).into_owned()
+}
+
+/// The synopsis is written here, since clap_mangen's would list every option.
+fn write_man_page(page: &mut Vec<u8>) -> io::Result<()> {
+    let man = clap_mangen::Man::new(command());
+    man.render_title(page)?;
+    man.render_name_section(page)?;
+    writeln!(page, ".SH SYNOPSIS\n.B {PROGRAM}\n[OPTIONS] [FILE]")?;
+    man.render_description_section(page)?;
+    man.render_options_section(page)
 }
 
 pub(super) fn completions(shell: Shell) -> String {
@@ -31,8 +42,7 @@ fn command() -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .disable_help_flag(true)
         .disable_version_flag(true);
-    let mut command =
-        bare.about(ABOUT).long_about(DESCRIPTION).override_usage("hedra-opt [OPTIONS] [FILE]").arg(input);
+    let mut command = bare.about(ABOUT).long_about(DESCRIPTION).arg(input);
     let mut seen = BTreeSet::new();
     for group in groups() {
         let options = group.options.iter().filter(|option| seen.insert(option.name.clone()));
