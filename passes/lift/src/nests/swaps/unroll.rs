@@ -19,7 +19,7 @@ use crate::detect::mark;
 use crate::nests::exits::step_of;
 
 /// For each instruction of the original loop, its counterpart in one copy.
-struct Copy {
+struct Body {
     entry: Block,
     values: IndexMap<Value, Value>,
 }
@@ -31,94 +31,112 @@ struct Prologue {
     contents: IndexMap<(Place, Type), Value>,
 }
 
+/// The new blocks around the copies, and what the old loop's phis are in them.
+struct Frame {
+    /// The old preheader.
+    fork: Block,
+    enter: Block,
+    head: Block,
+    rest: Block,
+    rounds: Value,
+    /// The counter's first value.
+    first: Value,
+    phis: Vec<Carried>,
+}
+
+/// A phi of the old loop's header.
+struct Carried {
+    original: Value,
+    start: Value,
+    /// What it is when a round begins: a new phi, or `start` if it comes round again.
+    in_head: Value,
+    step: Option<i64>,
+}
+
 impl TimeLoop {
     pub(super) fn unroll(&self, analyses: &Analyses) -> Option<()> {
         let (header, latch) = (self.original.header(), *self.original.latches().first()?);
-        let (fork, phis) = (self.original.preheader()?, header.phis());
-        let starts: Vec<_> = phis.iter().map(|phi| phi.incoming_from(fork)).collect::<Option<_>>()?;
-        let steps: Vec<_> = phis.iter().map(|&phi| step_of(analyses, phi)).collect();
+        let fork = self.original.preheader()?;
+        let describe = |original: Value| {
+            let start = original.incoming_from(fork)?;
+            Some(Carried { original, start, in_head: start, step: step_of(analyses, original) })
+        };
+        let phis = header.phis().into_iter().map(describe).collect::<Option<_>>()?;
         let first = self.test.counter.incoming_from(fork)?;
-        let nexts = || phis.iter().filter_map(|phi| phi.incoming_from(latch));
         mark(&[latch], UNROLLED);
         let copies = self.copies(analyses);
-
-        let [enter, head, rest] =
-            ["hedra.rounds.enter", "hedra.round", "hedra.rest"].map(|name| header.insert_before(name));
-        let builder = Builder::at_end(rest);
-        let onward = fork.terminator()?;
-        let remainder = *onward.successors().first()?;
-        onward.erase();
-        builder.move_to_end(fork);
-        let rounds = self.count_rounds(&builder, first);
-        let zero = rounds.ty().zero();
-        builder.branch_if(builder.icmp(Predicate::Sgt, rounds, zero, ""), enter, rest);
-        builder.move_to_end(enter);
+        let frame = self.frame(fork, first, phis, copies.first()?.entry)?;
         let mut prologue =
-            Prologue { builder: Builder::before(builder.branch(head))?, contents: IndexMap::new() };
+            Prologue { builder: Builder::before(frame.enter.terminator()?)?, contents: IndexMap::new() };
 
-        builder.move_to_end(head);
-        let round = builder.phi(zero.ty(), "hedra.round.number");
-        let carry = |(phi, &start): (&Value, &Value)| {
-            if self.turns.phis.contains_key(phi) { start } else { builder.phi(phi.ty(), &phi.name()) }
-        };
-        let carried: Vec<_> = phis.iter().zip(&starts).map(carry).collect();
-        builder.branch_if(builder.icmp(Predicate::Slt, round, rounds, ""), copies[0].entry, rest);
-
-        let mut current = carried.clone();
+        let mut current: Vec<_> = frame.phis.iter().map(|phi| phi.in_head).collect();
         for (iteration, copy) in copies.iter().enumerate() {
-            let next = copies.get(iteration + 1).map_or(head, |next| next.entry);
-            let own: Vec<_> = phis.iter().map(|phi| copy.values[phi]).collect();
-            let entering = std::mem::take(&mut current);
-            // Each stands in a phi, so that it follows when the values that it names are replaced.
-            let holder = |value| {
-                let holder = Builder::before(own[0]).map(|at| at.phi(Value::ty(value), ""))?;
-                holder.add_incoming(copy.of(value), copy.entry);
-                Some(holder)
-            };
-            let holders: Vec<_> = nexts().map(holder).collect::<Option<_>>()?;
-            own.iter().zip(entering).for_each(|(phi, value)| phi.replace_all_uses_with(value));
-            self.specialize(copy, iteration, first, &mut prologue)?;
-            current = holders.iter().filter_map(|holder| holder.operand(0)).collect();
-            holders.into_iter().chain(own).for_each(Value::erase);
+            let leaving = copy.take_over(&frame.phis, &current, latch)?;
+            self.specialize(copy, iteration, frame.first, &mut prologue)?;
+            current = leaving.iter().filter_map(|holder| holder.operand(0)).collect();
+            leaving.into_iter().for_each(Value::erase);
 
-            let end = copy.block(latch)?;
-            end.replace_successor(copy.block(header)?, next);
-            if next != head {
+            let (end, next) = (copy.block(latch)?, copies.get(iteration + 1));
+            end.replace_successor(copy.block(header)?, next.map_or(frame.head, |next| next.entry));
+            if next.is_some() {
                 end.terminator()?.set_metadata("llvm.loop", None);
             }
         }
+        self.close(&frame, copies.last()?.block(latch)?, &current, &prologue.builder)
+    }
 
-        let last = copies.last()?.block(latch)?;
-        let next_round = Builder::before(last.terminator()?)?.add_nsw(round, zero.ty().const_int(1), "");
-        round.add_incoming(zero, enter);
-        round.add_incoming(next_round, last);
-        builder.move_to_end(rest);
-        for (position, phi) in phis.iter().enumerate().filter(|(_, phi)| !self.turns.phis.contains_key(*phi))
-        {
-            let (start, carried) = (starts[position], carried[position]);
-            carried.add_incoming(start, enter);
-            carried.add_incoming(current[position], last);
-            // A counter's last value is computed, so that the rounds need not hand it on.
-            let after = steps[position].map_or(carried, |step| {
-                let count = prologue.builder.zext_or_trunc(rounds, phi.ty(), "");
-                let stride = phi.ty().const_int(i128::from(step) * self.period as i128);
-                let travel = prologue.builder.binary(Opcode::Mul, count, stride, "");
-                prologue.builder.binary(Opcode::Add, start, travel, "")
-            });
-            let resumed = builder.phi(phi.ty(), &format!("{}.resumed", phi.name()));
-            resumed.add_incoming(start, fork);
-            resumed.add_incoming(after, head);
-            phi.set_operand(phi.incoming().iter().position(|&(_, from)| from != latch)?, resumed);
+    /// Writes the blocks that count the rounds, each of which goes to `body`. Their phis are left empty.
+    fn frame(&self, fork: Block, first: Value, mut phis: Vec<Carried>, body: Block) -> Option<Frame> {
+        let [enter, head, rest] = ["hedra.rounds.enter", "hedra.round", "hedra.rest"]
+            .map(|name| self.original.header().insert_before(name));
+        let onward = fork.terminator()?;
+        Builder::at_end(rest).branch(*onward.successors().first()?);
+        onward.erase();
+        let builder = Builder::at_end(fork);
+        let rounds = self.count_rounds(&builder, first);
+        builder.branch_if(builder.icmp(Predicate::Sgt, rounds, rounds.ty().zero(), ""), enter, rest);
+        builder.move_to_end(enter);
+        builder.branch(head);
+
+        builder.move_to_end(head);
+        let round = builder.phi(rounds.ty(), "hedra.round.number");
+        for phi in phis.iter_mut().filter(|phi| !self.turns.phis.contains_key(&phi.original)) {
+            phi.in_head = builder.phi(phi.original.ty(), &phi.original.name());
         }
-        builder.branch(remainder);
+        builder.branch_if(builder.icmp(Predicate::Slt, round, rounds, ""), body, rest);
+        Some(Frame { fork, enter, head, rest, rounds, first, phis })
+    }
+
+    /// Fills the frame's phis, given the block that ends a round and the values that it hands on.
+    fn close(&self, frame: &Frame, last: Block, leaving: &[Value], before: &Builder) -> Option<()> {
+        let (round, int) = (frame.head.first_instruction()?, frame.rounds.ty());
+        round.add_incoming(int.zero(), frame.enter);
+        round.add_incoming(Builder::before(last.terminator()?)?.add_nsw(round, int.const_int(1), ""), last);
+        let (in_rest, latch) =
+            (Builder::before(frame.rest.terminator()?)?, *self.original.latches().first()?);
+        let changing = frame.phis.iter().zip(leaving).filter(|(phi, _)| phi.in_head != phi.start);
+        for (&Carried { original, start, in_head, step }, &next) in changing {
+            in_head.add_incoming(start, frame.enter);
+            in_head.add_incoming(next, last);
+            // A counter's last value is computed, so that the rounds need not hand it on.
+            let after = step.map_or(in_head, |step| {
+                let count = before.zext_or_trunc(frame.rounds, start.ty(), "");
+                let stride = start.ty().const_int(i128::from(step) * self.period as i128);
+                before.binary(Opcode::Add, start, before.binary(Opcode::Mul, count, stride, ""), "")
+            });
+            let resumed = in_rest.phi(start.ty(), &format!("{}.resumed", original.name()));
+            resumed.add_incoming(start, frame.fork);
+            resumed.add_incoming(after, frame.head);
+            original.set_operand(original.incoming().iter().position(|&(_, from)| from != latch)?, resumed);
+        }
         Some(())
     }
 
-    fn copies(&self, analyses: &Analyses) -> Vec<Copy> {
+    fn copies(&self, analyses: &Analyses) -> Vec<Body> {
         let copy = |_| {
             let blocks = analyses.copy_loop(self.original);
             let originals = self.original.blocks().into_iter().flat_map(Block::instructions);
-            Copy {
+            Body {
                 entry: blocks[0],
                 values: originals.zip(blocks[1..].iter().copied().flat_map(Block::instructions)).collect(),
             }
@@ -154,7 +172,7 @@ impl TimeLoop {
     }
 
     /// Puts into one copy what is known of its iteration of the round.
-    fn specialize(&self, copy: &Copy, iteration: usize, first: Value, prologue: &mut Prologue) -> Option<()> {
+    fn specialize(&self, copy: &Body, iteration: usize, first: Value, prologue: &mut Prologue) -> Option<()> {
         let (test, context) = (copy.of(self.test.block.terminator()?), first.ty().context());
         let stays_if = self.original.contains(*self.test.block.terminator()?.successors().first()?);
         test.set_operand(0, context.const_bool(stays_if));
@@ -205,7 +223,23 @@ impl TimeLoop {
     }
 }
 
-impl Copy {
+impl Body {
+    /// Puts `entering` in the place of the header's phis. Returns their next values, each in a phi that the caller
+    /// must erase: there it follows when the value is replaced.
+    fn take_over(&self, phis: &[Carried], entering: &[Value], latch: Block) -> Option<Vec<Value>> {
+        let hold = |phi: &Carried| {
+            let holder = Builder::before(self.of(phi.original))?.phi(phi.start.ty(), "");
+            holder.add_incoming(self.of(phi.original.incoming_from(latch)?), self.entry);
+            Some(holder)
+        };
+        let holders = phis.iter().map(hold).collect::<Option<_>>()?;
+        for (phi, &value) in phis.iter().zip(entering) {
+            self.of(phi.original).replace_all_uses_with(value);
+            self.of(phi.original).erase();
+        }
+        Some(holders)
+    }
+
     fn of(&self, value: Value) -> Value {
         self.values.get(&value).copied().unwrap_or(value)
     }
