@@ -17,7 +17,9 @@ use crate::edit::relevant_parameters;
 /// targets. It may add arrays and copy statements, through which values are followed. Arrays whose
 /// accesses are all unchanged are left to the check of schedules. The caller sets the isl budget.
 pub fn check_dataflow(before: &Scop, after: &Scop) -> Result<()> {
-    Comparison { before: &Contents::new(before)?, after: &Contents::new(after)?, by_value: true }.check_all()
+    let comparison =
+        Comparison { before: &Contents::new(before)?, after: &Contents::new(after)?, by_value: true };
+    comparison.affected_arrays()?.into_iter().try_for_each(|array| comparison.check_array(array))
 }
 
 pub(crate) struct Comparison<'a> {
@@ -28,10 +30,6 @@ pub(crate) struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    pub fn check_all(&self) -> Result<()> {
-        self.affected_arrays()?.into_iter().try_for_each(|array| self.check_array(array))
-    }
-
     /// Checks all that sees the array in `after`.
     pub fn check_array(&self, array: ArrayId) -> Result<()> {
         let history = self.after.history(array)?;

@@ -8,7 +8,7 @@ use hedra_scop::{
 };
 
 use crate::attempt::{DEFAULT_BUDGET, Remark, RemarkKind, Report, Result, Statistics, attempt};
-use crate::check::Comparison;
+use crate::check::check_dataflow;
 use crate::contents::{Contents, Events, History};
 use crate::edit::{instances, relevant_parameters, retarget, tidy};
 use crate::order::{accesses_after_writes, carried};
@@ -70,7 +70,7 @@ pub fn expand_arrays(scop: &mut Scop) -> Report {
                 (None, None) => {}
             }
         }
-        Comparison { before: &contents, after: &Contents::new(after)?, by_value: false }.check_all()?;
+        check_dataflow(before, after)?;
         Ok(Expanded(expanded))
     })
 }
