@@ -50,7 +50,7 @@ const SAVED_BY_THREADS: f64 = 0.35;
 /// The cycles of the run-time checks and of allocating buffers.
 const SET_UP: f64 = 300.0;
 const SEARCH_BUDGET: u64 = 5_000_000;
-const REALIZE_BUDGET: u64 = 5_000_000;
+const REALIZE_BUDGET: u64 = 2_000_000;
 /// How many plans are realized before the SCoP is given up.
 const ATTEMPTS: usize = 3;
 

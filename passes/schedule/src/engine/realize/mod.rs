@@ -31,6 +31,8 @@ pub(super) enum Failure {
     NotAffine,
     #[error("an operand to be packed changes while it is in use")]
     CannotPack,
+    #[error("too many kinds of instances fall outside the register tile")]
+    TooIntricate,
     #[error("two values would need the same element of {0}")]
     MixUp(String),
     #[error(transparent)]

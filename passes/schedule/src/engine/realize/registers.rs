@@ -15,6 +15,9 @@ use super::tree::Tree;
 use super::{Failure, Realizer, Result};
 use crate::engine::plan::{Member, Plan, RegisterTile};
 
+/// Checking and generating more leftovers than this takes long, for a tile that mostly does not fit.
+const MOST_IRREGULAR_POLYHEDRA: usize = 10;
+
 impl Realizer<'_> {
     pub(super) fn registers(
         &mut self,
@@ -25,6 +28,10 @@ impl Realizer<'_> {
     ) -> Result<Tree> {
         let (regular, irregular) = self.part(tile, body, path, pieces)?;
         let (before, after) = self.order_around(&regular, irregular, body)?;
+        let polyhedra = before.iter().chain(&after).map(|piece| piece.instances.n_basic_set());
+        if polyhedra.sum::<hedra_isl::Result<usize>>()? > MOST_IRREGULAR_POLYHEDRA {
+            return Err(Failure::TooIntricate);
+        }
         let one_at_a_time = body.clone().inside_all(tile.members().collect::<Vec<_>>().into_iter());
 
         let start = self.placed.len();
