@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use hedra_isl::{BasicSet, Dim, Result, Set, Val};
 use hedra_scop::{
-    Access, ArrayId, ArrayKind, Body, Instruction, Opcode, Role, Scop, Statement, StmtId, TypeKind, Value,
-    ValueId,
+    Access, ArrayId, ArrayKind, Body, Opcode, Role, Scop, Statement, StmtId, TypeKind, ValueId,
 };
 
 use super::linear::{as_function, coefficients};
@@ -32,7 +31,7 @@ pub(super) struct Profile {
     pub widest: usize,
     /// It can be a register tile at all.
     pub replicable: bool,
-    /// Each of its operations has a vector form.
+    /// Each of its operations has a vector form, and its branches can become masks.
     pub vectorizable: bool,
     /// Its operations do no harm in lanes that should not run.
     pub speculatable: bool,
@@ -96,7 +95,7 @@ impl Profile {
             latency: 0.0,
             widest: 1,
             replicable: !statement.is_region() && statement.domain.n_basic_set()? == 1,
-            vectorizable: !statement.is_region(),
+            vectorizable: !matches!(statement.body, Body::Region { cyclic: true, .. }),
             speculatable: true,
             has_side_effects: false,
         };
@@ -116,11 +115,6 @@ impl Profile {
         }
         profile.note_operations(scop, statement, machine);
         profile.shorten_windows();
-        let in_region = |instruction: &&Instruction| matches!(&statement.body, Body::Region { blocks, .. } if blocks.contains(&instruction.block));
-        let own = statement.instructions.iter().filter_map(|id| scop.values[*id].instruction());
-        let mut all = own.chain(scop.values.values().filter_map(Value::instruction).filter(in_region));
-        profile.has_side_effects =
-            all.any(|instruction| instruction.has_side_effects && instruction.opcode == Opcode::Call);
         Ok(profile)
     }
 
@@ -142,7 +136,7 @@ impl Profile {
                 ready.insert(value, 0.0);
             }
         }
-        for id in &statement.instructions {
+        for id in &executed(scop, statement) {
             let Some(instruction) = scop.values[*id].instruction() else { continue };
             if matches!(instruction.opcode, Opcode::Load | Opcode::Store | Opcode::Phi) {
                 let modelled = statement.accesses.iter().any(|access| access.role == Role::Instruction(*id));
@@ -155,6 +149,7 @@ impl Profile {
             self.busy += busy;
             self.operations += usize::from(busy > 0.0);
             self.speculatable &= instruction.speculatable;
+            self.has_side_effects |= instruction.has_side_effects && instruction.opcode == Opcode::Call;
             self.vectorizable &= has_vector_form(&instruction.opcode);
             self.note_type(scop, ty);
             let is_call = matches!(instruction.opcode, Opcode::Call | Opcode::Intrinsic(_));
@@ -200,6 +195,20 @@ impl Profile {
     pub fn instances(&self) -> f64 {
         self.extents.iter().product()
     }
+}
+
+/// The instructions that a statement may run, those in the branches of a region included.
+fn executed(scop: &Scop, statement: &Statement) -> Vec<ValueId> {
+    let Body::Region { blocks, .. } = &statement.body else { return statement.instructions.clone() };
+    let all = scop.values.iter().filter_map(|(id, value)| Some((id, value.instruction()?)));
+    let inside: Vec<_> = all.filter(|(_, instruction)| blocks.contains(&instruction.block)).collect();
+    let operands = || inside.iter().flat_map(|(_, instruction)| &instruction.operands);
+    let is_computed_anew =
+        |id: ValueId| operands().any(|operand| operand.value == id && operand.computed.is_some());
+    let runs = inside
+        .iter()
+        .filter(|(id, instruction)| instruction.opcode != Opcode::Terminator && !is_computed_anew(*id));
+    runs.map(|(id, _)| *id).collect()
 }
 
 /// How long an operation occupies its kind of unit, and its latency.

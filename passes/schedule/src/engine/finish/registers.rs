@@ -138,6 +138,9 @@ impl Finisher<'_> {
         let mut choices = self.fitting_statements(roles).to_vec();
         choices.dedup();
         for statements in choices {
+            if self.is_entangled(&statements, batch)? {
+                continue;
+            }
             let step = self.group.only(&statements).inside_all(batch).inside_all(roles.sweep);
             // What lanes depend on must still come first once they are sunk below the inner loops.
             let across = |member: Option<&Rc<Member>>| match member {
@@ -153,6 +156,23 @@ impl Finisher<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// Whether a statement as deep as those in lanes would have to run between their steps.
+    fn is_entangled(&self, in_lanes: &[StmtId], batch: &[Rc<Member>]) -> Result<bool> {
+        let depth = |id: &StmtId| self.model.profiles[id].depth();
+        let deepest = in_lanes.iter().map(depth).max().unwrap_or(0);
+        let left_out: Vec<_> = self
+            .group
+            .statements
+            .iter()
+            .filter(|id| depth(id) >= deepest && !in_lanes.contains(id))
+            .collect();
+        let edges = if left_out.is_empty() { Vec::new() } else { self.group.inside_all(batch).edges()? };
+        Ok(left_out.into_iter().any(|id| {
+            in_lanes.iter().any(|other| edges.contains(&(*id, *other)))
+                && in_lanes.iter().any(|other| edges.contains(&(*other, *id)))
+        }))
     }
 
     fn shapes(&self, roles: Roles, statements: Vec<StmtId>) -> Vec<RegisterTile> {
