@@ -146,7 +146,9 @@ impl Profile {
             let ty = scop.values[*id].ty;
             let (busy, latency) =
                 cycles(&instruction.opcode, scop.types[ty].kind == TypeKind::Float, machine);
-            self.busy += busy;
+            // A call in a branch is most likely a slow path, as in a complex multiplication.
+            let is_rare = instruction.opcode == Opcode::Call && !statement.instructions.contains(id);
+            self.busy += if is_rare { 0.0 } else { busy };
             self.operations += usize::from(busy > 0.0);
             self.speculatable &= instruction.speculatable;
             self.has_side_effects |= instruction.has_side_effects && instruction.opcode == Opcode::Call;

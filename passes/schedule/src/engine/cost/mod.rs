@@ -50,9 +50,11 @@ impl Model<'_> {
         let tiles = plan.count(&|part| matches!(part, Plan::Loop(node, _) if node.step > 1));
         let code = (registers + tiles) as f64 * COST_OF_CODE * self.original;
         let mut cycles = code + memory::first_touch(self, &places);
-        // Statements overlap only with those of their own innermost loop.
+        // Statements overlap only with those of their own innermost loop, in lanes or not as they are.
         let mut next = 0;
-        for body in places.chunk_by(|a, b| a.innermost_loop() == b.innermost_loop()) {
+        for body in places
+            .chunk_by(|a, b| a.innermost_loop() == b.innermost_loop() && a.tile.is_some() == b.tile.is_some())
+        {
             let computing = units::cycles(self, body);
             let moving: f64 = moving[next..next + body.len()].iter().sum();
             cycles += overlapped(&[computing, moving]);
