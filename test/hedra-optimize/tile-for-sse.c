@@ -1,4 +1,4 @@
-// Sixteen registers of two doubles.
+// Sixteen registers of two doubles, of which the products need some: twelve accumulators would spill.
 // RUN: %ir --target=x86_64-linux-gnu -march=x86-64 -ffp-contract=on | hedra-opt -passes=hedra -pass-remarks=hedra -S 2>&1 | FileCheck %s
 
 void product(int m, int n, int p, double a[m][p], double b[p][n], double c[m][n]) {
@@ -8,5 +8,5 @@ void product(int m, int n, int p, double a[m][p], double b[p][n], double c[m][n]
         c[i][j] += a[i][k] * b[k][j];
 }
 
-// CHECK: {{[46]}}x{{[46]}} register tile
+// CHECK: {{4x4|3x6}} register tile
 // CHECK: <2 x double> @llvm.fmuladd

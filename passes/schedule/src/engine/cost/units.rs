@@ -58,6 +58,8 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
 
     let (per_iteration, extra) = match heaviest.tile {
         Some(tile) => {
+            // Without fused multiply-adds, products and copies of their operands need registers too.
+            demand.registers += if model.machine.has_fma { 0.0 } else { 2.0 };
             // What does not fit is spilled and reloaded.
             let spilled = (demand.registers - model.machine.registers as f64).max(0.0);
             demand.busy += 2.0 * spilled;
