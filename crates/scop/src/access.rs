@@ -48,6 +48,17 @@ pub enum Role {
     Incoming { phi: ValueId, values: Vec<(BlockId, Operand)> },
 }
 
+impl Role {
+    /// The operands of which a write at the end of an instance keeps one.
+    pub fn kept(&self) -> Vec<&Operand> {
+        match self {
+            Role::Stores(operand) => vec![operand],
+            Role::Incoming { values, .. } => values.iter().map(|(_, operand)| operand).collect(),
+            Role::Instruction(_) | Role::Defines(_) => Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reduction {
     Add,

@@ -1,10 +1,12 @@
 //! The SCoP as a whole.
 
+use std::collections::BTreeSet;
+
 use hedra_isl::{Ctx, PwAff, Schedule, Set, Space, UnionMap, UnionSet};
 
 use crate::{
-    Access, AliasGroup, Array, ArrayId, BlockId, Contexts, InvariantLoad, Loop, LoopId, Parameter, Rows,
-    Statement, StmtId, Table, Type, TypeId, Value, ValueId,
+    Access, AliasGroup, Array, ArrayId, ArrayKind, BlockId, Contexts, InvariantLoad, Loop, LoopId, Operand,
+    Parameter, Rows, Statement, StmtId, Table, Type, TypeId, Value, ValueId,
 };
 
 #[derive(Clone, Debug)]
@@ -104,6 +106,34 @@ impl Scop {
             }
         }
         all
+    }
+
+    /// The most dimensions that one of the program's own arrays has.
+    pub fn largest_rank(&self) -> usize {
+        let program = self.arrays.values().filter(|array| matches!(array.kind, ArrayKind::Memory(_)));
+        program.map(|array| array.extents.len()).max().unwrap_or(0)
+    }
+
+    /// The values that some instructions and the writes at the end of an instance need, themselves included.
+    /// Only the operands of the instructions that `runs` picks are followed.
+    pub fn needed_by<'a>(
+        &self,
+        instructions: impl IntoIterator<Item = ValueId>,
+        writes: impl IntoIterator<Item = &'a Access>,
+        runs: impl Fn(ValueId) -> bool,
+    ) -> BTreeSet<ValueId> {
+        let copied = |operand: &Operand| operand.computed.is_none().then_some(operand.value);
+        let kept = writes.into_iter().flat_map(|write| write.role.kept()).filter_map(copied);
+        let mut pending: Vec<_> = instructions.into_iter().chain(kept).collect();
+        let mut needed = BTreeSet::new();
+        while let Some(id) = pending.pop() {
+            if needed.insert(id)
+                && let Some(instruction) = self.values[id].instruction().filter(|_| runs(id))
+            {
+                pending.extend(instruction.operands.iter().filter_map(copied));
+            }
+        }
+        needed
     }
 
     /// Removes a statement, from the schedule too.

@@ -75,32 +75,11 @@ impl<'a> Emitter<'a> {
 
     /// Those of `instructions` that have an effect, and the values that they and the scalar writes use.
     pub fn needed(&self, instance: &Instance, instructions: &[ValueId]) -> HashSet<ValueId> {
-        let copied = |operand: &Operand| operand.computed.is_none().then_some(operand.value);
-        let mut work: Vec<ValueId> =
-            instructions.iter().copied().filter(|&id| self.has_effect(instance, id)).collect();
-        for access in &instance.statement.accesses {
-            match &access.role {
-                Role::Stores(operand) => work.extend(copied(operand)),
-                Role::Incoming { values, .. } => {
-                    work.extend(values.iter().filter_map(|(_, operand)| copied(operand)))
-                }
-                Role::Instruction(_) | Role::Defines(_) => {}
-            }
-        }
         let own: HashSet<ValueId> = instructions.iter().copied().collect();
-        let mut needed = HashSet::new();
-        while let Some(id) = work.pop() {
-            if own.contains(&id) && !self.preloaded.contains_key(&id) && needed.insert(id) {
-                work.extend(
-                    self.scop.values[id]
-                        .instruction()
-                        .iter()
-                        .flat_map(|inst| &inst.operands)
-                        .filter_map(copied),
-                );
-            }
-        }
-        needed
+        let runs = |id: ValueId| own.contains(&id) && !self.preloaded.contains_key(&id);
+        let effects = instructions.iter().copied().filter(|&id| self.has_effect(instance, id));
+        let needed = self.scop.needed_by(effects, &instance.statement.accesses, runs);
+        needed.into_iter().filter(|&id| runs(id)).collect()
     }
 
     fn has_effect(&self, instance: &Instance, id: ValueId) -> bool {
@@ -136,12 +115,7 @@ impl<'a> Emitter<'a> {
     /// `chosen` has, by the position of its access, each value that depends on the way through a region.
     pub fn write_scalars(&mut self, instance: &Instance, chosen: &HashMap<usize, Value>) -> Result<()> {
         for (position, (access, element)) in instance.accesses().enumerate() {
-            let operand = match &access.role {
-                Role::Stores(operand) => Some(operand),
-                Role::Incoming { values, .. } => values.first().map(|(_, operand)| operand),
-                Role::Instruction(_) | Role::Defines(_) => None,
-            };
-            if let Some(operand) = operand {
+            if let Some(operand) = access.role.kept().first() {
                 let value = chosen
                     .get(&position)
                     .map_or_else(|| self.operand(instance, operand), |&value| Ok(value))?;

@@ -71,12 +71,7 @@ impl<'a> Emitter<'a> {
             self.instruction_in_lanes(work, id)?;
         }
         for (position, access) in statement.accesses.iter().enumerate() {
-            let operand = match &access.role {
-                Role::Stores(operand) => Some(operand),
-                Role::Incoming { values, .. } => values.first().map(|(_, operand)| operand),
-                Role::Instruction(_) | Role::Defines(_) => None,
-            };
-            if let Some(operand) = operand {
+            if let Some(operand) = access.role.kept().first() {
                 self.write_lanes(work, position, operand)?;
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hedra_scop::{Access, Opcode, Operand, Role, Scop, Statement, ValueId, ValueKind};
+use hedra_scop::{Access, Opcode, Role, Scop, Statement, ValueId, ValueKind};
 
 pub(super) fn remove_dead_code(scop: &mut Scop) {
     while sweep(scop) {}
@@ -55,31 +55,16 @@ pub(super) fn effects(scop: &Scop, statement: &Statement) -> Vec<Effect> {
 
 /// The values of a straight-line statement that these effects need, their own instructions included.
 pub(super) fn needed_by(scop: &Scop, statement: &Statement, effects: &[Effect]) -> BTreeSet<ValueId> {
-    let copied = |operand: &Operand| operand.computed.is_none().then_some(operand.value);
-    let mut pending = Vec::new();
-    for effect in effects {
-        match effect {
-            Effect::Instruction(id) => pending.push(*id),
-            Effect::Write(position) => match &statement.accesses[*position].role {
-                Role::Stores(operand) => pending.extend(copied(operand)),
-                Role::Incoming { values, .. } => {
-                    pending.extend(values.iter().filter_map(|(_, value)| copied(value)))
-                }
-                Role::Instruction(_) | Role::Defines(_) => {}
-            },
-        }
-    }
-    let mut needed = BTreeSet::new();
-    while let Some(id) = pending.pop() {
-        let instruction = scop.values[id].instruction().filter(|i| i.opcode != Opcode::Phi);
-        if needed.insert(id)
-            && statement.instructions.contains(&id)
-            && let Some(instruction) = instruction
-        {
-            pending.extend(instruction.operands.iter().filter_map(copied));
-        }
-    }
-    needed
+    let instructions = effects.iter().filter_map(|effect| match effect {
+        Effect::Instruction(id) => Some(*id),
+        Effect::Write(_) => None,
+    });
+    let accesses = statement.accesses.iter().enumerate();
+    let writes = accesses.filter(|(position, _)| effects.contains(&Effect::Write(*position)));
+    // A phi gets its value from a read.
+    let is_phi = |id: ValueId| scop.values[id].instruction().is_some_and(|it| it.opcode == Opcode::Phi);
+    let runs = |id| statement.instructions.contains(&id) && !is_phi(id);
+    scop.needed_by(instructions, writes.map(|(_, write)| write), runs)
 }
 
 /// Drops the instructions and reads of all other values.

@@ -47,10 +47,9 @@ pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
 fn accessed_value(scop: &Scop, access: &Access) -> Option<Operand> {
     match &access.role {
         Role::Defines(value) => Some((*value).into()),
-        Role::Stores(operand) => Some(operand.clone()),
-        Role::Incoming { values, .. } => {
-            let (_, first) = values.first()?;
-            values.iter().all(|(_, other)| other == first).then(|| first.clone())
+        Role::Stores(_) | Role::Incoming { .. } => {
+            let kept = access.role.kept();
+            kept.first().filter(|first| kept.iter().all(|other| other == *first)).copied().cloned()
         }
         Role::Instruction(id) => {
             let instruction = scop.values[*id].instruction()?;

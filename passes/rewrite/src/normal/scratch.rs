@@ -5,11 +5,11 @@ use hedra_scop::{ArrayId, ArrayKind, Scop, Statement, Target};
 
 use super::flow::{Site, as_modelled, private_depth, producers};
 use super::order::{renamed, replace_statements};
-use super::temporary::{iteration, largest_rank, move_to_temporary};
+use super::temporary::{iteration, move_to_temporary};
 
 pub(super) fn expand_scratch_arrays(scop: &mut Scop) -> Result<()> {
     for array in scop.arrays.ids() {
-        let room = largest_rank(scop).saturating_sub(scop.arrays[array].extents.len());
+        let room = scop.largest_rank().saturating_sub(scop.arrays[array].extents.len());
         let sites = Site::all(scop, |access| access.array() == array);
         if room > 0 && matches!(scop.arrays[array].kind, ArrayKind::Memory(_)) && can_expand(scop, &sites)? {
             let flow = producers(scop, &as_modelled(scop, &sites), None);

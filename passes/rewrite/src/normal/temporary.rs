@@ -1,4 +1,5 @@
-//! New arrays that give each iteration of some loops storage of its own.
+//! New arrays that give each iteration of some loops storage of its own. None gets more dimensions
+//! than the program's own arrays have, so that none outgrows the program's data.
 
 use std::ops::Range;
 
@@ -6,12 +7,6 @@ use hedra_isl::{Dim, Map, Result, Set};
 use hedra_scop::{Array, ArrayId, ArrayKind, Extent, Scop, Statement, Storage, Target, TypeId};
 
 use super::flow::Placed;
-
-/// No temporary gets more dimensions than this, so that none outgrows the program's own data.
-pub(super) fn largest_rank(scop: &Scop) -> usize {
-    let program = scop.arrays.values().filter(|array| matches!(array.kind, ArrayKind::Memory(_)));
-    program.map(|array| array.extents.len()).max().unwrap_or(0)
-}
 
 /// From the points of a statement to their counters of the loops at these depths.
 pub(super) fn iteration(statement: &Statement, levels: Range<usize>) -> Map {

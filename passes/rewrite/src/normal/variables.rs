@@ -10,7 +10,7 @@ use hedra_scop::{ArrayId, ArrayKind, Role, Scop, Target};
 
 use super::accessed_value;
 use super::flow::{Placed, Site, as_modelled, private_depth, producers};
-use super::temporary::{iteration, largest_rank, move_to_temporary};
+use super::temporary::{iteration, move_to_temporary};
 
 pub(super) fn move_to_arrays(scop: &mut Scop) -> Result<()> {
     for variable in variables(scop)? {
@@ -169,7 +169,7 @@ fn element_of_each_life(scop: &Scop, store: Site, depth: usize) -> Result<Option
 fn move_to_own_array(scop: &mut Scop, sites: &[Site], depth: usize) -> Result<()> {
     let Some(first) = sites.first().map(|site| site.access(scop)) else { return Ok(()) };
     let (stem, ty) = (scop.arrays[first.array()].name.clone(), first.ty);
-    let levels = depth.saturating_sub(largest_rank(scop))..depth;
+    let levels = depth.saturating_sub(scop.largest_rank())..depth;
     let own = |site: &Site| (*site, iteration(&scop.statements[site.statement], levels.clone()));
     let moved: Vec<_> = sites.iter().map(own).collect();
     let needless = needless_writes(scop, &moved)?;

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use hedra_isl::{BasicSet, Dim, Result, Set, Val};
-use hedra_scop::{
-    Access, ArrayId, ArrayKind, Body, Opcode, Role, Scop, Statement, StmtId, TypeKind, ValueId,
-};
+use hedra_scop::{Access, ArrayId, Body, Opcode, Role, Scop, Statement, StmtId, TypeKind, ValueId};
 
 use super::linear::{as_function, coefficients};
 use super::machine::Machine;
@@ -69,8 +67,7 @@ const TYPICAL_WINDOW: f64 = 7.0;
 const TYPICAL_LONGEST_LOOP_OF_A_NEST: f64 = 1500.0;
 
 pub(super) fn profiles(scop: &Scop, machine: &Machine) -> Result<Profiles> {
-    let program = scop.arrays.values().filter(|array| matches!(array.kind, ArrayKind::Memory(_)));
-    let rank = program.map(|array| array.extents.len()).max().unwrap_or(1).max(1);
+    let rank = scop.largest_rank().max(1);
     let size = TYPICAL_ELEMENTS.powf(1.0 / rank as f64);
     let size = if rank > 1 { size.min(TYPICAL_LONGEST_LOOP_OF_A_NEST) } else { size };
     scop.statements
