@@ -12,7 +12,7 @@ CARGO_FLAGS := --workspace --profile $(PROFILE)
 LINTERS := $(TARGET)/linters
 PYTHON_FILES := $(shell find test utils -name '*.py')
 
-.PHONY: build install package demo bench test unit-tests lit-tests fuzz refresh lint rustfmt clippy ruff mypy shellcheck
+.PHONY: build install package demo bench test unit-tests lit-tests fuzz fuzz-csmith refresh lint rustfmt clippy ruff mypy shellcheck
 .NOTPARALLEL:
 
 build:
@@ -47,6 +47,10 @@ lit-tests: build
 fuzz: build
 	@utils/require test
 	utils/fuzz/fuzz.py --opt $(BIN)/hedra-opt --seeds $(SEEDS)
+
+fuzz-csmith: build
+	@utils/require test csmith
+	utils/fuzz/fuzz.py --opt $(BIN)/hedra-opt --seeds $(SEEDS) --csmith
 
 # Rewrites all that is generated: the recorded checks of the tests, and the two reference pages.
 refresh: build

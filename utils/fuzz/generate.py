@@ -81,7 +81,8 @@ class Generator:
             calls=self.calls(),
             restrict=self.chance(0.5),
             misaligned=self.chance(0.1),
-            sizes_in_memory=self.chance(0.1),
+            sizes_in_memory=self.chance(0.15),
+            pointers_in_memory=self.chance(0.15),
         )
 
     def calls(self) -> tuple[Call, ...]:
@@ -152,7 +153,7 @@ class Generator:
         rng = self.rng
         kind = rng.random()
         if self.odd(0.7):
-            return Index(((counter, 1),), twist=rng.choice(["half", "mod", "square"]))
+            return Index(((counter, 1),), twist=rng.choice(["half", "mod", "square", "clamp", "wrap"]))
         if self.odd():
             other = rng.choice([*scope, "n"])
             return Index(((other, 1), (counter, rng.choice([1, -1]))), rng.randint(-2, 2))
@@ -271,14 +272,17 @@ class Generator:
         planar = self.chance(0.6)
         first, second = rng.sample(MATRICES[:3] if planar else VECTORS, 2)
 
-        def point(array: str, row: int, column: int) -> Element:
-            return Element(array, at("j", row), at("k", column) if planar else Index())
+        border = rng.choice(["", "", "", "clamp", "wrap"])
+
+        def point(array: str, row: int, column: int, twist: str = "") -> Element:
+            across = replace(at("k", column), twist=twist) if planar else Index()
+            return Element(array, replace(at("j", row), twist=twist), across)
 
         body: Block = ()
         for source, target in rng.choice(
             [[(first, first)], [(first, second)], [(first, second), (second, first)]]
         ):
-            taps = [point(source, rng.randint(0, 2), rng.randint(0, 2)) for _ in range(3)]
+            taps = [point(source, rng.randint(0, 2), rng.randint(0, 2), border) for _ in range(3)]
             sweep = Assign(point(target, 1, 1), mean(mean(taps[0], taps[1]), taps[2]))
             body += self.loops(1 + planar, (sweep,), ("i",), plain=True)
         body += (Swap(),) if not planar and self.chance(0.3) else ()

@@ -28,7 +28,7 @@ class Index:
 
     terms: tuple[tuple[str, int], ...] = ()
     constant: int = 0
-    twist: str = ""  # "", "half", "mod" or "square"
+    twist: str = ""  # "", "half", "mod" or "square"; of one counter, also "clamp" or "wrap"
 
 
 @dataclass(frozen=True)
@@ -146,6 +146,7 @@ class Program:
     restrict: bool = False  # C and W overlap nothing, and say so
     misaligned: bool = False
     sizes_in_memory: bool = False
+    pointers_in_memory: bool = False  # each use of A, B, x or y follows two pointers
 
     @property
     def is_real(self) -> bool:

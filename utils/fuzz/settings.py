@@ -72,6 +72,8 @@ PHASE_OPTIONS: dict[str, tuple[object, ...]] = {
 @dataclass(frozen=True)
 class Setting:
     target: str
+    front_end: tuple[str, ...]  # for C
+    back_end: str
     options: tuple[str, ...]
     # With a preparation, the pipeline is that, these SCoP passes and code generation.
     preparation: str = ""
@@ -85,11 +87,16 @@ class Setting:
 
 
 def choose(seed: int, flags: list[str] | None) -> Setting:
-    """A random setting; with `flags`, only its target is."""
+    """A random setting; with `flags`, only how the program is built is."""
     rng = random.Random(f"setting {seed}")
     target = (
         rng.choice(["-march=native", "-march=x86-64"]) if platform.machine() == "x86_64" else "-mcpu=native"
     )
+    # Without the instruction, LLVM fuses a multiply-add when it folds constants, and not when it runs one.
+    contraction = rng.choice(["off", "on"]) if "native" in target else "off"
+    front_end = (f"-ffp-contract={contraction}", *["-fno-strict-aliasing"] * (rng.random() < 0.3))
+    # LLVM's optimizing back end costs about as much as the optimizer, and is not what is tested.
+    back_end = "-O0" if seed % 4 else "-O2"
 
     def some(probability: float, rows: dict[str, tuple[object, ...]]) -> list[str]:
         return [
@@ -97,13 +104,20 @@ def choose(seed: int, flags: list[str] | None) -> Setting:
         ]
 
     if flags is not None:
-        return Setting(target, tuple(flags))
+        return Setting(target, front_end, back_end, tuple(flags))
     kind = rng.random()
-    options = some(0.25, SHARED_OPTIONS)
+    options = some(0.25, SHARED_OPTIONS) + some(0.08, {"hedra-verify-runtime": ("true",)})
     if kind < 0.4:
-        return Setting(target, ("-O3", *[FORCE] * (kind > 0.05), *options, *some(0.15, HEDRA_OPTIONS)))
+        return Setting(
+            target,
+            front_end,
+            back_end,
+            ("-O3", *[FORCE] * (kind > 0.05), *options, *some(0.15, HEDRA_OPTIONS)),
+        )
     options += some(0.12, POLLY_OPTIONS)
     if kind < 0.6:
-        return Setting(target, ("-O3", "-polly", FORCE, *options, *some(0.2, PHASE_OPTIONS)))
+        return Setting(
+            target, front_end, back_end, ("-O3", "-polly", FORCE, *options, *some(0.2, PHASE_OPTIONS))
+        )
     passes = tuple(rng.choices(SCOP_PASSES, k=rng.randint(0, 6)))
-    return Setting(target, (FORCE, *options), rng.choice(PREPARATIONS), passes)
+    return Setting(target, front_end, back_end, (FORCE, *options), rng.choice(PREPARATIONS), passes)

@@ -37,6 +37,7 @@ def smaller_cases(case: Case) -> Iterator[Case]:
     programs = [replace(program, body=body) for body in smaller_blocks(program.body)]
     programs += [replace(program, calls=(call,)) for call in reversed(program.calls)]
     programs += [replace(program, misaligned=False), replace(program, sizes_in_memory=False)]
+    programs += [replace(program, pointers_in_memory=False)]
     yield from ((program, replace(setting, passes=passes)) for passes in without_one(setting.passes))
     yield from ((program, replace(setting, options=options)) for options in without_one(setting.options))
     yield from ((smaller, setting) for smaller in programs if smaller != program)

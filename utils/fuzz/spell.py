@@ -30,6 +30,12 @@ from program import (
 )
 
 Scope = dict[str, str]  # the type of each size and counter
+THROUGH_MEMORY = """\
+#define A ((__typeof__(A))(*held)->A)
+#define B ((__typeof__(B))(*held)->B)
+#define x (*held)->x
+#define y (*held)->y
+"""
 
 
 def indented(lines: list[str]) -> list[str]:
@@ -81,7 +87,15 @@ class Speller(ABC):
         if not text:
             return str(abs(index.constant) if self.program.language == "rust" else index.constant)
         text = plus(text, index.constant)
-        twisted = {"half": f"({text}) / 2", "mod": f"({text}) % 3", "square": f"({text}) * ({text}) % 11"}
+        n = self.variable("n", Index(), scope)
+        before = self.choose(f"{text} > 0", f"{text} - 1", "0")
+        twisted = {
+            "half": f"({text}) / 2",
+            "mod": f"({text}) % 3",
+            "square": f"({text}) * ({text}) % 11",
+            "clamp": self.choose(f"{before} < {n}", before, n),
+            "wrap": self.choose(f"{text} < {n}", text, f"{text} - {n}"),
+        }
         return twisted.get(index.twist, text)
 
     def value(self, value: Value, scope: Scope) -> str:
@@ -157,17 +171,20 @@ typedef {program.element} elem{" __attribute__((aligned(1)))" * program.misalign
 typedef {number} number;
 struct record {{ elem f0, f1, f2; }};
 struct sizes {{ {size} n, m, t; }};
+struct pointers {{ long unused; void *A, *B; elem *x, *y; }};
 _Noreturn void leave(void);
 
 __attribute__((noinline)) void kernel({sizes}, {size} base, {size} ld,
-    {", ".join(arrays)}, elem *x, elem *y, elem *results) {{
+    {", ".join(arrays)}, elem *x, elem *y, elem *results, struct pointers **held) {{
+{THROUGH_MEMORY * program.pointers_in_memory}\
   number s0 = 1, s1 = 0, s2 = results[2];
 {self.body()}
   results[0] = s0, results[1] = s1;
 }}
 
 void entry(const long *a, void **arrays, void **rows) {{
-  kernel({given_sizes}, a[3], a[4], {", ".join(given)}, arrays[4], arrays[5], arrays[6]);
+  struct pointers pointers = {{0, {given[0]}, {given[1]}, arrays[4], arrays[5]}}, *held = &pointers;
+  kernel({given_sizes}, a[3], a[4], {", ".join(given)}, arrays[4], arrays[5], arrays[6], &held);
 }}
 """
 

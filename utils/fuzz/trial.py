@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import os
 import re
+import resource
+import signal
 import subprocess
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from program import ELEMENTS, FIXED_PITCH, PAD, Program
 from settings import Setting
-from spell import spell
+from subject import Subject
 
-ELEMENT_BYTES = dict(zip(ELEMENTS, (8, 4, 1, 2, 4, 8), strict=True))
+# Limits are in processor time, which a busy machine does not stretch. This many times as much on the clock
+# ends a step that sleeps for ever.
+PATIENCE = 30
 # A fault that Hedra catches and survives is still a fault.
 INTERNAL_FAULT = re.compile(
     r".*(?:internal error|panicked|abandoned: (?!the SCoP holds|the schedule gives)).*"
@@ -26,6 +30,7 @@ class Verdict:
     fault: str = ""  # empty if all is well
     detail: str = ""
     generated_code_ran: bool = False
+    skipped: bool = False
 
 
 class StepError(Exception):
@@ -34,20 +39,14 @@ class StepError(Exception):
         self.verdict = Verdict(fault, detail)
 
 
-def file_name(program: Program) -> str:
-    return "kernel.rs" if program.language == "rust" else "kernel.c"
-
-
-def harness_arguments(program: Program) -> list[str]:
-    words: list[object] = [
-        "f" if program.is_real else "u",
-        ELEMENT_BYTES[program.element],
-        int(program.misaligned),
-    ]
-    for call in program.calls:
-        pitch = FIXED_PITCH if call.n % 3 == 0 else max(call.n, call.m, 0) + PAD
-        words += [call.n, call.m, call.t, call.base, pitch, call.length, call.overlap]
-    return [str(word) for word in words]
+def without_panics(ir: str) -> str:
+    """All that a Rust kernel needs from `core` are its panics, which become side exits."""
+    panics = re.findall(r"^declare .*? @(_R\w+|_ZN\w+)\(", ir, re.MULTILINE)
+    if not panics:
+        return ir
+    names = "|".join([*panics, "leave"])
+    ir = re.sub(rf"^declare .*? @({names})\(.*$", "", ir, flags=re.MULTILINE)
+    return re.sub(rf"@({names})\b", "@leave", ir) + "declare void @leave()\n"
 
 
 def with_witness(ir: str) -> str:
@@ -67,93 +66,93 @@ class Bench:
     """The tools of a session. `directory` holds the harness and each trial's files."""
 
     optimizer: Path
-    clang: str
+    clang: Path
     directory: Path
-    seconds: float
+    seconds: int
 
     def build_harness(self) -> None:
         source = Path(__file__).with_name("harness.c")
-        subprocess.run(
-            [self.clang, "-O2", "-fPIE", "-c", source, "-o", self.directory / "harness.o"], check=True
-        )
+        flags = ["-O2", "-rdynamic", "-fopenmp", "-Wl,--no-as-needed", "-lm", "-ldl"]
+        subprocess.run([self.clang, source, *flags, "-o", self.directory / "harness"], check=True)
 
-    def judge(self, program: Program, setting: Setting) -> Verdict:
+    def judge(self, subject: Subject, setting: Setting) -> Verdict:
         with tempfile.TemporaryDirectory(dir=self.directory) as directory:
             try:
-                return Trial(self, program, setting, Path(directory)).verdict()
+                return Trial(self, subject, setting, Path(directory)).verdict()
             except StepError as error:
+                if subject.may_not_end and error.verdict.fault == "original program hangs":
+                    return Verdict(skipped=True)
                 return error.verdict
 
 
 @dataclass(frozen=True)
 class Trial:
     bench: Bench
-    program: Program
+    subject: Subject
     setting: Setting
     directory: Path
 
     def verdict(self) -> Verdict:
-        self.translate()
+        original = self.translate()
+        expected = self.run("original", original, "-O0", 1 if self.subject.may_not_end else None)
         arguments = [*self.setting.arguments(), *REMARKS, "-S", "in.ll"]
         optimized = self.step("optimizer", self.bench.optimizer, *arguments)
         if fault := INTERNAL_FAULT.search(optimized.stderr):
             return Verdict("internal fault", fault.group())
-        (self.directory / "out.ll").write_text(with_witness(optimized.stdout))
-        expected = self.run("original", "in.ll", "-O0")
-        actual = self.run("optimized", "out.ll", "-O2")
-        pairs = enumerate(zip(expected.stdout.splitlines(), actual.stdout.splitlines(), strict=False))
-        wrong = [str(self.program.calls[number]) for number, (right, got) in pairs if right != got]
+        actual = self.run("optimized", with_witness(optimized.stdout), self.setting.back_end)
+        pairs = zip(
+            self.subject.calls, expected.stdout.splitlines(), actual.stdout.splitlines(), strict=False
+        )
+        wrong = [call for call, right, got in pairs if right != got]
         fault_name = "" if expected.stdout == actual.stdout else "wrong output"
         return Verdict(fault_name, "\n".join(wrong), "generated code ran" in actual.stderr)
 
-    def translate(self) -> None:
+    def translate(self) -> str:
         """Writes in.ll: the IR as the front end hands it to LLVM's optimizer."""
-        name = file_name(self.program)
-        (self.directory / name).write_text(spell(self.program))
-        if self.program.language == "rust":
+        name = self.subject.file_name
+        (self.directory / name).write_text(self.subject.source)
+        command: list[str | Path]
+        if name.endswith(".rs"):
             cpu = self.setting.target.partition("=")[2]
-            flags = [
-                "opt-level=3",
-                "no-prepopulate-passes",
-                "panic=abort",
-                "codegen-units=1",
-                f"target-cpu={cpu}",
-            ]
-            command = [
-                "rustc",
-                "--edition=2021",
-                "--crate-type=lib",
-                "--emit=llvm-ir",
-                *(f"-C{flag}" for flag in flags),
-            ]
+            flags = ["opt-level=3", "no-prepopulate-passes", "panic=abort", "codegen-units=1"]
+            command = ["rustc", "--edition=2021", "--crate-type=lib", "--emit=llvm-ir"]
+            command += [f"-C{flag}" for flag in [*flags, f"target-cpu={cpu}"]]
         else:
             command = [self.bench.clang, "-w", "-O3", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm"]
-            command += ["-ffp-contract=off", "-fno-discard-value-names", self.setting.target]
+            command += ["-fPIC", "-fno-semantic-interposition", *self.setting.front_end]
+            command += ["-fno-discard-value-names", self.setting.target, *self.subject.flags]
         self.step("front end", *command, name, "-o", "in.ll")
+        return (self.directory / "in.ll").read_text()
 
-    def run(self, name: str, module: str, level: str) -> subprocess.CompletedProcess[str]:
-        ir = (self.directory / module).read_text()
-        # All that a Rust kernel needs from `core` are its panics, which become side exits.
-        panics = re.findall(r"^declare .*? @(_R\w+|_ZN\w+)\(", ir, re.MULTILINE)
-        flags = [f"-Wl,--defsym={symbol}=leave" for symbol in panics]
-        flags += ["-fopenmp"] * bool(re.search("@GOMP_|@__kmpc_", ir))
-        flags += ["-w", level, "-Xclang", "-disable-llvm-passes", self.setting.target]
-        self.step(f"{name} build", self.bench.clang, module, "../harness.o", *flags, "-lm", "-o", name)
-        return self.step(f"{name} program", f"./{name}", *harness_arguments(self.program))
+    def run(
+        self, name: str, ir: str, level: str, seconds: int | None = None
+    ) -> subprocess.CompletedProcess[str]:
+        (self.directory / f"{name}.ll").write_text(without_panics(ir))
+        llc = self.bench.clang.resolve().with_name("llc")
+        self.step(f"{name} build", llc, level, "-relocation-model=pic", "-filetype=obj", f"{name}.ll")
+        self.step(f"{name} build", "ld", "-shared", f"{name}.o", "-o", f"{name}.so")
+        return self.step(
+            f"{name} program", "../harness", f"./{name}.so", *self.subject.arguments, seconds=seconds
+        )
 
-    def step(self, name: str, *command: str | Path) -> subprocess.CompletedProcess[str]:
+    def step(
+        self, name: str, *command: str | Path, seconds: int | None = None
+    ) -> subprocess.CompletedProcess[str]:
+        seconds = seconds or self.bench.seconds
         environment = os.environ | {"OMP_NUM_THREADS": "3", "OMP_WAIT_POLICY": "passive"}
-        try:
-            return subprocess.run(
-                command,
-                cwd=self.directory,
-                env=environment,
-                capture_output=True,
-                text=True,
-                check=True,
-                timeout=self.bench.seconds,
-            )
-        except subprocess.TimeoutExpired as error:
-            raise StepError(f"{name} hangs", f"more than {error.timeout} s") from error
-        except subprocess.CalledProcessError as error:
-            raise StepError(f"{name} fails", f"status {error.returncode}: {error.stderr[-600:]}") from error
+        pipe = subprocess.PIPE
+        with subprocess.Popen(
+            command, cwd=self.directory, env=environment, stdout=pipe, stderr=pipe, text=True
+        ) as process:
+            with suppress(ProcessLookupError):
+                resource.prlimit(process.pid, resource.RLIMIT_CPU, (seconds, seconds + 5))
+            try:
+                output, errors = process.communicate(timeout=self.bench.seconds * PATIENCE)
+            except subprocess.TimeoutExpired as error:
+                process.kill()
+                raise StepError(f"{name} hangs", f"asleep after {error.timeout} s") from error
+        if process.returncode == -signal.SIGXCPU:
+            raise StepError(f"{name} hangs", f"more than {seconds} s of processor time")
+        if process.returncode:
+            raise StepError(f"{name} fails", f"status {process.returncode}: {errors[-600:]}")
+        return subprocess.CompletedProcess(command, 0, output, errors)
