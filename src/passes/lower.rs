@@ -18,7 +18,8 @@ fn generate(unit: &mut ScopUnit, cx: &mut Context<'_, ScopUnit>) -> Outcome {
     let options = &cx.env.options.lower;
     let mut generated = false;
     unit.lower(|unit| {
-        match hedra_lower::lower(&unit.scop, &unit.ir, &ast, options) {
+        let original = hedra_lower::Original { scop: &unit.lifted, lines: super::middle::source_lines(unit) };
+        match hedra_lower::lower(&unit.scop, &unit.ir, &ast, &original, options) {
             Ok(()) => generated = true,
             Err(why) => {
                 unit.remark(RemarkKind::Missed, NAME, "NotGenerated", &format!("no code generated: {why}"))

@@ -164,7 +164,7 @@ fn export(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
 }
 
 /// `file:first-last`, if the IR has debug locations.
-fn source_lines(unit: &ScopUnit) -> Option<String> {
+pub(super) fn source_lines(unit: &ScopUnit) -> Option<String> {
     let instructions = unit.ir.region.iter().flat_map(|block| block.instructions());
     let locations: Vec<_> =
         instructions.filter_map(|instruction| unit.analyses.location_of(instruction)).collect();

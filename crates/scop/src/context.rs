@@ -2,7 +2,7 @@
 
 use hedra_isl::{Ctx, PwMultiAff, Set, Space};
 
-use crate::{Access, ArrayId, Expr, TypeId, ValueId};
+use crate::{Access, ArrayId, Expr, Target, TypeId, ValueId};
 
 /// An integer, fixed during the SCoP, that is an isl parameter. Its bits are read as signed.
 #[derive(Clone, Debug)]
@@ -92,6 +92,9 @@ pub struct InvariantLoad {
     pub accesses: Vec<Access>,
     /// The parameter values at which the address may be loaded.
     pub executed: Set,
+    /// What the input writes before it first does the load, where that might be another hoisted value. The load
+    /// is safe only if it is not.
+    pub earlier_writes: Vec<Target>,
     /// For printouts only: where Polly would load it, and its place in Polly's list.
     pub shown_executed: Set,
     pub shown_position: usize,

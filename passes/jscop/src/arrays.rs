@@ -211,8 +211,10 @@ fn move_ranges_and_loads(scop: &mut Scop, id: ArrayId, subscripts: &Map) {
     for range in ranges.filter(|range| range.array == id) {
         (range.first, range.end) = (moved(&range.first), moved(&range.end));
     }
-    let accesses = scop.invariant_loads.iter_mut().flat_map(|load| &mut load.accesses);
-    let targets = accesses.flat_map(|access| access.original.iter_mut().chain(&mut access.changed));
+    let targets = scop.invariant_loads.iter_mut().flat_map(|load| {
+        let read = load.accesses.iter_mut().flat_map(|it| it.original.iter_mut().chain(&mut it.changed));
+        read.chain(&mut load.earlier_writes)
+    });
     for target in targets.filter(|target| target.array == id) {
         target.relation = target.relation.apply_range(subscripts);
     }

@@ -118,7 +118,7 @@ structs! {
     Contexts { known, assumed, invalid, shown_invalid, defined_behavior, size_guard }
     Extent { size, text }
     Instruction { opcode, operands, incoming, block, scope, text, speculatable, has_side_effects, associative }
-    InvariantLoad { loads, accesses, executed, shown_executed, shown_position }
+    InvariantLoad { loads, accesses, executed, earlier_writes, shown_executed, shown_position }
     LaneAccess { element, resident }
     Lanes { rows, columns, vector_width, conditions, counters, accesses }
     Loop { name, parent, hints }

@@ -1,8 +1,10 @@
 //! Where the elements of arrays and scalars lie.
 
+use hedra_isl::{Dim, PwAff, Set};
 use hedra_llvm::ir::{Type, Value};
 use hedra_scop::{ArrayId, ArrayKind, Role};
 
+use crate::control::Steps;
 use crate::emitter::Emitter;
 use crate::integer::Int;
 use crate::scratch::SCRATCH_ALIGNMENT;
@@ -83,6 +85,30 @@ impl Emitter<'_> {
         self.mul(index, self.constant(self.element_bytes(array).into())?)
     }
 
+    /// From the least to the greatest value of one subscript of `elements`; no values where there are no elements.
+    pub fn range_of(&self, elements: &Set, dimension: usize) -> Result<Steps> {
+        let known = &self.scop.contexts.known;
+        let is_used = self.condition(&hedra_ast::condition(&elements.params(), known)?)?;
+        let bound = |subscript: PwAff, otherwise| {
+            self.choose(
+                is_used,
+                self.integer(&hedra_ast::value(&subscript, known)?)?,
+                self.constant(otherwise)?,
+            )
+        };
+        let (first, last) = (bound(elements.dim_min(dimension), 0)?, bound(elements.dim_max(dimension), -1)?);
+        Ok(Steps { first, last, step: 1 })
+    }
+
+    pub fn box_around(&self, elements: &Set) -> Result<Vec<Steps>> {
+        (0..elements.dim(Dim::Set)?).map(|dimension| self.range_of(elements, dimension)).collect()
+    }
+
+    /// How many integers lie from the first to the last of `range`.
+    pub fn length(&self, Steps { first, last, .. }: Steps) -> Result<Int> {
+        self.max(self.add(self.sub(last, first)?, self.constant(1)?)?, self.constant(0)?)
+    }
+
     /// The alignment that every element of an array has: no more than the input's accesses promise.
     pub fn element_alignment(&self, array: ArrayId) -> u32 {
         let by_size = 1 << self.element_bytes(array).trailing_zeros().min(SCRATCH_ALIGNMENT.trailing_zeros());
@@ -116,7 +142,7 @@ impl Emitter<'_> {
         store
     }
 
-    fn unsupported_array(&self, array: ArrayId) -> Error {
+    pub fn unsupported_array(&self, array: ArrayId) -> Error {
         Error::Unsupported(format!("the array {}", self.scop.arrays[array].name))
     }
 }

@@ -9,7 +9,6 @@ use crate::ast_expr::collect_parameters;
 use crate::emitter::Emitter;
 use crate::integer::{Int, Interval};
 use crate::options::OverflowTracking;
-use crate::overlap::Overlap;
 use crate::{Error, Result};
 
 /// The loops take parameters of up to this many bits. That covers any address, and leaves enough of a
@@ -33,24 +32,25 @@ pub(crate) fn unless_waiting<T>(attempt: Result<T>) -> Result<Option<T>> {
 }
 
 impl Emitter<'_> {
-    /// Works in rounds: all checks that can be made, then all loads whose addresses are known. So the size
-    /// guard comes first, and a hoisted pointer is checked for being overwritten before it is followed.
+    /// Works in rounds: all checks that can be made, then all loads that are known to be safe. So the size guard
+    /// comes first. Overlaps come last.
     pub fn run_time_checks(&mut self, ast: &Ast) -> Result<()> {
         let mut checks = self.parameter_checks(ast)?;
         let mut loads: Vec<&InvariantLoad> = self.scop.invariant_loads.iter().collect();
-        let mut overlaps: Vec<Overlap> = self.scop.alias_groups.iter().map(Overlap::new).collect();
         loop {
             self.define_parameters()?;
             checks = self.make_ready_checks(checks)?;
-            if loads.is_empty() || !self.preloaded.is_empty() {
-                overlaps.iter_mut().try_for_each(|overlap| self.require_apart(overlap))?;
-            }
             if !self.preload_ready(&mut loads)? {
                 break;
             }
         }
-        let is_done = checks.is_empty() && loads.is_empty() && overlaps.iter().all(Overlap::is_checked);
-        if is_done { Ok(()) } else { Err(Error::Unavailable("of a parameter or a base pointer".into())) }
+        if !loads.is_empty() {
+            return Err(Error::UnsafeLoad);
+        }
+        if !checks.is_empty() {
+            return Err(Error::Unavailable("of a parameter".into()));
+        }
+        self.scop.alias_groups.iter().try_for_each(|group| self.require_group_apart(group))
     }
 
     fn parameter_checks<'t>(&self, ast: &'t Ast) -> Result<Vec<Check<'t>>> {

@@ -8,8 +8,9 @@ use hedra_scop::{ArrayId, Scop, TypeId, ValueId, ValueKind};
 use indexmap::IndexMap;
 
 use crate::annotate::Annotations;
+use crate::control::Steps;
 use crate::integer::Int;
-use crate::rows::RowRange;
+use crate::overlap::Span;
 use crate::team::Team;
 use crate::{Error, LowerOptions, Result};
 
@@ -31,6 +32,8 @@ pub(crate) struct Emitter<'a> {
     pub counters: HashMap<usize, Int>,
 
     pub preloaded: HashMap<ValueId, Value>,
+    /// Where those values were loaded from.
+    pub preloaded_from: Vec<Span>,
     /// The memory of scalars and of new arrays.
     pub storage: IndexMap<ArrayId, Value>,
     /// For the header of a loop outside the region, a stand-in for its iteration number.
@@ -40,7 +43,7 @@ pub(crate) struct Emitter<'a> {
 
     /// The extents of arrays, which isl need spell only once.
     pub extents: HashMap<(ArrayId, usize), hedra_ast::Expr>,
-    pub row_ranges: HashMap<ArrayId, RowRange>,
+    pub row_ranges: HashMap<ArrayId, Steps>,
 
     /// The `alloca`s and functions that were added.
     pub slots: Vec<Value>,
@@ -67,6 +70,7 @@ impl<'a> Emitter<'a> {
             parameters: HashMap::new(),
             counters: HashMap::new(),
             preloaded: HashMap::new(),
+            preloaded_from: Vec::new(),
             storage: IndexMap::new(),
             outer_iterations: IndexMap::new(),
             annotations: Annotations::default(),

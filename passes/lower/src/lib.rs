@@ -9,6 +9,7 @@ mod ast_expr;
 mod attributes;
 mod checks;
 mod closed_form;
+mod compare;
 mod control;
 mod cycles;
 mod emitter;
@@ -33,6 +34,7 @@ use hedra_lift::build::IrTable;
 use hedra_scop::Scop;
 
 pub use attributes::repair_attributes;
+pub use compare::Original;
 use emitter::Emitter;
 pub use options::{LowerOptions, REFUSED};
 use versioning::NewVersion;
@@ -44,6 +46,8 @@ pub enum Error {
     WholeFunction,
     #[error("the value {0} is not available where the generated code needs it")]
     Unavailable(String),
+    #[error("a load in the loops cannot be shown to be safe before them")]
+    UnsafeLoad,
     #[error("a bound or subscript is too large to compute")]
     TooLarge,
     #[error("scratch memory is needed, but the function may not call malloc")]
@@ -61,11 +65,17 @@ type Result<T> = std::result::Result<T, Error>;
 /// Adds the code of `ast` to the SCoP's function, to run in place of the region where the checks pass.
 ///
 /// After an error the function is as it was. After success `table` no longer describes it.
-pub fn lower(scop: &Scop, table: &IrTable, ast: &Ast, options: &LowerOptions) -> Result<()> {
+pub fn lower(
+    scop: &Scop,
+    table: &IrTable,
+    ast: &Ast,
+    original: &Original,
+    options: &LowerOptions,
+) -> Result<()> {
     let function = table.entry.function();
     let exit = table.exit.filter(|_| function.entry() != Some(table.entry)).ok_or(Error::WholeFunction)?;
     let mut emitter = Emitter::new(scop, table, options);
-    match emitter.new_version(ast) {
+    match emitter.new_version(ast, original) {
         Ok(version) => {
             emitter.install(&version, exit);
             function.set_string_attribute("polly-optimized", "");
@@ -81,20 +91,24 @@ pub fn lower(scop: &Scop, table: &IrTable, ast: &Ast, options: &LowerOptions) ->
 
 impl Emitter<'_> {
     /// Writes the checks and the new code into blocks that nothing reaches yet.
-    fn new_version(&mut self, ast: &Ast) -> Result<NewVersion> {
+    fn new_version(&mut self, ast: &Ast, original: &Original) -> Result<NewVersion> {
         let split = self.builder.block();
+        let mut log = self.options.compare_versions.then(|| self.open_log(original)).transpose()?;
         self.run_time_checks(ast)?;
         self.inspect_rows()?;
         self.choose_team(&ast.root)?;
+        log.iter_mut().try_for_each(|log| self.allocate_log(log))?;
         let scratch = self.allocate_new_arrays()?;
         let start = self.block("polly.start");
         self.builder.branch_if(self.context.const_bool(true), start, self.fallback);
         self.enter(start);
+        log.iter().try_for_each(|log| self.fill_log(log))?;
         self.declare_alias_scopes();
         self.allocate_scalars()?;
         self.node(&ast.root)?;
+        let comparison = log.map(|log| self.close_log(log)).transpose()?;
         let exiting = self.continue_in("polly.exiting");
         self.release(scratch);
-        Ok(NewVersion { split, start, exiting })
+        Ok(NewVersion { split, start, exiting, comparison })
     }
 }

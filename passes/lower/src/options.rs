@@ -32,6 +32,10 @@ pub struct LowerOptions {
     #[arg(long = "hedra-parallel-threshold", default_value_t = 200_000)]
     pub parallel_threshold: u32,
 
+    /// Make the program run both versions of each nest, and abort at the first element that differs
+    #[arg(long = "hedra-verify-runtime")]
+    pub compare_versions: bool,
+
     /// Make generated code print each value that it loads or stores
     #[arg(long = "polly-codegen-add-debug-printing")]
     pub trace_accesses: bool,

@@ -4,12 +4,19 @@ use hedra_isl::{Dim, PwMultiAff};
 use hedra_llvm::ir::{Opcode, Predicate, Value};
 use hedra_scop::{AliasGroup, AliasRange};
 
-use crate::checks::unless_waiting;
 use crate::emitter::Emitter;
 use crate::integer::{Int, Interval};
 use crate::{Error, Result};
 
-/// The bytes of an array from `first` up to but without `end`.
+/// The bytes from `base + first` up to but without `base + end`.
+#[derive(Clone, Copy)]
+pub(crate) struct Span {
+    pub base: Value,
+    pub first: Int,
+    pub end: Int,
+}
+
+/// The ends of a span as addresses.
 #[derive(Clone, Copy)]
 struct Bytes {
     base: Value,
@@ -17,38 +24,21 @@ struct Bytes {
     end: Value,
 }
 
-/// The check of one group of arrays, as far as it has come.
-pub(crate) struct Overlap<'a> {
-    /// Each range, and whether it is written.
-    waiting: Vec<(&'a AliasRange, bool)>,
-    checked: Vec<(Bytes, bool)>,
-}
-
-impl<'a> Overlap<'a> {
-    pub fn new(group: &'a AliasGroup) -> Self {
-        let written = group.written.iter().map(|range| (range, true));
-        let waiting = written.chain(group.read_only.iter().map(|range| (range, false))).collect();
-        Self { waiting, checked: Vec::new() }
-    }
-
-    pub fn is_checked(&self) -> bool {
-        self.waiting.is_empty()
-    }
-}
-
 impl Emitter<'_> {
-    /// Checks each range that waits for no more loads against those checked before it.
-    pub fn require_apart(&mut self, overlap: &mut Overlap) -> Result<()> {
-        let mut conditions = Vec::new();
-        for (range, is_written) in std::mem::take(&mut overlap.waiting) {
-            let Some(bytes) = unless_waiting(self.bytes(range, &mut conditions))? else {
-                overlap.waiting.push((range, is_written));
-                continue;
-            };
-            let rivals =
-                overlap.checked.iter().filter(|&&(_, other_is_written)| is_written || other_is_written);
-            conditions.extend(rivals.map(|&(other, _)| self.are_apart(other, bytes)));
-            overlap.checked.push((bytes, is_written));
+    pub fn require_group_apart(&mut self, group: &AliasGroup) -> Result<()> {
+        let mut spans =
+            |ranges: &[AliasRange]| ranges.iter().map(|it| self.span(it)).collect::<Result<Vec<_>>>();
+        let (written, read_only) = (spans(&group.written)?, spans(&group.read_only)?);
+        self.require_apart(&written, &read_only)
+    }
+
+    /// Goes on only if each of `written` lies apart from all other spans.
+    pub fn require_apart(&self, written: &[Span], read_only: &[Span]) -> Result<()> {
+        let (mut conditions, mut checked) = (Vec::new(), Vec::new());
+        for &span in written.iter().chain(read_only) {
+            let bytes = self.bytes(span, &mut conditions)?;
+            conditions.extend(checked.iter().take(written.len()).map(|&other| self.are_apart(other, bytes)));
+            checked.push(bytes);
         }
         let both = |all, next| self.builder.binary(Opcode::And, all, next, "");
         if let Some(all) = conditions.into_iter().reduce(both) {
@@ -57,24 +47,28 @@ impl Emitter<'_> {
         Ok(())
     }
 
-    /// The addresses that bound a range. They are computed exactly, and fit a pointer if `conditions` hold.
-    fn bytes(&mut self, range: &AliasRange, conditions: &mut Vec<Value>) -> Result<Bytes> {
+    pub fn span(&mut self, range: &AliasRange) -> Result<Span> {
         let base = self.base(range.array)?;
+        let mut offset = |element| self.element_offset(range.array, &self.subscripts(element)?);
+        Ok(Span { base, first: offset(&range.first)?, end: offset(&range.end)? })
+    }
+
+    /// The addresses are computed exactly, and fit a pointer if `conditions` hold.
+    fn bytes(&self, Span { base, first, end }: Span, conditions: &mut Vec<Value>) -> Result<Bytes> {
         let bits =
             self.module.size_in_bits(base.ty()).filter(|&bits| bits <= 64).ok_or(Error::TooLarge)? as u32;
         let word = self.context.int_type(bits);
         let address = self.frozen(self.builder.cast(Opcode::PtrToInt, base, word, ""));
         let address = self.builder.zext_or_trunc(address, self.context.int_type(128), "");
         let address = self.int_in(address, Interval::between(0.0, 2f64.powi(bits as i32)))?;
-        let mut bound = |element| -> Result<Value> {
-            let offset = self.element_offset(range.array, &self.subscripts(element)?)?;
+        let mut bound = |offset| -> Result<Value> {
             let exact = self.add(address, offset)?.value;
             let wrapped = self.builder.zext_or_trunc(exact, word, "");
             let restored = self.builder.zext_or_trunc(wrapped, exact.ty(), "");
             conditions.push(self.builder.icmp(Predicate::Eq, restored, exact, ""));
             Ok(wrapped)
         };
-        Ok(Bytes { base, first: bound(&range.first)?, end: bound(&range.end)? })
+        Ok(Bytes { base, first: bound(first)?, end: bound(end)? })
     }
 
     /// The subscripts of an element that depends on the parameters alone.

@@ -1,11 +1,13 @@
 //! Invariant loads, done once before the new code.
 
-use hedra_llvm::ir::{Predicate, Value};
-use hedra_scop::{ArrayKind, Expr, InvariantLoad, ValueId};
+use hedra_isl::Dim;
+use hedra_llvm::ir::Value;
+use hedra_scop::{Expr, InvariantLoad, Target, ValueId};
 
 use crate::Result;
 use crate::checks::unless_waiting;
 use crate::emitter::Emitter;
+use crate::overlap::Span;
 
 /// Where a load reads, and whether it may.
 struct Site {
@@ -42,14 +44,41 @@ impl Emitter<'_> {
                 self.element_address(access.array(), &subscripts)?
             }
         };
-        // The SCoP may set a hoisted pointer before it follows it, by a write whose range is not known yet.
-        if let ArrayKind::Memory(base) = self.scop.arrays[access.array()].kind
-            && let Some(&base) = self.preloaded.get(&base)
-        {
-            let is_set = self.builder.icmp(Predicate::Ne, self.frozen(base), base.ty().zero(), "");
-            self.require(self.builder.select(executed, is_set, self.context.const_bool(true), ""));
-        }
+        // Nothing may branch before it is clear that the load waits for no other.
+        invariant.earlier_writes.iter().try_for_each(|write| self.can_locate(write))?;
         Ok(Some(Site { address, executed }))
+    }
+
+    /// Fails if what `write` touches depends on a load that has not been done yet.
+    fn can_locate(&mut self, write: &Target) -> Result<()> {
+        if let Some(table) = self.scop.row_table(write.array) {
+            self.outside(table.table)?;
+        } else {
+            self.base(write.array)?;
+            (1..write.relation.dim(Dim::Out)?).try_for_each(|at| self.extent(write.array, at).map(drop))?;
+        }
+        let space = write.relation.drop_unused_params().space();
+        let names = (0..space.dim(Dim::Param)?).filter_map(|at| space.dim_name(Dim::Param, at));
+        names.map(hedra_ast::Expr::Parameter).try_for_each(|parameter| self.integer(&parameter).map(drop))
+    }
+
+    /// Goes on only if `write` misses all that was loaded so far. The box around its elements holds even a
+    /// subscript that leaves its row, which may not have been ruled out yet.
+    fn require_preloaded_untouched(&mut self, write: &Target) -> Result<()> {
+        let (elements, loaded) = (write.relation.range().coalesce(), self.preloaded_from.clone());
+        if let Some(table) = self.scop.row_table(write.array) {
+            return self.for_each_row(table, &elements, |this, row| this.require_apart(&[row], &loaded));
+        }
+        let happens =
+            self.condition(&hedra_ast::condition(&elements.params(), &self.scop.contexts.known)?)?;
+        self.only_if(happens, "polly.earlier", |this| {
+            let (least, greatest): (Vec<_>, Vec<_>) =
+                this.box_around(&elements)?.iter().map(|range| (range.first, range.last)).unzip();
+            let first = this.element_offset(write.array, &least)?;
+            let last = this.element_offset(write.array, &greatest)?;
+            let end = this.add(last, this.constant(this.element_bytes(write.array).into())?)?;
+            this.require_apart(&[Span { base: this.base(write.array)?, first, end }], &loaded)
+        })
     }
 
     /// The address as the input computes it. It is not available if it names a counter of the SCoP.
@@ -64,18 +93,23 @@ impl Emitter<'_> {
         let originals: Vec<Value> =
             invariant.loads.iter().filter_map(|&id| self.table.values.get(id)).collect();
         let Some(first) = originals.first() else { return Ok(()) };
-        let load = |this: &Self, site: &Site| {
+        let load = |this: &mut Self, site: &Site| {
+            invariant.earlier_writes.iter().try_for_each(|write| this.require_preloaded_untouched(write))?;
             let load = this.builder.load(first.ty(), site.address, &format!("{}.load", first.name()));
             load.set_alignment(originals.iter().filter_map(|load| load.alignment()).min().unwrap_or(1));
             load.set_debug_location(first.debug_location());
-            load
+            Ok(load)
         };
         let zero = first.ty().zero();
         let value = match site {
             None => zero,
-            Some(site) if site.executed.is_constant() => load(self, site),
-            Some(site) => self.value_if(site.executed, "polly.preload", zero, |this| Ok(load(this, site)))?,
+            Some(site) if site.executed.is_constant() => load(self, site)?,
+            Some(site) => self.value_if(site.executed, "polly.preload", zero, |this| load(this, site))?,
         };
+        if let Some(site) = site {
+            let end = self.constant(self.module.alloc_size(first.ty()).unwrap_or(0).into())?;
+            self.preloaded_from.push(Span { base: site.address, first: self.constant(0)?, end });
+        }
         for &id in &invariant.loads {
             if self.ty(self.scop.values[id].ty)? != value.ty() {
                 return Err(self.unavailable(id));

@@ -1,23 +1,18 @@
 //! Arrays that are tables of row pointers: the addresses of their elements, and the inspection of their rows.
 
-use hedra_isl::{Dim, Id, PwAff};
+use hedra_isl::{Dim, Id, Set};
 use hedra_llvm::ir::{Opcode, Value};
 use hedra_scop::RowTable;
 
 use crate::Result;
+use crate::control::Steps;
 use crate::emitter::Emitter;
 use crate::integer::{Int, Interval};
+use crate::overlap::Span;
 use crate::spans::Spans;
 
 /// The parameter that stands for the row that is being inspected.
 const ROW: &str = "inspected_row";
-
-/// The first and the last row that the input touches. There is none if they are the wrong way round.
-#[derive(Clone, Copy)]
-pub(crate) struct RowRange {
-    first: Int,
-    last: Int,
-}
 
 impl Emitter<'_> {
     /// Goes on only if whatever is written lies apart from all other rows, tables and arrays. That takes a sort of
@@ -27,69 +22,63 @@ impl Emitter<'_> {
         let others = rows.others.written.len() + rows.others.read_only.len();
         let mut count = self.constant((others + rows.tables.len()) as i128)?;
         for table in &rows.tables {
-            let range = self.row_range(table)?;
+            let range = self.range_of(&table.elements, 0)?;
             self.row_ranges.insert(table.array, range);
-            count = self.add(count, self.row_count(range)?)?;
+            count = self.add(count, self.length(range)?)?;
         }
 
         let spans = self.start_spans(count)?;
         for (ranges, is_written) in [(&rows.others.written, true), (&rows.others.read_only, false)] {
             for range in ranges {
-                let first = self.element_offset(range.array, &self.subscripts(&range.first)?)?;
-                let end = self.element_offset(range.array, &self.subscripts(&range.end)?)?;
-                self.add_span(spans, self.base(range.array)?, (first, end), is_written)?;
+                let span = self.span(range)?;
+                self.add_span(spans, span, is_written)?;
             }
         }
         rows.tables.iter().try_for_each(|table| self.add_table(spans, table))?;
         self.require_spans_apart(spans)
     }
 
-    fn row_range(&self, table: &RowTable) -> Result<RowRange> {
-        let known = &self.scop.contexts.known;
-        let is_used = self.condition(&hedra_ast::condition(&table.elements.params(), known)?)?;
-        let bound = |row: PwAff, otherwise| {
-            self.choose(is_used, self.integer(&hedra_ast::value(&row, known)?)?, self.constant(otherwise)?)
-        };
-        Ok(RowRange {
-            first: bound(table.elements.dim_min(0), 0)?,
-            last: bound(table.elements.dim_max(0), -1)?,
-        })
-    }
-
-    fn row_count(&self, RowRange { first, last }: RowRange) -> Result<Int> {
-        self.max(self.add(self.sub(last, first)?, self.constant(1)?)?, self.constant(0)?)
-    }
-
-    /// Adds the table's entries, and of each row just the part that is touched: rows may be ragged.
     fn add_table(&mut self, spans: Spans, table: &RowTable) -> Result<()> {
-        let RowRange { first, last } = self.row_ranges[&table.array];
-        let bytes = |this: &Self, count, size: i128, more: i128| {
-            this.add(this.mul(count, this.constant(size)?)?, this.constant(more)?)
-        };
+        let Steps { first, last, .. } = self.row_ranges[&table.array];
         let (stride, offset) = (i128::from(table.stride), i128::from(table.offset));
         let pointer_bytes = self.module.alloc_size(self.context.pointer_type()).unwrap_or(0);
-        let entries = (
-            bytes(self, first, stride, offset)?,
-            bytes(self, last, stride, offset + i128::from(pointer_bytes))?,
-        );
-        self.add_span(spans, self.outside(table.table)?, entries, false)?;
+        let entries = Span {
+            base: self.outside(table.table)?,
+            first: self.scaled(first, stride, offset)?,
+            end: self.scaled(last, stride, offset + i128::from(pointer_bytes))?,
+        };
+        self.add_span(spans, entries, false)?;
+        self.for_each_row(table, &table.elements, |this, row| this.add_span(spans, row, table.is_written))
+    }
 
-        let named = table.elements.set_dim_id(Dim::Set, 0, &Id::new(&self.scop.ctx, ROW));
+    fn scaled(&self, count: Int, size: i128, more: i128) -> Result<Int> {
+        self.add(self.mul(count, self.constant(size)?)?, self.constant(more)?)
+    }
+
+    /// Writes a loop that visits, of each row, just the part that holds `elements`: rows may be ragged.
+    pub fn for_each_row(
+        &mut self,
+        table: &RowTable,
+        elements: &Set,
+        visit: impl FnOnce(&mut Self, Span) -> Result<()>,
+    ) -> Result<()> {
+        let rows = self.range_of(elements, 0)?;
+        let named = elements.set_dim_id(Dim::Set, 0, &Id::new(&self.scop.ctx, ROW));
         let (columns, known) = (named.move_dims(Dim::Param, 0, Dim::Set, 0, 1), &self.scop.contexts.known);
         let is_touched = hedra_ast::condition(&columns.params(), known)?;
         let least = hedra_ast::value(&columns.dim_min(0), known)?;
         let greatest = hedra_ast::value(&columns.dim_max(0), known)?;
         let size = i128::from(self.element_bytes(table.array));
-        let count = self.row_count(RowRange { first, last })?;
+        let count = self.length(rows)?;
         let word = self.context.int_type(64);
         self.for_each(word.zero(), self.builder.sext_or_trunc(count.value, word, ""), |this, position| {
-            let number = this.wrapping_add(this.builder.sext_or_trunc(first.value, word, ""), position);
+            let number = this.wrapping_add(this.builder.sext_or_trunc(rows.first.value, word, ""), position);
             let row = this.int_in(number, Interval::signed(64))?;
             this.parameters.insert(ROW.into(), row);
             this.only_if(this.condition(&is_touched)?, "polly.inspect", |this| {
-                let first = bytes(this, this.integer(&least)?, size, 0)?;
-                let end = bytes(this, this.integer(&greatest)?, size, size)?;
-                this.add_span(spans, this.row_start(table, row)?, (first, end), table.is_written)
+                let first = this.scaled(this.integer(&least)?, size, 0)?;
+                let end = this.scaled(this.integer(&greatest)?, size, size)?;
+                visit(this, Span { base: this.row_start(table, row)?, first, end })
             })
         })
     }

@@ -7,6 +7,7 @@ use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
 use crate::Result;
 use crate::emitter::Emitter;
 use crate::integer::{Int, Interval};
+use crate::overlap::Span;
 
 const KEY_BYTES: i128 = 16;
 
@@ -26,14 +27,8 @@ impl Emitter<'_> {
         Ok(Spans { keys, count, are_apart: self.variable(self.context.const_bool(true), "polly.apart") })
     }
 
-    /// Adds the bytes from `base + first` up to but without `base + end`. If they wrap, the check fails.
-    pub fn add_span(
-        &self,
-        spans: Spans,
-        base: Value,
-        (first, end): (Int, Int),
-        is_written: bool,
-    ) -> Result<()> {
+    /// If the span wraps, the check fails.
+    pub fn add_span(&self, spans: Spans, Span { base, first, end }: Span, is_written: bool) -> Result<()> {
         let (builder, key) = (&self.builder, self.key_type());
         let address = self.frozen(builder.cast(Opcode::PtrToInt, base, key, ""));
         let bits = self.module.size_in_bits(base.ty()).unwrap_or(0).min(64);
@@ -150,13 +145,13 @@ impl Emitter<'_> {
         Ok(())
     }
 
-    fn variable(&mut self, initial: Value, name: &str) -> Value {
+    pub fn variable(&mut self, initial: Value, name: &str) -> Value {
         let slot = self.slot(initial.ty(), name);
         self.builder.store(initial, slot);
         slot
     }
 
-    fn advance(&self, counter: Value) {
+    pub fn advance(&self, counter: Value) {
         let old = self.reload(counter);
         self.builder.store(self.builder.binary(Opcode::Add, old, old.ty().const_int(1), ""), counter);
     }

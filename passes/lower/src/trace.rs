@@ -23,7 +23,16 @@ impl Message {
     }
 
     /// Adds a number or an address, converted at `builder`. Other values show as `?`.
-    pub fn value(mut self, builder: &Builder, value: Value) -> Self {
+    pub fn value(self, builder: &Builder, value: Value) -> Self {
+        self.formatted(builder, value, "%f")
+    }
+
+    /// The same, with all the digits that tell two doubles apart.
+    pub fn exact_value(self, builder: &Builder, value: Value) -> Self {
+        self.formatted(builder, value, "%.17g")
+    }
+
+    fn formatted(mut self, builder: &Builder, value: Value, for_reals: &str) -> Self {
         let (context, ty) = (builder.context(), value.ty());
         let (format, argument) = if ty.is_int() {
             ("%lld", builder.sext_or_trunc(value, context.int_type(64), ""))
@@ -31,15 +40,8 @@ impl Message {
             ("%lld", builder.cast(Opcode::PtrToInt, value, context.int_type(64), ""))
         } else if ty.is_float() {
             let is_wide = builder.block().function().module().size_in_bits(ty) > Some(64);
-            (
-                "%f",
-                builder.cast(
-                    if is_wide { Opcode::FPTrunc } else { Opcode::FPExt },
-                    value,
-                    context.double_type(),
-                    "",
-                ),
-            )
+            let opcode = if is_wide { Opcode::FPTrunc } else { Opcode::FPExt };
+            (for_reals, builder.cast(opcode, value, context.double_type(), ""))
         } else {
             return self.text("?");
         };
@@ -65,6 +67,15 @@ impl Emitter<'_> {
             let ty = int.function(&[pointer], variadic);
             builder.call_as(ty, self.module.declare(name, ty), &arguments, "");
         }
+    }
+
+    /// Prints to the standard error stream, and ends the program.
+    pub fn abort_with(&self, message: Message) {
+        let (int, pointer) = (self.context.int_type(32), self.context.pointer_type());
+        let arguments = [vec![int.const_int(2), self.string(&(message.format + "\n"))], message.arguments];
+        let ty = int.function(&[int, pointer], true);
+        self.builder.call_as(ty, self.module.declare("dprintf", ty), &arguments.concat(), "");
+        self.call_library("abort", self.context.void_type(), &[]);
     }
 
     /// Prints a statement's name and coordinates, and perhaps the scalars that it has read.

@@ -23,6 +23,7 @@ use hedra_llvm::ir::{Block, Builder, Opcode, Value};
 use hedra_scop::{ArrayKind, ValueId};
 use indexmap::IndexSet;
 
+use crate::compare::Comparison;
 use crate::emitter::Emitter;
 
 /// The blocks of the new code that the rest of the function meets.
@@ -31,6 +32,7 @@ pub(crate) struct NewVersion {
     pub start: Block,
     /// It has no terminator yet.
     pub exiting: Block,
+    pub comparison: Option<Comparison>,
 }
 
 impl Emitter<'_> {
@@ -46,6 +48,9 @@ impl Emitter<'_> {
         self.trace_checks(version.start);
         if self.options.count_cycles {
             self.count_cycles(version.split, merge);
+        }
+        if let Some(comparison) = &version.comparison {
+            self.link_comparison(comparison, version.exiting, merge);
         }
         self.promote_slots();
     }

@@ -2,7 +2,7 @@
 
 use hedra_isl::{Dim, Map, PwMultiAff, Set, UnionMap, Val};
 use hedra_llvm::ir::Value;
-use hedra_scop::{AliasGroup, AliasRange, ArrayId, ArrayKind, Role, RowTable, Rows};
+use hedra_scop::{AliasGroup, AliasRange, ArrayId, RowTable, Rows};
 use indexmap::IndexSet;
 
 use super::{Builder, Built, Dismissed};
@@ -77,18 +77,12 @@ impl Builder<'_> {
     }
 
     fn touches(&self) -> Vec<Touch> {
-        let (scop, table) = (&self.mirror.scop, &self.mirror.table);
+        let scop = &self.mirror.scop;
         let mut touches = Vec::new();
         for statement in scop.statements.values() {
             let runs = statement.domain.params();
             touches.extend(statement.accesses.iter().filter_map(|access| {
-                let array = access.array();
-                let (ArrayKind::Memory(base), &Role::Instruction(id)) =
-                    (scop.arrays[array].kind, &access.role)
-                else {
-                    return None;
-                };
-                let (base, instruction) = (table.values.get(base)?, table.values.get(id)?);
+                let (array, (base, instruction)) = (access.array(), self.base_and_instruction(access)?);
                 let elements = statement.accessed(access);
                 Some(Touch { array, base, instruction, affine: access.affine, elements, runs: runs.clone() })
             }));

@@ -12,6 +12,7 @@ mod assumptions;
 mod conditions;
 mod contexts;
 mod domains;
+mod earlier;
 mod facts;
 mod flow;
 mod graph;

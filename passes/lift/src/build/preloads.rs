@@ -17,6 +17,7 @@ impl Builder<'_> {
             loads: Vec::new(),
             accesses: Vec::new(),
             executed: none.clone(),
+            earlier_writes: Vec::new(),
             shown_executed: none.clone(),
             shown_position,
         };
@@ -80,15 +81,17 @@ impl Builder<'_> {
         class.accesses.insert(0, candidate.access);
         // Whether a value is loaded at all cannot depend on that value.
         let first = self.mirror.value(self.input.representative(candidate.load));
-        let own = self.parameters_using(&[first]);
-        let freed = |values: Set| {
-            let aligned = values.align_params(&self.parameters.space());
-            own.iter().fold(aligned, |it, &position| it.eliminate(Dim::Param, position, 1))
-        };
+        let freed = |values: Set| self.whatever_is_loaded(&[first], &values);
         class.executed = class.executed.union(&freed(candidate.executed)).coalesce();
         let shown = freed(candidate.modelled).subtract(&candidate.overwritten);
         class.shown_executed =
             class.shown_executed.union(&shown.gist_params(&self.mirror.scop.contexts.known)).coalesce();
+    }
+
+    /// `points`, for any value of `loads`.
+    pub(super) fn whatever_is_loaded(&self, loads: &[ValueId], points: &Set) -> Set {
+        let aligned = points.align_params(&self.parameters.space());
+        self.parameters_using(loads).into_iter().fold(aligned, |it, at| it.eliminate(Dim::Param, at, 1))
     }
 
     /// Whether the model uses another load of the same address in the place of this one.
@@ -137,11 +140,15 @@ impl Builder<'_> {
         Ok(false)
     }
 
-    fn in_load_order(&mut self, classes: Vec<InvariantLoad>) -> Built<Vec<InvariantLoad>> {
+    fn in_load_order(&mut self, mut classes: Vec<InvariantLoad>) -> Built<Vec<InvariantLoad>> {
         let mut needs = Vec::new();
         for class in &classes {
             let needed = classes.iter().map(|other| self.needs(class, other)).collect::<Built<Vec<_>>>()?;
             needs.push((0..classes.len()).filter(|&other| needed[other]).collect::<Vec<_>>());
+        }
+        let threats = self.threats(&classes)?;
+        for (class, _) in classes.iter_mut().zip(&needs).filter(|(_, needed)| !needed.is_empty()) {
+            class.earlier_writes = self.earlier_writes(class, &threats)?;
         }
         let mut order = IndexSet::new();
         let is_ready = |order: &IndexSet<usize>, it: usize| {
