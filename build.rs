@@ -1,4 +1,4 @@
-//! Links the tool and the plugin so that isl's budgets also count work on very large integers.
+//! Links the tool so that isl's budgets also count work on very large integers.
 
 fn main() {
     // Without such a line, a change to any file of the package would run this again.

@@ -8,6 +8,9 @@ use std::sync::Once;
 
 use hedra_llvm::pipeline::{self, PassBuilder};
 
+// The stubs that build.rs explains.
+std::arch::global_asm!(include_str!(concat!(env!("OUT_DIR"), "/stubs.s")));
+
 /// The only LLVM whose C++ interface matches the one that the plugin was compiled against.
 const LLVM_MAJOR: &str = "22";
 
@@ -26,7 +29,7 @@ pub struct PluginInfo {
 pub extern "C" fn llvmGetPassPluginInfo() -> PluginInfo {
     PluginInfo {
         // LLVM refuses a plugin of version 0.
-        api_version: if catch_unwind(join_host).unwrap_or(false) { 2 } else { 0 },
+        api_version: if catch_unwind(join_host).is_ok() { 2 } else { 0 },
         name: c"Hedra".as_ptr(),
         version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
         register: Some(register),
@@ -34,16 +37,22 @@ pub extern "C" fn llvmGetPassPluginInfo() -> PluginInfo {
     }
 }
 
-/// Says whether the host can be served.
-fn join_host() -> bool {
-    static DECLARED: Once = Once::new();
-    let host = pipeline::version();
+/// Ends the compilation, as the host would after a vaguer message. It may not even get an answer: other
+/// versions of LLVM have less room for one.
+fn refuse_other_hosts() {
+    // SAFETY: the name is a C string.
+    let tells_version = unsafe { !libc::dlsym(libc::RTLD_DEFAULT, c"LLVMGetVersion".as_ptr()).is_null() };
+    let host = if tells_version { pipeline::version() } else { "15 or older".to_owned() };
     if host.split('.').next() != Some(LLVM_MAJOR) {
         eprintln!("hedra: error: the plugin needs LLVM {LLVM_MAJOR}, but this compiler has LLVM {host}");
-        return false;
+        std::process::exit(1);
     }
+}
+
+fn join_host() {
+    static DECLARED: Once = Once::new();
+    refuse_other_hosts();
     DECLARED.call_once(hedra::hosted::declare_options);
-    true
 }
 
 extern "C" fn register(builder: PassBuilder) {

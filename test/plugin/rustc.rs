@@ -1,5 +1,5 @@
 // RUN: rustc -Copt-level=3 --crate-name=product %s -o %t.plain
-// RUN: env RUSTC_BOOTSTRAP=1 HEDRA_OPTIONS='-polly-process-unprofitable -hedra-bisect-limit=1' \
+// RUN: env LD_BIND_NOW=1 RUSTC_BOOTSTRAP=1 HEDRA_OPTIONS='-polly-process-unprofitable -hedra-bisect-limit=1' \
 // RUN:   rustc -Copt-level=3 -Zllvm-plugins=%plugin --crate-name=product %s -o %t 2>&1 | FileCheck %s
 // RUN: %t.plain > %t.txt && %t | diff %t.txt -
 // CHECK: BISECT: transforming SCoP (1) {{.*}} in {{.*}}multiply

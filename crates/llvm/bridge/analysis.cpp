@@ -23,6 +23,9 @@
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 
+// Older versions of LLVM lack this table, and must still load the plugin to be told of their version.
+asm(".weak _ZTVN4llvm21SimpleCaptureAnalysisE");
+
 using namespace llvm;
 using hedra::Analyses;
 using hedra::Buffer;
