@@ -1,8 +1,9 @@
 //! Notes on the nests of one function while its draft is worked on.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
-use hedra_explain::{Model, Place, Subject};
+use hedra_explain::{Model, Place, SourceFiles, Subject};
 use hedra_lift::detect::{DetectOptions, Reason, survey};
 use hedra_llvm::analysis::{Analyses, Loop, Region};
 use hedra_llvm::ir::Block;
@@ -10,13 +11,17 @@ use hedra_schedule::engine::Decision;
 use hedra_scop::{LoopId, Scop};
 
 use super::Obstacle;
-use super::nests::{Span, depth, line_in, open_depth, rejection};
+use super::nests::{Span, depth, guard, is_in_library, line_in, open_depth, rejection};
+use super::origins::IrOrigins;
 use crate::passes::ScopUnit;
 
 pub(crate) struct Journal {
     least_depth: u32,
     wants_models: bool,
+    files: Rc<SourceFiles>,
     surveyed: bool,
+    /// Some nest has been put under a guard.
+    has_guards: bool,
     entries: Vec<Entry>,
 }
 
@@ -29,6 +34,8 @@ struct Entry {
     is_nest: bool,
     /// Why it is not in a SCoP as a whole.
     obstacle: Option<Obstacle>,
+    /// What a guard before it rules out.
+    guard: Option<&'static str>,
     parts: Vec<Part>,
 }
 
@@ -58,8 +65,8 @@ impl Verdict {
 }
 
 impl Journal {
-    pub(super) fn new(least_depth: u32, wants_models: bool) -> Self {
-        Self { least_depth, wants_models, surveyed: false, entries: Vec::new() }
+    pub(super) fn new(least_depth: u32, wants_models: bool, files: Rc<SourceFiles>) -> Self {
+        Self { least_depth, wants_models, files, surveyed: false, has_guards: false, entries: Vec::new() }
     }
 
     /// Replaces all notes: every nest stays for this one reason.
@@ -77,6 +84,11 @@ impl Journal {
         });
     }
 
+    /// A nest has got a simpler version, with a guard that chooses between the two.
+    pub fn versioned(&mut self) {
+        self.has_guards = true;
+    }
+
     /// Lists the nests as detection sees them, unless that has been done.
     pub fn survey(&mut self, analyses: impl FnOnce() -> Analyses, options: &DetectOptions) {
         if !std::mem::replace(&mut self.surveyed, true) {
@@ -85,7 +97,9 @@ impl Journal {
             // The blocks of the nests that are already listed may have been erased, and their memory used again.
             self.entries.iter_mut().for_each(|entry| entry.blocks.clear());
             for nest in analyses.top_level_loops().into_iter().filter(|&nest| open_depth(nest) > 0) {
-                self.add(&analyses, nest, open_depth(nest), |span| rejection(nest, span, &findings));
+                self.add(&analyses, nest, open_depth(nest), |span| {
+                    rejection(&analyses, nest, span, &findings)
+                });
             }
         }
     }
@@ -104,6 +118,7 @@ impl Journal {
             blocks,
             is_nest: depth >= self.least_depth,
             obstacle,
+            guard: self.has_guards.then(|| guard(analyses, nest)).flatten(),
             parts: Vec::new(),
         });
     }
@@ -123,16 +138,17 @@ impl Journal {
 
     /// The engine has decided on `scop`, which is the normal form of the unit's.
     pub fn decided(&mut self, unit: &ScopUnit, scop: &Scop, decision: &Decision) {
-        for Entry { blocks, parts, .. } in &mut self.entries {
+        for Entry { span, blocks, parts, guard, .. } in &mut self.entries {
             let Some(part) = parts.last_mut().filter(|part| part.is_current) else { continue };
             let is_own = |id: &LoopId| unit.ir.loops.get(*id).is_some_and(|header| blocks.contains(&header));
-            let subject =
-                Subject { scop, decision, loops: scop.loops.ids().into_iter().filter(is_own).collect() };
+            let loops = scop.loops.ids().into_iter().filter(is_own).collect();
+            let origins = IrOrigins { unit, nest: span.as_ref(), files: &self.files };
+            let subject = Subject::new(scop, decision, loops, &origins);
             part.plan = Some(match &decision.optimized {
-                Ok(_) => decision.report.summary_of(&subject.statements()).ok_or(Obstacle::AlreadyBest),
+                Ok(_) => subject.summary().ok_or(Obstacle::AlreadyBest),
                 Err(why) => Err(Obstacle::Declined(why.to_string())),
             });
-            part.model = self.wants_models.then(|| subject.describe(unit));
+            part.model = self.wants_models.then(|| subject.describe(*guard));
         }
     }
 
@@ -166,7 +182,9 @@ impl Entry {
         done.dedup();
         let (optimized, name, remark) = if done.is_empty() {
             let obstacle = self.main_obstacle();
-            if !self.is_nest && !matches!(obstacle, Obstacle::Failure(_)) {
+            // The programmer can change nothing in the library's own loops.
+            let is_library = self.span.as_ref().is_some_and(|span| is_in_library(span.start));
+            if (!self.is_nest || is_library) && !matches!(obstacle, Obstacle::Failure(_)) {
                 return None;
             }
             (false, obstacle.name(), format!("loop nest not optimized: {obstacle}"))

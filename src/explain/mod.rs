@@ -13,8 +13,9 @@ mod progress;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::rc::Rc;
 
-use hedra_explain::{Nest, Place, Report, Source};
+use hedra_explain::{Nest, Place, Report, SourceFiles};
 use hedra_llvm::ir::Function;
 
 pub(crate) use journal::Journal;
@@ -39,6 +40,7 @@ pub(crate) struct ExplainOptions {
 /// What has been said of the nests of one module.
 pub(crate) struct Explainer {
     destinations: Vec<PathBuf>,
+    files: Rc<SourceFiles>,
     /// Of the function that `hedra` is working on, if anyone listens.
     journal: RefCell<Option<Journal>>,
     told: RefCell<BTreeMap<Place, Vec<Told>>>,
@@ -67,8 +69,8 @@ impl Told {
 
 impl Explainer {
     pub fn new(options: &ExplainOptions) -> Self {
-        let (journal, told, report) = Default::default();
-        Self { destinations: options.reports.clone(), journal, told, report }
+        let (files, journal, told, report) = Default::default();
+        Self { destinations: options.reports.clone(), files, journal, told, report }
     }
 
     /// Makes sure of a report on this module, though it may have no nest.
@@ -80,7 +82,7 @@ impl Explainer {
     pub fn open(&self, function: Function, least_depth: u32) -> bool {
         let wants_report = !self.destinations.is_empty();
         let is_wanted = wants_report || function.wants_remarks(REMARK_PASS);
-        self.journal.replace(is_wanted.then(|| Journal::new(least_depth, wants_report)));
+        self.journal.replace(is_wanted.then(|| Journal::new(least_depth, wants_report, self.files.clone())));
         is_wanted
     }
 
@@ -112,7 +114,7 @@ impl Explainer {
         function.remark(optimized, REMARK_PASS, name, span.as_ref().map(|span| span.start), &remark);
         if let Some(report) = self.report.borrow_mut().as_mut().filter(|_| !self.destinations.is_empty()) {
             let source =
-                span.and_then(|span| Source::read(&span.start.path(), span.start.line()..=span.last_line));
+                span.and_then(|span| self.files.nest(&span.start.path(), span.start.line()..=span.last_line));
             report.nests.push(Nest {
                 function: function.source_name(),
                 place,

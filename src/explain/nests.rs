@@ -3,7 +3,7 @@
 use hedra_lift::detect::{Findings, Reason};
 use hedra_lift::fence::is_open;
 use hedra_llvm::analysis::{Analyses, Location, Loop};
-use hedra_llvm::ir::Value;
+use hedra_llvm::ir::{Function, Value};
 
 use super::Obstacle;
 
@@ -15,9 +15,9 @@ pub(super) struct Span {
 
 impl Span {
     /// A Rust loop starts in the library's inlined iterator, so its place is taken in the innermost frame
-    /// that its stores share with it.
+    /// that its stores share with it and that is the programmer's.
     pub fn of(analyses: &Analyses, nest: Loop) -> Option<Self> {
-        let instructions: Vec<_> = nest.blocks().into_iter().flat_map(|block| block.instructions()).collect();
+        let instructions: Vec<_> = instructions(nest).collect();
         let frames_of = |wanted: fn(Value) -> bool| -> Vec<Vec<Location>> {
             let locations =
                 instructions.iter().filter(|&&it| wanted(it)).filter_map(|&it| analyses.location_of(it));
@@ -30,6 +30,7 @@ impl Span {
         let calls = &own[..own.len() - 1];
         let shared = |frames: &Vec<Location>| frames.iter().zip(calls).take_while(|(a, b)| a == b).count();
         let depth = witnesses.iter().map(shared).min().unwrap_or(calls.len());
+        let depth = own[..=depth].iter().rposition(|place| !is_in_library(*place)).unwrap_or(depth);
 
         let file = own[depth].file();
         let in_frame =
@@ -40,6 +41,16 @@ impl Span {
         let start = if stated.is_some() { own[depth] } else { first.unwrap_or(own[depth]) };
         Some(Self { start, last_line: places.iter().map(|place| place.line()).fold(start.line(), u32::max) })
     }
+
+    /// The place in the nest's own text at which something is, or was inlined.
+    pub fn own_frame(&self, location: Location) -> Option<Location> {
+        location.frames().get(self.start.frames().len() - 1).copied()
+    }
+}
+
+/// rustc gives the files of its standard library this prefix.
+pub(super) fn is_in_library(place: Location) -> bool {
+    place.path().starts_with("/rustc")
 }
 
 /// How deep a nest is, without the loops that are closed to Hedra.
@@ -52,7 +63,12 @@ pub(super) fn depth(nest: Loop) -> u32 {
 }
 
 /// Why no SCoP holds all of a nest, or None if one does.
-pub(super) fn rejection(nest: Loop, span: Option<&Span>, findings: &Findings) -> Option<Obstacle> {
+pub(super) fn rejection(
+    analyses: &Analyses,
+    nest: Loop,
+    span: Option<&Span>,
+    findings: &Findings,
+) -> Option<Obstacle> {
     if findings.scops.iter().any(|scop| scop.region.contains_loop(nest)) {
         return None;
     }
@@ -60,6 +76,9 @@ pub(super) fn rejection(nest: Loop, span: Option<&Span>, findings: &Findings) ->
     let smallest = around.min_by_key(|(region, _)| region.blocks().len()).and_then(|(_, why)| why.first());
     let exits = nest.exit_blocks();
     Some(match smallest {
+        Some(why) if why.reason == Reason::Call => {
+            Obstacle::Call { callee: callee(analyses, nest, why.location), line: line_in(why.location, span) }
+        }
         Some(why) => Obstacle::Rejected { reason: why.reason.clone(), line: line_in(why.location, span) },
         None if exits.is_empty() => Obstacle::Rejected { reason: Reason::LoopHasNoExit, line: None },
         None if exits.iter().any(|&exit| exit != exits[0]) => {
@@ -69,8 +88,34 @@ pub(super) fn rejection(nest: Loop, span: Option<&Span>, findings: &Findings) ->
     })
 }
 
-/// The line of the nest's own text at which something is, or was inlined.
+/// What is called at this place in a nest.
+fn callee(analyses: &Analyses, nest: Loop, at: Option<Location>) -> Option<String> {
+    let is_there = |it: &Value| at.is_some() && analyses.location_of(*it) == at;
+    let callees = instructions(nest).filter(is_there).filter_map(Value::called_function);
+    callees.map(Function::source_name).find(|name| !name.starts_with("llvm."))
+}
+
+/// What has been ruled out for a nest, or for loops in it, whose original stands by as a closed copy.
+pub(super) fn guard(analyses: &Analyses, nest: Loop) -> Option<&'static str> {
+    let places: Vec<_> = and_inner(nest).into_iter().filter(|&it| is_open(it)).map(Loop::location).collect();
+    let mut loops = analyses.top_level_loops().into_iter().flat_map(and_inner);
+    let original = loops.find(|&it| !is_open(it) && places.contains(&it.location()))?;
+    let mut exits = original.exit_blocks();
+    exits.dedup();
+    Some(match exits.len() {
+        0 | 1 => "No subscript wraps, and strides and row lengths are the usual ones.",
+        _ => "No bounds check, assertion or other failure in the loops would fire, and no subscript wraps.",
+    })
+}
+
+fn and_inner(nest: Loop) -> Vec<Loop> {
+    std::iter::once(nest).chain(nest.children().into_iter().flat_map(and_inner)).collect()
+}
+
+fn instructions(nest: Loop) -> impl Iterator<Item = Value> {
+    nest.blocks().into_iter().flat_map(|block| block.instructions())
+}
+
 pub(super) fn line_in(location: Option<Location>, span: Option<&Span>) -> Option<u32> {
-    let depth = span?.start.frames().len() - 1;
-    Some(location?.frames().get(depth)?.line()).filter(|&line| line != 0)
+    Some(span?.own_frame(location?)?.line()).filter(|&line| line != 0)
 }

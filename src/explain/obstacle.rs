@@ -18,6 +18,11 @@ pub(crate) enum Obstacle {
         reason: Reason,
         line: Option<u32>,
     },
+    /// The rejection of a call.
+    Call {
+        callee: Option<String>,
+        line: Option<u32>,
+    },
     Dismissed(Dismissed),
     /// The engine, or a pass after it, gave this reason.
     Declined(String),
@@ -33,6 +38,7 @@ impl Obstacle {
             Self::HandsOff(_) | Self::NotSearched => "Excluded",
             Self::Pragma { .. } => "Pragma",
             Self::Rejected { reason, .. } => reason.name(),
+            Self::Call { .. } => Reason::Call.name(),
             Self::Dismissed(_) => "Dismissed",
             Self::Declined(_) | Self::AlreadyBest => "Declined",
             Self::Failure(_) => "Failure",
@@ -51,10 +57,10 @@ impl fmt::Display for Obstacle {
             Self::NotSearched => f.write_str(
                 "it is not a region with one entry and one exit, or an option such as -polly-only-func excludes it",
             ),
-            Self::Rejected { reason, line } => {
-                let (fault, advice) = explain(reason);
-                write!(f, "{}", fault.replace('@', &at(line)))?;
-                advice.map_or(Ok(()), |advice| write!(f, "; {advice}"))
+            Self::Rejected { reason, line } => write_rejection(f, reason, &at(line)),
+            Self::Call { callee, line } => {
+                let to = callee.as_ref().map(|name| format!(" to {name}")).unwrap_or_default();
+                write_rejection(f, &Reason::Call, &(to + &at(line)))
             }
             Self::Dismissed(why) => {
                 write!(f, "{why}")?;
@@ -66,6 +72,12 @@ impl fmt::Display for Obstacle {
     }
 }
 
+fn write_rejection(f: &mut fmt::Formatter<'_>, reason: &Reason, place: &str) -> fmt::Result {
+    let (fault, advice) = explain(reason);
+    f.write_str(&fault.replace('@', place))?;
+    advice.map_or(Ok(()), |advice| write!(f, "; {advice}"))
+}
+
 /// The fault, with `@` where its line goes, and the way out if there is one.
 fn explain(reason: &Reason) -> (&'static str, Option<&'static str>) {
     use Reason::*;
@@ -74,7 +86,7 @@ fn explain(reason: &Reason) -> (&'static str, Option<&'static str>) {
     let (fault, advice) = match reason {
         Call => (
             "the call@ may read or write any memory",
-            "move it out of the nest, or let it be inlined, or declare the function const",
+            "move it out of the nest, let it be inlined, or declare it const if it touches none",
         ),
         Errno => ("the math call@ may set errno", "compile with -fno-math-errno"),
         NonAffineAccess(_) => ("the subscript@ is not linear in the loop counters", LINEAR),

@@ -1,30 +1,76 @@
-//! The source's names and lines for the values of the IR.
+//! The source's names and lines for the values and loops of the IR.
 
-use hedra_explain::Origins;
-use hedra_llvm::ir::{Function, Opcode, Value};
-use hedra_scop::ValueId;
+use hedra_explain::{Origins, SourceFiles};
+use hedra_llvm::analysis::Location;
+use hedra_llvm::ir::{Opcode, Value};
+use hedra_scop::{LoopId, ValueId};
 
+use super::nests::Span;
 use crate::passes::ScopUnit;
 
-impl Origins for ScopUnit {
-    fn name(&self, value: ValueId) -> Option<String> {
-        name_of(self.ir.values.get(value)?, self.function)
-    }
+pub(super) struct IrOrigins<'a> {
+    pub unit: &'a ScopUnit,
+    pub nest: Option<&'a Span>,
+    pub files: &'a SourceFiles,
+}
 
-    fn line(&self, value: ValueId) -> Option<u32> {
-        Some(self.analyses.location_of(self.ir.values.get(value)?)?.line()).filter(|&line| line != 0)
+impl IrOrigins<'_> {
+    fn location(&self, value: ValueId) -> Option<Location> {
+        self.unit.analyses.location_of(self.unit.ir.values.get(value)?)
     }
 }
 
-/// The best that is known: compilers name variables only with `-g`, and often drop the IR's own names.
-fn name_of(value: Value, function: Function) -> Option<String> {
-    let is_copy =
-        [Opcode::SExt, Opcode::ZExt, Opcode::Trunc, Opcode::Freeze].iter().any(|&cast| value.is_a(cast));
-    let position = || function.arguments().iter().position(|&argument| argument == value);
-    value
-        .variable_name()
-        .or_else(|| value.as_int().map(|number| number.to_string()))
-        .or_else(|| name_of(value.operand(0).filter(|_| is_copy)?, function))
-        .or_else(|| Some(value.name()).filter(|name| !name.is_empty()))
-        .or_else(|| position().map(|position| format!("arg{}", position + 1)))
+impl Origins for IrOrigins<'_> {
+    /// Compilers name variables only with `-g`, and often drop the IR's own names.
+    fn name(&self, value: ValueId) -> Option<String> {
+        let value = self.unit.ir.values.get(value)?;
+        let declared = and_uncast(value).find_map(Value::variable_name);
+        let spelled = || and_uncast(value).last().and_then(stem);
+        value.as_int().map(|number| number.to_string()).or(declared).or_else(spelled)
+    }
+
+    fn argument(&self, value: ValueId) -> Option<usize> {
+        let value = and_uncast(self.unit.ir.values.get(value)?).last()?;
+        Some(1 + self.unit.function.arguments().iter().position(|&argument| argument == value)?)
+    }
+
+    fn subscripted(&self, instruction: ValueId) -> Option<String> {
+        // An inlined accessor has one name for all arrays.
+        let at = self.nest?.own_frame(self.location(instruction)?)?;
+        self.files.array_at(&at.path(), at.line(), at.column())
+    }
+
+    fn counter(&self, of: LoopId) -> Option<String> {
+        let header = self.unit.ir.loops.get(of)?;
+        let written = || {
+            let at = Span::of(&self.unit.analyses, self.unit.analyses.loop_headed_by(header)?)?.start;
+            self.files.counter_at(&at.path(), at.line(), at.column())
+        };
+        written().or_else(|| {
+            let counters: Vec<_> = header.phis().into_iter().filter(|phi| phi.ty().is_int()).collect();
+            let [counter] = counters.try_into().ok()?;
+            counter.variable_name().or_else(|| stem(counter).filter(|name| !MADE_UP.contains(&name.as_str())))
+        })
+    }
+
+    fn line(&self, value: ValueId) -> Option<u32> {
+        Some(self.location(value)?.line()).filter(|&line| line != 0)
+    }
+}
+
+/// What LLVM and rustc call counters of their own.
+const MADE_UP: [&str; 4] = ["indvar", "indvars", "iter", "hedra"];
+
+/// A value, and then what it is a cast of.
+fn and_uncast(value: Value) -> impl Iterator<Item = Value> {
+    let casts = [Opcode::SExt, Opcode::ZExt, Opcode::Trunc, Opcode::Freeze];
+    std::iter::successors(Some(value), move |it| {
+        it.operand(0).filter(|_| casts.iter().any(|&cast| it.is_a(cast)))
+    })
+}
+
+/// The name in the IR of an argument, a global or a promoted variable. Others are named for their operation.
+fn stem(value: Value) -> Option<String> {
+    let is_variable = !value.is_instruction() || value.is_phi() || value.is_a(Opcode::Alloca);
+    value.name().split('.').next().filter(|name| is_variable && !name.is_empty()).map(str::to_owned)
 }

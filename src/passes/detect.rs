@@ -99,6 +99,7 @@ fn version(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outco
         && versioner.version_next(&unit.analyses(), &cx.env.options.detect)
     {
         cx.invalidate(unit, &Preserved::none());
+        cx.env.explainer.note(|journal| journal.versioned());
         count += 1;
     }
     cx.count("hedra-version-nests", "Number of nests versioned", count);

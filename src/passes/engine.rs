@@ -75,7 +75,7 @@ pub(super) fn as_product(unit: &ScopUnit, cx: &Cx<'_>) -> Option<Scop> {
         cx.env.options.engine.products.take_depth(unit.scop.max_loop_depth) && !has_pragmas(&unit.scop);
     let decision = wanted.then(|| decide(unit, cx).ok()).flatten().filter(|decision| decision.packs)?;
     let optimized = decision.optimized.ok()?;
-    unit.remark(RemarkKind::Passed, "polly-opt-isl", "Optimized", decision.report.summary());
+    unit.remark(RemarkKind::Passed, "polly-opt-isl", "Optimized", &decision.report.summary());
     Some(optimized)
 }
 

@@ -3,7 +3,7 @@
 void tick(void);
 
 void f(long n, double c[n][n], double a[n][n], double b[n][n]) {
-  // CHECK: :[[@LINE+1]]:3: remark: inner loops optimized: {{.*}}. The outer loop stays: the call at line [[@LINE+2]]
+  // CHECK: :[[@LINE+1]]:3: remark: inner loops optimized: {{.*}}. The outer loop stays: the call to tick at line [[@LINE+2]]
   for (long t = 0; t < n; t++) {
     tick();
     for (long i = 0; i < n; i++)

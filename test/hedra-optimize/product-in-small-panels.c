@@ -11,4 +11,4 @@ KERNEL(int m, int n, int p, double a[m][p], double b[p][n], double c[m][n]) {
         c[i][j] += a[i][k] * b[k][j];
 }
 
-// CHECK: tiled {{[0-9]+}}x5, {{.*}}operands packed
+// CHECK: tiled {{[0-9]+}}x5, {{.*}}b packed

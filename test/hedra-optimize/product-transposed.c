@@ -11,4 +11,4 @@ KERNEL(int m, int n, int p, double a[p][m], double b[n][p], double c[m][n]) {
         c[i][j] += a[k][i] * b[j][k];
 }
 
-// CHECK: operands packed
+// CHECK: packed

@@ -12,6 +12,6 @@ KERNEL(int m, int n, int p, double a[m][p], double b[p][n], double c[m][n]) {
         c[i][j] += a[i][k] * b[k][j];
 }
 
-// CHECK: 6x8 register tile vectorized along j, operands packed
+// CHECK: 6x8 register tile vectorized along j, b packed
 // IR: call <4 x double> @llvm.fmuladd.v4f64
 // IR: @llvm.masked.store

@@ -15,4 +15,4 @@ KERNEL(int m, int n, int p, double a[n][n], double b[n][n], double c[n][n]) {
     }
 }
 
-// CHECK: tiled {{[0-9]+}}x16, {{.*}}operands packed
+// CHECK: tiled {{[0-9]+}}x16, {{.*}}packed

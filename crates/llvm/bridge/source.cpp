@@ -27,6 +27,7 @@ Buffer hedra_variable_name(Value *V) {
   SmallVector<DbgVariableRecord *> Records;
   if (isa<Argument, Instruction>(V))
     findDbgValues(V, Records);
+  append_range(Records, findDVRDeclares(V));
   for (DbgVariableRecord *Record : Records)
     if (!Record->hasArgList() && !Record->getExpression()->getNumElements())
       return text(Record->getVariable()->getName());

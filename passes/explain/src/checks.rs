@@ -3,7 +3,7 @@
 use hedra_isl::{AstBuild, Result, Set};
 use hedra_scop::{AliasRange, ArrayKind, Scop, Storage};
 
-use crate::names::Names;
+use crate::names::{Names, listing};
 
 /// What must hold for the new code to run, in the order in which it is tested.
 pub(crate) fn checks(scop: &Scop, names: &Names) -> Result<Vec<String>> {
@@ -40,6 +40,13 @@ pub(crate) fn checks(scop: &Scop, names: &Names) -> Result<Vec<String>> {
                 ));
             }
         }
+    }
+    if let Some(rows) = &scop.rows {
+        let tables: Vec<_> = rows.tables.iter().map(|table| names.array(table.array)).collect();
+        checks.push(format!(
+            "Among the rows of {}, none that is written overlaps other data.",
+            listing(&tables)
+        ));
     }
     let on_heap = |kind| matches!(kind, ArrayKind::New(Storage::Heap | Storage::PerThread));
     if scop.arrays.values().any(|array| on_heap(array.kind)) {

@@ -10,7 +10,8 @@ const HEAD: &str = r#"<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"#;
 
-const NOTATION: &str = "Loops are listed from the outside in, and called i, j, k by their depth in the source. \
+const NOTATION: &str = "Loops are listed from the outside in, by their counters, or as i, j, k by depth \
+    where the source is not known. \
     <code>k/256</code> steps through k in tiles of 256, and <code>[6x8]</code> is a register tile.";
 
 pub(crate) struct Page<'a>(pub &'a Report);
@@ -97,8 +98,10 @@ fn loops(f: &mut Formatter<'_>, model: &Model) -> fmt::Result {
             writeln!(f, r#"<h3>{heading}</h3><pre class="{class}">{}</pre>"#, text(loops))?;
         }
     }
-    let lines =
-        model.statements.iter().filter_map(|it| Some(format!("{} is at line {}.", it.name, it.line?)));
+    let lines = model
+        .statements
+        .iter()
+        .filter_map(|it| Some(format!("{}({}) is at line {}.", it.name, it.counters.join(", "), it.line?)));
     let lines = lines.collect::<Vec<_>>().join(" ");
     writeln!(f, r#"<p class="note">Counters start at 0. {}</p>"#, text(&lines))
 }

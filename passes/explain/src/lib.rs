@@ -5,18 +5,21 @@
 mod checks;
 mod html;
 mod loops;
+mod mentions;
 mod model;
 mod names;
 mod picture;
 mod source;
+mod subject;
 mod svg;
 
 use serde::Serialize;
 
 pub use loops::loops;
-pub use model::{Model, Subject};
+pub use model::Model;
 pub use names::Origins;
-pub use source::Source;
+pub use source::{Source, SourceFiles};
+pub use subject::Subject;
 
 /// The nests of one module.
 #[derive(Clone, Debug, Default, Serialize)]

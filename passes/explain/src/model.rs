@@ -1,26 +1,16 @@
 //! What the engine saw of one nest, weighed, and made of it.
 
 use hedra_isl::Result;
-use hedra_schedule::engine::Decision;
-use hedra_scop::{Key, LoopId, Scop, StmtId};
+use hedra_scop::{Key, StmtId};
 use serde::Serialize;
 
+use crate::Subject;
 use crate::checks::checks;
 use crate::loops::loops_of_nest;
-use crate::names::{Names, Origins};
 use crate::picture::Picture;
 
 /// The isl operations that each part of a description may cost. One that needs more is left out.
 const BUDGET: u64 = 30_000_000;
-
-/// One nest of a SCoP that the engine has decided on.
-pub struct Subject<'a> {
-    /// What the engine was given.
-    pub scop: &'a Scop,
-    pub decision: &'a Decision,
-    /// The SCoP's outermost loops that belong to the nest.
-    pub loops: Vec<LoopId>,
-}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Model {
@@ -37,6 +27,8 @@ pub struct Model {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Statement {
     pub name: String,
+    /// Of the loops around it, outermost first.
+    pub counters: Vec<String>,
     pub line: Option<u32>,
 }
 
@@ -54,33 +46,30 @@ pub(crate) struct Plan {
 }
 
 impl Subject<'_> {
-    pub fn statements(&self) -> Vec<StmtId> {
-        let is_own = |outer: &LoopId| self.loops.contains(outer);
-        let own = self.scop.statements.iter().filter(|(_, it)| it.loops.first().is_some_and(is_own));
-        own.map(|(id, _)| id).collect()
-    }
-
-    pub fn describe(&self, origins: &dyn Origins) -> Model {
-        let (names, statements) = (Names::new(self.scop, origins), self.statements());
-        let (report, optimized) = (&self.decision.report, self.decision.optimized.as_ref().ok());
+    /// `guard` says what a guard before the nest has ruled out, if there is one.
+    pub fn describe(&self, guard: Option<&str>) -> Model {
+        let (names, optimized) = (&self.names, self.optimized);
         let loops =
             |scop| self.if_affordable(|| loops_of_nest(scop, &self.loops)).map(|it| names.translate(&it));
         let statement = |id: &StmtId| Statement {
             name: format!("S{}", id.index()),
-            line: self.scop.statements[*id].instructions.iter().rev().find_map(|&it| origins.line(it)),
+            counters: names.counters(*id),
+            line: names.line(*id),
         };
-        let candidates = report.candidates(&statements).into_iter().map(|(statements, plans)| Candidates {
-            statements,
-            plans: plans.into_iter().map(|(cycles, loops)| Plan { loops, cycles }).collect(),
-        });
+        let candidates =
+            self.report.candidates(&self.statements).into_iter().map(|(statements, plans)| Candidates {
+                statements,
+                plans: plans.into_iter().map(|(cycles, loops)| Plan { loops, cycles }).collect(),
+            });
+        let checks = optimized.and_then(|scop| self.if_affordable(|| checks(scop, names)));
         Model {
-            statements: statements.iter().map(statement).collect(),
+            statements: self.statements.iter().map(statement).collect(),
             before: loops(self.scop),
             after: optimized.and_then(loops),
-            checks: optimized.and_then(|scop| self.if_affordable(|| checks(scop, &names))),
+            checks: checks.map(|checks| guard.map(str::to_owned).into_iter().chain(checks).collect()),
             candidates: candidates.collect(),
-            expected_speedup: report.expected_speedup(),
-            picture: self.if_affordable(|| Picture::of(self, &names)).flatten(),
+            expected_speedup: self.report.expected_speedup(),
+            picture: self.if_affordable(|| Picture::of(self)).flatten(),
         }
     }
 

@@ -1,12 +1,18 @@
-//! The programmer's names for the model's parameters and arrays.
+//! The programmer's names for the model's parameters, arrays and loops.
 
 use std::collections::BTreeMap;
 
-use hedra_scop::{ArrayId, ArrayKind, Expr, Fold, Key, Scop, ValueId};
+use hedra_schedule::engine::Report;
+use hedra_scop::{Access, ArrayId, ArrayKind, Expr, Fold, Key, LoopId, Role, Scop, StmtId, ValueId};
 
 /// What is known of the source of the model's values.
 pub trait Origins {
     fn name(&self, value: ValueId) -> Option<String>;
+    /// Its position among the function's arguments, from 1.
+    fn argument(&self, value: ValueId) -> Option<usize>;
+    /// The array that this load or store subscripts.
+    fn subscripted(&self, instruction: ValueId) -> Option<String>;
+    fn counter(&self, of: LoopId) -> Option<String>;
     fn line(&self, value: ValueId) -> Option<u32>;
 }
 
@@ -47,15 +53,52 @@ impl<'a> Names<'a> {
         self.identifiers.get(word).cloned().or_else(piece).unwrap_or_else(|| word.to_owned())
     }
 
+    /// The counters of the loops around a statement, outermost first.
+    pub fn counters(&self, id: StmtId) -> Vec<String> {
+        let known: Vec<_> =
+            self.scop.statements[id].loops.iter().map(|of| self.origins.counter(*of)).collect();
+        if known.iter().all(Option::is_none) {
+            return (0..known.len()).map(Report::loop_name).collect();
+        }
+        let mut names = Vec::new();
+        for (level, name) in known.into_iter().enumerate() {
+            names.push(
+                name.filter(|name| !names.contains(name)).unwrap_or_else(|| format!("loop{}", level + 1)),
+            );
+        }
+        names
+    }
+
+    pub fn line(&self, id: StmtId) -> Option<u32> {
+        self.scop.statements[id].instructions.iter().rev().find_map(|&it| self.origins.line(it))
+    }
+
+    /// What the source calls an array, if that is known.
+    pub fn source_array(&self, id: ArrayId) -> Option<String> {
+        let subscripted = |access: &Access| match (&access.role, &access.original) {
+            (Role::Instruction(it), Some(target)) if target.array == id => self.origins.subscripted(*it),
+            _ => None,
+        };
+        let mut accesses = self.scop.statements.values().flat_map(|statement| &statement.accesses);
+        accesses.find_map(subscripted).or_else(|| self.origins.name(self.base(id)?))
+    }
+
     pub fn array(&self, id: ArrayId) -> String {
-        let array = &self.scop.arrays[id];
-        let ArrayKind::Memory(base) = array.kind else { return array.name.clone() };
-        self.origins.name(base).unwrap_or_else(|| array.name.clone())
+        let name = self.source_array(id).or_else(|| self.value(self.base(id)?));
+        name.or_else(|| Some(self.scop.arrays.get(id)?.name.clone())).unwrap_or_default()
+    }
+
+    fn base(&self, id: ArrayId) -> Option<ValueId> {
+        if let ArrayKind::Memory(base) = self.scop.arrays.get(id)?.kind { Some(base) } else { None }
+    }
+
+    fn value(&self, value: ValueId) -> Option<String> {
+        self.origins.name(value).or_else(|| Some(format!("arg{}", self.origins.argument(value)?)))
     }
 
     fn expr(&self, expr: &Expr) -> Option<String> {
         let (fold, operands) = match expr {
-            Expr::Value(value) => return self.origins.name(*value),
+            Expr::Value(value) => return self.value(*value),
             Expr::Cast(_, operand, _) => return self.expr(operand),
             Expr::Recurrence(..) => return None,
             Expr::Fold(fold, operands) => (fold, operands),
@@ -70,5 +113,13 @@ impl<'a> Names<'a> {
             Fold::SignedMax | Fold::UnsignedMax => ("max", ", "),
         };
         Some(format!("{function}({})", operands.join(separator)))
+    }
+}
+
+/// Such as "a, b and c".
+pub(crate) fn listing(names: &[String]) -> String {
+    match names {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => names.concat(),
     }
 }

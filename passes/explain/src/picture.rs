@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use hedra_deps::{DependenceOptions, Dependences};
 use hedra_isl::{Dim, Map, Result, Set};
-use hedra_schedule::engine::{Report, TileLoop};
+use hedra_schedule::engine::TileLoop;
 use hedra_scop::{Key, Scop, StmtId};
 use serde::Serialize;
 
@@ -57,29 +57,27 @@ pub(crate) struct Tiling {
 
 impl Picture {
     /// None if the nest has no statement in two loops.
-    pub fn of(subject: &Subject, names: &Names) -> Result<Option<Self>> {
-        let (scop, statements) = (subject.scop, subject.statements());
+    pub fn of(subject: &Subject) -> Result<Option<Self>> {
+        let Subject { scop, statements, names, .. } = subject;
         let weight =
             |id: &StmtId| (scop.statements[*id].loops.len(), scop.statements[*id].instructions.len());
         let Some(id) = statements.iter().copied().max_by_key(weight) else { return Ok(None) };
-        let tiles = match subject.decision.optimized {
-            Ok(_) => subject.decision.report.tiles_around(id),
-            Err(_) => Vec::new(),
-        };
+        let tiles = subject.optimized.map(|_| subject.report.tiles_around(id)).unwrap_or_default();
         let largest = tiles.iter().map(|tile| tile.size).max().unwrap_or(0);
         let (point, sizes) =
             sample_sizes(scop, id, (TILES_ACROSS * largest).clamp(LEAST_SIZE, MOST_SIZE), names)?;
         let domain =
             scop.statements[id].domain.intersect_params(&point).project_out_all_params().reset_tuple_id();
         let depth = domain.dim(Dim::Set)?;
-        let dependences = dependences(scop, &statements, &point, depth)?;
+        let dependences = dependences(scop, statements, &point, depth)?;
 
+        let counters = names.counters(id);
         let mut best: Option<Self> = None;
         for axes in (0..depth).flat_map(|down| (down + 1..depth).map(move |across| [down, across])) {
             let Some((close, wide)) = views(&on_plane(&domain, axes)?, &tiles, axes)? else { continue };
             let picture = Self {
                 statement: format!("S{}", id.index()),
-                axes: axes.map(Report::loop_name),
+                axes: axes.map(|axis| counters.get(axis).cloned().unwrap_or_default()),
                 sizes: sizes.clone(),
                 dependences: arrows(&dependences, axes, &close)?,
                 close,

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use hedra_scop::StmtId;
 
-use super::{Plan, Report, summary};
-use crate::engine::group::counter_name;
+use super::summary::{loops_around, summary};
+use super::{Contest, Report};
+use crate::engine::plan::{Loop, Plan};
 
 /// A loop that steps through `coefficients · instance + offset` by `size`.
 #[derive(Clone, Debug)]
@@ -17,47 +18,49 @@ pub struct TileLoop {
 }
 
 impl Report {
-    /// What plans call the source loop at this depth.
-    pub fn loop_name(level: usize) -> String {
-        counter_name(level)
-    }
-
-    /// What the best plan does with these statements, unless it runs them as the source does.
-    pub fn summary_of(&self, statements: &[StmtId]) -> Option<String> {
-        let (original, best) = (only(&self.plans.0, statements)?, only(&self.plans.1, statements)?);
+    /// What the best plan does with these statements, unless it runs them as the source does. `packed` is
+    /// what to call their packed operands, if there are any.
+    pub fn summary_of(&self, statements: &[StmtId], packed: Option<&str>) -> Option<String> {
+        let (original, best) = (only(&self.original.1, statements)?, only(&self.best.1, statements)?);
         let is_foreign = |plan: &Plan| matches!(plan, Plan::Statement(id) if !statements.contains(id));
         let is_own = |plan: &Plan| matches!(plan, Plan::Statement(id) if statements.contains(id));
         let shares_loop = |whole: &Plan| {
             whole.any(&|plan| matches!(plan, Plan::Loop(..)) && plan.any(&is_own) && plan.any(&is_foreign))
         };
-        let fused = (shares_loop(&self.plans.1) && !shares_loop(&self.plans.0))
+        let fused = (shares_loop(&self.best.1) && !shares_loop(&self.original.1))
             .then(|| "fused with a neighbour".into());
-        let changed = (original.to_string() != best.to_string()).then(|| summary(&best));
+        let changed = (original.to_string() != best.to_string()).then(|| summary(&original, &best, packed));
         [fused, changed].into_iter().flatten().reduce(|first, second| format!("{first}, {second}"))
     }
 
     /// The plans that were weighed for these statements, with their cycles and under headings.
     pub fn candidates(&self, statements: &[StmtId]) -> Vec<(String, Vec<(f64, String)>)> {
-        let names: Vec<_> = statements.iter().map(|id| Plan::Statement(*id).to_string()).collect();
-        let concerns = |heading: &str| heading.split(' ').any(|word| names.iter().any(|name| name == word));
+        let spell = |(cycles, plan): &(f64, Plan)| (*cycles, plan.to_string());
         let whole = [("as written", &self.original), ("best", &self.best)];
-        let whole = whole.map(|(heading, plan)| (heading.to_owned(), vec![plan.clone()]));
-        whole.into_iter().chain(self.nests.iter().filter(|(heading, _)| concerns(heading)).cloned()).collect()
+        let whole = whole.map(|(heading, plan)| (heading.to_owned(), vec![spell(plan)]));
+        let part = |contest: &Contest| {
+            let inside = match contest.outer.len() {
+                0 => String::new(),
+                1 => ", inside 1 loop".into(),
+                loops => format!(", inside {loops} loops"),
+            };
+            (contest.statement_names() + &inside, contest.ranking.iter().map(spell).collect())
+        };
+        let own = self.contests.iter().filter(|it| it.statements.iter().any(|id| statements.contains(id)));
+        whole.into_iter().chain(own.map(part)).collect()
     }
 
     /// The tile loops around a statement in the best plan, outermost first.
     pub fn tiles_around(&self, id: StmtId) -> Vec<TileLoop> {
-        let Some(path) = only(&self.plans.1, &[id]) else { return Vec::new() };
-        let tile = |plan: &Plan| match plan {
-            Plan::Loop(node, _) if node.step > 1 => Some(TileLoop {
+        let tile = |node: &Loop| {
+            Some(TileLoop {
                 name: node.member.name.clone(),
                 coefficients: node.member.rows.get(&id)?.clone(),
                 offset: node.member.functions.get(&id)?.constant().to_i64()?,
                 size: node.step,
-            }),
-            _ => None,
+            })
         };
-        std::iter::successors(Some(&path), |plan| plan.children().first()).filter_map(tile).collect()
+        loops_around(&self.best.1, id).into_iter().filter(|node| node.step > 1).filter_map(tile).collect()
     }
 }
 
