@@ -57,6 +57,9 @@ impl fmt::Display for Obstacle {
             Self::NotSearched => f.write_str(
                 "it is not a region with one entry and one exit, or an option such as -polly-only-func excludes it",
             ),
+            Self::Rejected { reason: Reason::TooLarge { parts, limit }, .. } => {
+                write!(f, "it has more than {limit} {parts}; move a part of it into a function of its own")
+            }
             Self::Rejected { reason, line } => write_rejection(f, reason, &at(line)),
             Self::Call { callee, line } => {
                 let to = callee.as_ref().map(|name| format!(" to {name}")).unwrap_or_default();
@@ -131,6 +134,7 @@ fn explain(reason: &Reason) -> (&'static str, Option<&'static str>) {
             ("the code@ uses a value that was never set", "initialize it")
         }
         UnknownInstruction => return ("an instruction@ cannot be modelled", None),
+        TooLarge { .. } => return ("it is too large", None),
         FunctionEntry => return ("it starts in the function's entry block", None),
         LoopIsDone => return ("it holds loops that are already optimized or set aside", None),
         Unprofitable => return ("its loops are too short, or do not both read and write arrays", None),

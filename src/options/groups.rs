@@ -9,6 +9,8 @@ groups! {
     explain: crate::explain::ExplainOptions;
     /// Polly's phases
     phases: crate::pipeline::PhaseOptions;
+    /// Limits
+    limits: crate::passes::LimitOptions;
 
     // Lifting
     /// Detection

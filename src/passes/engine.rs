@@ -62,7 +62,11 @@ fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
     );
     let normal = normal_form(&unit.scop)?;
     let decision = engine::optimize(&normal, &machine, options)?;
-    cx.env.explainer.note(|journal| journal.decided(unit, &normal, &decision));
+    cx.env.explainer.note(|journal| {
+        normal
+            .ctx
+            .apart_from_cap(cx.env.options.limits.scop_budget, || journal.decided(unit, &normal, &decision));
+    });
     if options.print_cost {
         print_plans(unit, cx, &decision);
     }

@@ -65,7 +65,17 @@ pub(super) const PASSES: &[Row] = &[
     ),
     Row::function("trigger-panic<function>", "Panic, to test that the function is left alone", trigger_panic),
     Row::scop("trigger-panic<scop>", "Panic, to test that the SCoP is left alone", trigger_panic),
+    Row::function("trigger-error<function>", "Fail, to test that the function is left alone", trigger_error),
+    Row::scop("trigger-error<scop>", "Fail, to test that the SCoP is left alone", trigger_error),
 ];
+
+#[derive(Debug, thiserror::Error)]
+#[error("an error was asked for on {0}")]
+struct Triggered(String);
+
+fn trigger_error<U: Unit>(unit: &mut U, _: &mut Context<'_, U>) -> Outcome {
+    Err(Triggered(unit.name()).into())
+}
 
 fn trigger_panic<U: Unit>(unit: &mut U, _: &mut Context<'_, U>) -> Outcome {
     panic!("a panic was asked for on {}", unit.name())

@@ -4,7 +4,9 @@ mod buffers;
 mod detect;
 pub(crate) mod engine;
 mod failure;
+mod footprint;
 mod general;
+mod limits;
 mod lower;
 mod middle;
 mod model;
@@ -16,6 +18,7 @@ pub(crate) mod wishes;
 
 pub(crate) use failure::{Failure, Outcome, guarded};
 pub(crate) use hedra_manager::{Analysis, Context, Preserved};
+pub(crate) use limits::LimitOptions;
 pub(crate) use row::{Adaptor, Kind, Row, Turn};
 pub(crate) use scops::for_each_scop;
 pub(crate) use units::{FunctionUnit, LlvmAnalyses, ModuleUnit, ScopUnit};

@@ -1,21 +1,36 @@
 //! Takes the SCoPs of a function through a pipeline, one at a time.
+//!
+//! Lowering a SCoP makes LLVM's analyses stale, and computing them again for each SCoP would take quadratic time
+//! or worse. So the work goes in rounds: all models are built first, and only those SCoPs whose code a lowering
+//! has touched wait for the next round, in which they are detected and built anew.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
-use hedra_lift::build::build;
-use hedra_lift::detect::Detection;
-use hedra_llvm::analysis::{Analyses, RemarkKind};
+use hedra_lift::build::{IrTable, build};
+use hedra_lift::detect::{Bookmark, Detection, detect_again};
+use hedra_llvm::analysis::{Analyses, Region, RemarkKind};
 use hedra_manager::Pass;
+use hedra_scop::Scop;
 
 use super::detect::Detected;
+use super::footprint::Footprint;
 use super::units::{Progress, remark_at};
 use super::{Context, Failure, FunctionUnit, Outcome, Preserved, ScopUnit, guarded};
 use crate::explain::Obstacle;
 
-/// Lowering one SCoP makes the analyses stale, so each of the rest is checked again before it is built.
+type Cx<'a> = Context<'a, FunctionUnit>;
+
+/// A SCoP that awaits its turn.
+struct Modelled {
+    region: Region,
+    bookmark: Bookmark,
+    model: Result<(Scop, IrTable, Footprint), Obstacle>,
+}
+
 pub(crate) fn for_each_scop(
     unit: &mut FunctionUnit,
-    cx: &mut Context<'_, FunctionUnit>,
+    cx: &mut Cx<'_>,
     passes: &impl Pass<ScopUnit>,
 ) -> Outcome {
     if unit.function.has_attribute("optnone") {
@@ -23,74 +38,110 @@ pub(crate) fn for_each_scop(
     }
     let detected = cx.get::<Detected>(unit)?;
     cx.env.explainer.note(|journal| journal.survey(|| unit.analyses(), &cx.env.options.detect));
-    let bookmarks: Vec<_> = detected.scops.iter().map(Detection::bookmark).collect();
-    let mut analyses = Some(detected.analyses.clone());
-    let mut changed = false;
-
-    for (first_seen, bookmark) in detected.scops.iter().zip(bookmarks).rev() {
-        let current = analyses.get_or_insert_with(|| Rc::new(unit.analyses()));
-        let detection = if changed {
-            bookmark.detect_again(current, &cx.env.options.detect)
-        } else {
-            Some(first_seen.clone())
-        };
-        let Some(detection) = detection else {
-            cx.count("hedra", "Number of SCoPs lost to the lowering of another", 1);
-            continue;
-        };
-        if run_on_scop(unit, cx, current, &detection, passes)? {
-            (changed, unit.generated, analyses) = (true, true, None);
-            cx.invalidate(unit, &Preserved::none());
+    if unit.is_only_explained {
+        return Ok(Preserved::all());
+    }
+    let (mut analyses, mut changed) = (detected.analyses.clone(), false);
+    let mut scops: Vec<_> = detected.scops.iter().rev().cloned().collect();
+    while let Some(waiting) = run_round(unit, cx, &analyses, &scops, passes)? {
+        (changed, unit.generated) = (true, true);
+        cx.invalidate(unit, &Preserved::none());
+        if waiting.is_empty() {
+            break;
         }
+        analyses = Rc::new(unit.analyses());
+        scops = detect_again(&waiting, &analyses, &cx.env.options.detect);
+        cx.count("hedra", "Number of SCoPs built again", scops.len());
+        cx.count("hedra", "Number of SCoPs lost to the lowering of another", waiting.len() - scops.len());
     }
     Ok(Preserved::unless(changed))
 }
 
+/// Returns the SCoPs that must wait, or `None` if the function has not changed.
+fn run_round(
+    unit: &FunctionUnit,
+    cx: &Cx<'_>,
+    analyses: &Rc<Analyses>,
+    scops: &[Detection],
+    passes: &impl Pass<ScopUnit>,
+) -> Result<Option<Vec<Bookmark>>, Failure> {
+    let modelled: Vec<_> = scops.iter().map(|detection| model(cx, analyses, detection)).collect();
+    let (mut lowered, mut waiting) = (HashSet::new(), Vec::new());
+    for Modelled { region, bookmark, model } in modelled {
+        match model {
+            Ok((_, ir, footprint)) if !footprint.is_intact(&ir, &lowered) => waiting.push(bookmark),
+            Ok((scop, ir, _)) => {
+                let _line = cx.env.progress.show(unit.function);
+                let mut scop = ScopUnit::new(scop, ir, unit, analyses.clone());
+                if run_on_scop(&mut scop, region, cx, passes)? {
+                    lowered.extend(scop.ir.region);
+                }
+            }
+            Err(obstacle) => {
+                cx.env.explainer.note(|journal| journal.enter(analyses, region));
+                give_up(cx, analyses, region, Some(obstacle));
+            }
+        }
+    }
+    Ok((!lowered.is_empty()).then_some(waiting))
+}
+
+fn model(cx: &Cx<'_>, analyses: &Analyses, detection: &Detection) -> Modelled {
+    let options = &cx.env.options;
+    let model = match guarded(|| Ok(build(analyses, detection, &options.detect, &options.model))) {
+        Ok(Ok((scop, ir))) => {
+            let footprint = Footprint::of(&scop, &ir);
+            Ok((scop, ir, footprint))
+        }
+        Ok(Err(why)) => {
+            cx.count("polly-scops", "Number of dismissed Scops", 1);
+            Err(Obstacle::Dismissed(why))
+        }
+        Err(why) => Err(Obstacle::Failure(why.to_string())),
+    };
+    Modelled { region: detection.region, bookmark: detection.bookmark(), model }
+}
+
 /// Says whether the SCoP was lowered. A failure before that concerns only this SCoP.
 fn run_on_scop(
-    unit: &FunctionUnit,
-    cx: &Context<'_, FunctionUnit>,
-    analyses: &Rc<Analyses>,
-    detection: &Detection,
+    unit: &mut ScopUnit,
+    region: Region,
+    cx: &Cx<'_>,
     passes: &impl Pass<ScopUnit>,
 ) -> Result<bool, Failure> {
-    let (options, explainer) = (&cx.env.options, &cx.env.explainer);
-    let _line = cx.env.progress.show(unit.function);
-    explainer.note(|journal| journal.enter(analyses, detection.region));
-    let (mut built, mut obstacle) = (None, None);
-    let outcome = guarded(|| match build(analyses, detection, &options.detect, &options.model) {
-        Ok((scop, ir)) => {
-            cx.count("polly-scops", "Number of valid Scops", 1);
-            passes.run(built.insert(ScopUnit::new(scop, ir, unit, analyses.clone())), &mut cx.nested())
-        }
-        Err(why) => {
-            cx.count("polly-scops", "Number of dismissed Scops", 1);
-            obstacle = Some(Obstacle::Dismissed(why));
-            Ok(Preserved::all())
-        }
+    let (ctx, limits) = (unit.scop.ctx.clone(), &cx.env.options.limits);
+    cx.count("polly-scops", "Number of valid Scops", 1);
+    cx.env.explainer.note(|journal| journal.enter(&unit.analyses, region));
+    let outcome = ctx.with_cap(limits.scop_budget, || {
+        guarded(|| {
+            limits.admit(&unit.scop)?;
+            passes.run(unit, &mut cx.nested())
+        })
     });
-    let complaint = built.as_ref().and_then(|scop| scop.complaint.take()).map(Obstacle::Declined);
-    match (outcome, built.map_or(Progress::Abandoned, |scop| scop.progress)) {
-        (Ok(_), progress) => {
-            let lowered = progress == Progress::Lowered;
-            explainer.note(|journal| journal.leave(lowered.then_some(()).ok_or(obstacle.or(complaint))));
-            Ok(lowered)
+    cx.count("hedra", "Number of isl operations", ctx.spent() as usize);
+    let obstacle = match (outcome, unit.progress) {
+        (Ok(_), Progress::Lowered) => {
+            cx.env.explainer.note(|journal| journal.leave(Ok(())));
+            return Ok(true);
         }
+        (Ok(_), _) => unit.complaint.take().map(Obstacle::Declined),
         (Err(Failure::Skip(why)), Progress::Modelled | Progress::Abandoned) => {
-            if !explainer.note(|journal| journal.leave(Err(Some(Obstacle::Failure(why.to_string()))))) {
-                let message = format!("SCoP left as it is: {why}");
-                remark_at(
-                    analyses,
-                    detection.region.entry(),
-                    RemarkKind::Missed,
-                    "hedra",
-                    "ScopSkipped",
-                    &message,
-                );
-            }
-            cx.count("hedra", "Number of SCoPs given up", 1);
-            Ok(false)
+            Some(Obstacle::Failure(why.to_string()))
         }
-        (Err(failure), _) => Err(failure),
+        (Err(failure), _) => return Err(failure),
+    };
+    give_up(cx, &unit.analyses, region, obstacle);
+    Ok(false)
+}
+
+/// Ends the work on a SCoP that gets no new code. A failure is reported even if there is no journal.
+fn give_up(cx: &Cx<'_>, analyses: &Analyses, region: Region, obstacle: Option<Obstacle>) {
+    let is_noted = cx.env.explainer.note(|journal| journal.leave(Err(obstacle.clone())));
+    if let Some(Obstacle::Failure(why)) = obstacle {
+        cx.count("hedra", "Number of SCoPs given up", 1);
+        if !is_noted {
+            let message = format!("SCoP left as it is: {why}");
+            remark_at(analyses, region.entry(), RemarkKind::Missed, "hedra", "ScopSkipped", &message);
+        }
     }
 }

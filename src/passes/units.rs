@@ -66,11 +66,13 @@ pub(crate) struct FunctionUnit {
     pub manager: FunctionManager,
     /// Code has been generated for one of its SCoPs, in this pipeline.
     pub generated: bool,
+    /// It failed the screen, and goes as far as detection only so that remarks can say why.
+    pub is_only_explained: bool,
 }
 
 impl FunctionUnit {
     pub fn new(function: Function, manager: FunctionManager) -> Self {
-        Self { function, manager, generated: false }
+        Self { function, manager, generated: false, is_only_explained: false }
     }
 
     /// LLVM's analyses, with a tree of regions that is computed anew at each call.
@@ -118,7 +120,7 @@ pub(crate) struct ScopUnit {
     pub ir: IrTable,
     pub function: Function,
     pub manager: FunctionManager,
-    /// Those that the model was built from.
+    /// Those that the model was built from. Other SCoPs may have been lowered since, so they serve only remarks.
     pub analyses: Rc<Analyses>,
     pub(super) progress: Progress,
     /// The last reason that a pass gave for leaving the SCoP as it is.

@@ -1,5 +1,6 @@
 //! The `hedra` pass: all of the preset or nothing of it.
 
+use hedra_lift::{Prospect, least_depth, screen};
 use hedra_llvm::ir::{Function, Value};
 use hedra_llvm::pipeline::Draft;
 use hedra_manager::{Pass, Pipeline};
@@ -34,11 +35,8 @@ impl Transaction {
         ))
     }
 
-    /// The cheap screen, which most functions do not pass.
+    /// Whether this is the turn of a function that has a nest.
     fn takes(&self, function: Function, env: &Env) -> bool {
-        if is_finished(function) || function.max_loop_depth() < least_depth(env) {
-            return false;
-        }
         let name = function.name();
         match self.turn {
             Turn::Any => true,
@@ -54,10 +52,6 @@ impl Transaction {
     }
 }
 
-fn least_depth(env: &Env) -> u32 {
-    if env.options.detect.process_unprofitable { 1 } else { 2 }
-}
-
 /// Whether inlining could turn an argument into a constant, which may be a bound or an extent.
 fn may_learn_sizes(function: Function) -> bool {
     let passes_constant = |call: Value| {
@@ -70,13 +64,16 @@ impl Pass<FunctionUnit> for Transaction {
     fn run(&self, unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
         let (env, function) = (self.session.preset_env(), unit.function);
         env.explainer.expect_module(|| function.module().name());
-        if !self.takes(function, env) {
+        let prospect =
+            if is_finished(function) { Prospect::NoNest } else { screen(function, &env.options.detect) };
+        if prospect == Prospect::NoNest || !self.takes(function, env) {
             return Ok(Preserved::all());
         }
-        let is_explained = env.explainer.open(function, least_depth(env));
+        let is_explained = env.explainer.open(function, least_depth(&env.options.detect));
         let attempt = match objection(function, &env.options.placement) {
             Some(why) => Err(Obstacle::HandsOff(why)),
-            None => self.attempt(unit, cx)?,
+            None if prospect == Prospect::HopelessNests && !is_explained => Ok(false),
+            None => self.attempt(unit, prospect, cx)?,
         };
         if let Err(obstacle) = &attempt
             && is_explained
@@ -96,6 +93,7 @@ impl Transaction {
     fn attempt(
         &self,
         unit: &mut FunctionUnit,
+        prospect: Prospect,
         cx: &Context<'_, FunctionUnit>,
     ) -> Result<Result<bool, Obstacle>, Failure> {
         let Some(draft) = Draft::new(unit.manager, unit.function) else {
@@ -103,6 +101,7 @@ impl Transaction {
         };
         cx.count("hedra", "Number of functions tried", 1);
         let mut copy = FunctionUnit::new(draft.function(), unit.manager);
+        copy.is_only_explained = prospect == Prospect::HopelessNests;
         match guarded(|| {
             self.stages.run(&mut copy, &mut Context::new(self.session.preset_env(), cx.instruments))
         }) {

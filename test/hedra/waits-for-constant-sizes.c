@@ -7,18 +7,18 @@
 // CHECK: InlinerPass on (caller)
 // CHECK: polly-prepare on caller
 
-void opaque(long, long);
+long a[1000][1000];
 
 __attribute__((noinline)) void general(long n) {
   for (long i = 0; i < n; i++)
     for (long j = 0; j < n; j++)
-      opaque(i, j);
+      a[i][j]++;
 }
 
 static void sized(long n) {
   for (long i = 0; i < n; i++)
     for (long j = 0; j < n; j++)
-      opaque(j, i);
+      a[j][i]++;
 }
 
 void caller(void) {

@@ -14,6 +14,7 @@ mod bind;
 
 mod aff;
 mod ast;
+mod budget;
 mod ctx;
 mod map;
 mod meter;

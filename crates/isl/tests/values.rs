@@ -23,6 +23,48 @@ fn a_spent_budget_stops_only_the_work_under_it() {
     assert_eq!(set.lexmax().is_empty(), Ok(false));
 }
 
+/// Does the same work each time, and says whether it was allowed to finish.
+fn work(ctx: &Ctx) -> bool {
+    Set::parse(ctx, "[n] -> { [i, j] : 0 <= j <= i < n }").and_then(|set| set.lexmax().is_empty()).is_ok()
+}
+
+fn cost_of_work() -> u64 {
+    let ctx = Ctx::new();
+    assert!(work(&ctx));
+    ctx.spent()
+}
+
+#[test]
+fn what_is_spent_is_the_least_budget_that_suffices() {
+    let fits = |budget| {
+        let ctx = Ctx::new();
+        ctx.with_budget(budget, || work(&ctx))
+    };
+    assert!(fits(cost_of_work()) && !fits(cost_of_work() - 1));
+}
+
+#[test]
+fn phases_share_the_cap() {
+    let (ctx, cost) = (Ctx::new(), cost_of_work());
+    let phase = || ctx.with_budget(2 * cost, || work(&ctx));
+    assert_eq!(ctx.with_cap(cost * 3 / 2, || [phase(), phase(), phase()]), [true, false, false]);
+    assert_eq!(ctx.spent(), cost * 3 / 2);
+}
+
+#[test]
+fn an_inner_budget_does_not_renew_the_outer_one() {
+    let (ctx, cost) = (Ctx::new(), cost_of_work());
+    let steps = || [work(&ctx), ctx.with_budget(2 * cost, || work(&ctx)), work(&ctx)];
+    assert_eq!(ctx.with_budget(cost * 3 / 2, steps), [true, true, false]);
+}
+
+#[test]
+fn work_apart_from_the_cap_neither_needs_nor_uses_it() {
+    let ctx = Ctx::new();
+    assert!(ctx.with_cap(1, || ctx.apart_from_cap(2 * cost_of_work(), || work(&ctx))));
+    assert_eq!(ctx.spent(), 0);
+}
+
 #[test]
 fn parts_are_listed() {
     let ctx = Ctx::new();

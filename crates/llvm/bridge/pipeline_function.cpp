@@ -99,19 +99,14 @@ void hedra_draft_drop(Draft *D) {
   delete D;
 }
 
-// It caches nothing, since later passes may act on what they find cached.
-unsigned hedra_max_loop_depth(Function *F) {
+LoopInfo *hedra_loop_tree_new(Function *F) {
   SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> BackEdges;
-  FindFunctionBackedges(*F, BackEdges);
-  if (BackEdges.empty())
-    return 0;
-  DominatorTree DT(*F);
-  LoopInfo LI(DT);
-  unsigned Depth = 0;
-  for (Loop *L : LI.getLoopsInPreorder())
-    Depth = std::max(Depth, L->getLoopDepth());
-  return Depth;
+  if (!F->isDeclaration())
+    FindFunctionBackedges(*F, BackEdges);
+  return BackEdges.empty() ? nullptr : new LoopInfo(DominatorTree(*F));
 }
+Buffer hedra_loop_tree_loops(LoopInfo *LI) { return hedra::list(LI->getLoopsInPreorder()); }
+void hedra_loop_tree_drop(LoopInfo *LI) { delete LI; }
 
 unsigned hedra_vector_bits(FunctionAnalysisManager *FAM, Function *F) {
   auto &TTI = FAM->getResult<TargetIRAnalysis>(*F);

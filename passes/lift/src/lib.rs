@@ -10,8 +10,8 @@ mod types;
 
 pub use inline::{callees_first, inline_if_scop};
 pub use nests::{
-    Versioner, count_iterations, expand_memory_calls, hoist_invariants, specialize_indices, split_aggregates,
-    unroll_next_swap,
+    Prospect, Versioner, count_iterations, expand_memory_calls, hoist_invariants, least_depth, screen,
+    specialize_indices, split_aggregates, unroll_next_swap,
 };
 pub use prepare::{PREPARATION, prepare};
 pub use types::{TypeListing, TypeShapes};

@@ -11,7 +11,6 @@ pub struct Draft(*mut c_void);
 
 bridged! {
     fn new_draft(manager: FunctionManager, function: Function) -> *mut c_void = hedra_draft_new;
-    fn max_loop_depth(function: Function) -> u32 = hedra_max_loop_depth;
 }
 
 impl Draft {
@@ -41,12 +40,5 @@ impl Draft {
 impl Drop for Draft {
     fn drop(&mut self) {
         self.delete();
-    }
-}
-
-impl Function {
-    /// How deep loops nest, 0 if there are none. This is much cheaper than a set of analyses.
-    pub fn max_loop_depth(self) -> u32 {
-        if self.is_declaration() { 0 } else { max_loop_depth(self) }
     }
 }

@@ -6,6 +6,7 @@
 mod draft;
 mod extension;
 mod host_options;
+mod loop_tree;
 mod module;
 mod passes;
 mod target;
@@ -14,6 +15,7 @@ mod tool;
 pub use draft::Draft;
 pub use extension::{Extension, Level, Position};
 pub use host_options::{declare_host_option, host_options};
+pub use loop_tree::LoopTree;
 pub use passes::{FunctionManager, FunctionPasses, ModuleManager, ModulePasses, PassBuilder, Passes};
 pub use target::Target;
 pub use tool::{LlvmOption, Tool};

@@ -1,4 +1,4 @@
-//! Finds a SCoP again after another one of its function was lowered.
+//! Finds SCoPs again after others of their function were lowered.
 
 use hedra_llvm::analysis::Analyses;
 use hedra_llvm::ir::Block;
@@ -20,12 +20,17 @@ impl Detection {
     }
 }
 
+/// Checks SCoPs against fresh analyses. One is lost if, say, a bound now merges two versions of a value.
+pub fn detect_again(bookmarks: &[Bookmark], analyses: &Analyses, options: &DetectOptions) -> Vec<Detection> {
+    // Blocks that were erased must not be touched.
+    let live: IndexSet<_> = analyses.function().blocks().into_iter().collect();
+    let whole = bookmarks.iter().filter(|bookmark| bookmark.blocks.is_subset(&live));
+    whole.filter_map(|bookmark| bookmark.detect(analyses, options)).collect()
+}
+
 impl Bookmark {
-    /// Checks the SCoP against fresh analyses. It fails, for one, if a bound now merges two versions of a value.
-    pub fn detect_again(&self, analyses: &Analyses, options: &DetectOptions) -> Option<Detection> {
-        // Blocks that were erased must not be touched.
-        let live: IndexSet<_> = analyses.function().blocks().into_iter().collect();
-        let entry = *self.blocks.first().filter(|_| self.blocks.is_subset(&live))?;
+    fn detect(&self, analyses: &Analyses, options: &DetectOptions) -> Option<Detection> {
+        let entry = *self.blocks.first()?;
         let successors = self.blocks.iter().flat_map(|block| block.successors());
         let exits: Vec<_> = successors.filter(|next| !self.blocks.contains(next)).collect();
         let region = match exits.first() {

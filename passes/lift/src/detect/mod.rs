@@ -15,13 +15,14 @@ mod rows;
 mod scope;
 mod search;
 mod shapes;
+mod size;
 
 use hedra_llvm::analysis::{Loop, Region, Scev};
 use hedra_llvm::ir::{Opcode, Value};
 use indexmap::{IndexMap, IndexSet};
 
 pub use affine::{Affine, split_constant_factor};
-pub use bookmark::Bookmark;
+pub use bookmark::{Bookmark, detect_again};
 pub use condition::Condition;
 pub use graph::Graph;
 pub use marks::DONE_MARK;

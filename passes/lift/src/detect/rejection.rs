@@ -70,6 +70,8 @@ pub enum Reason {
     DifferentElementSizes(String),
     #[error("Accesses to the arrays \"{}\" may access the same memory.", .0.join("\", \""))]
     Alias(Vec<String>),
+    #[error("The region has more than {limit} {parts}.")]
+    TooLarge { parts: &'static str, limit: usize },
     #[error("No profitable polyhedral optimization found")]
     Unprofitable,
 }
@@ -105,6 +107,7 @@ impl Reason {
             Self::NonAffineAccess(_) => "NonAffineAccess",
             Self::DifferentElementSizes(_) => "DifferentArrayElementSize",
             Self::Alias(_) => "Alias",
+            Self::TooLarge { .. } => "TooLarge",
             Self::Unprofitable => "Unprofitable",
         }
     }

@@ -5,6 +5,7 @@ use hedra_llvm::ir::{Block, Opcode};
 
 use super::check::check;
 use super::profit::{is_promising, loops_in};
+use super::size::{LARGEST_SCOP, LARGEST_STRICT_MERGER, Size};
 use super::{DetectOptions, Detection, Reason, Rejection, report};
 
 /// The function attribute that keeps detection out.
@@ -77,12 +78,14 @@ impl Search<'_> {
 
     /// Code that leads only to `unreachable` is taken for cold, though a SCoP may grow into it.
     fn check_seed(&mut self, region: Region) -> Option<Detection> {
-        let Some(end) = region.exit().and_then(Block::terminator).filter(|end| end.is_a(Opcode::Unreachable))
-        else {
+        let cold_end = region.exit().and_then(Block::terminator).filter(|end| end.is_a(Opcode::Unreachable));
+        let rejection = if let Some(end) = cold_end {
+            Rejection { reason: Reason::UnreachableInExit, location: self.analyses.location_of(end) }
+        } else if let Some(reason) = Size::of(self.analyses, region).excess_over(LARGEST_SCOP) {
+            Rejection { reason, location: None }
+        } else {
             return self.check(region);
         };
-        let rejection =
-            Rejection { reason: Reason::UnreachableInExit, location: self.analyses.location_of(end) };
         self.findings.rejected.push((region, vec![rejection]));
         None
     }
@@ -95,9 +98,11 @@ impl Search<'_> {
 
     /// Replaces a SCoP by the largest one with the same entry, which swallows the others in it.
     fn grow(&mut self, seed: Region) {
+        let limit = if self.options.strict { LARGEST_STRICT_MERGER } else { LARGEST_SCOP };
         let mut largest: Option<Detection> = None;
         while let Some(next) =
             self.analyses.expanded_region(largest.as_ref().map_or(seed, |scop| scop.region))
+            && Size::of(self.analyses, next).excess_over(limit).is_none()
         {
             let Some(detection) = self.check(next) else { break };
             largest = Some(detection);

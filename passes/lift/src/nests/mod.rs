@@ -12,6 +12,7 @@ mod iterators;
 mod predicates;
 mod rows;
 mod runs;
+mod screen;
 mod strides;
 mod swaps;
 mod version;
@@ -24,6 +25,7 @@ pub use hoist::hoist_invariants;
 pub use indices::specialize_indices;
 pub use iterators::count_iterations;
 pub use runs::expand_memory_calls;
+pub use screen::{Prospect, least_depth, screen};
 pub use swaps::unroll_next_swap;
 pub use version::Versioner;
 
