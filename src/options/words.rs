@@ -96,9 +96,6 @@ fn reject(name: &str, groups: &[Group], llvm: &[&LlvmOption]) -> OptionError {
     {
         return OptionError::Refused { name: name.into(), reason };
     }
-    if crate::passes::table().any(|row| row.name == name) {
-        return OptionError::IsAPass(name.into());
-    }
     let own = groups.iter().flat_map(|group| &group.options).map(|option| &option.name);
     let known = own.chain(llvm.iter().map(|option| &option.name)).map(|known| format!("-{known}"));
     OptionError::Unknown { name: name.into(), near: Suggestion::new(&format!("-{name}"), known) }

@@ -6,8 +6,8 @@ use hedra_llvm::pipeline::Tool;
 
 use super::reference::Page;
 use super::{Error, PROGRAM};
-use crate::Session;
 use crate::options::{Group, Options, Setting, Words, parse_group};
+use crate::{OptionError, Session, passes};
 
 /// The options that both Hedra and LLVM declare and act on.
 const ALSO_FOR_LLVM: [&str; 7] =
@@ -122,7 +122,7 @@ impl Arguments {
             llvm.load_plugin(plugin)?;
             sorted = Words::read(&words, &groups, &llvm.options())?;
         }
-        sorted.check_known()?;
+        sorted.check_known().map_err(point_to_passes)?;
         if let [first, second, ..] = sorted.operands.as_slice() {
             return Err(Error::ManyInputs(first.clone(), second.clone()));
         }
@@ -134,5 +134,15 @@ impl Arguments {
             return Err(Error::Reported);
         }
         Ok(Self { options, input: sorted.operands.pop().unwrap_or_else(|| "-".into()), session })
+    }
+}
+
+/// Old versions of `opt` took each pass as an option.
+fn point_to_passes(error: OptionError) -> OptionError {
+    match error {
+        OptionError::Unknown { name, .. } if passes::table().any(|row| row.name == name) => {
+            OptionError::IsAPass(name)
+        }
+        other => other,
     }
 }
