@@ -14,6 +14,8 @@ const CARRIER: &str = "hedra-options";
 /// Declares `-hedra`, `-hedra-*` and `-hedra-options` in the host's parser.
 pub fn declare_options() {
     declare_host_option(CARRIER, "Options for Hedra, as in HEDRA_OPTIONS", true);
+    // LLVM would take a misspelt option for `-h` and more letters, print its help and report success.
+    declare_host_option("hedra-", "Stands for any misspelt option of Hedra's", true);
     for option in Options::groups().iter().flat_map(|group| &group.options) {
         if option.name.starts_with("hedra") {
             declare_host_option(&option.name, &option.help, option.placeholder.is_some());

@@ -81,7 +81,8 @@ impl PlacementOptions {
             Position::BeforeVectorizer { thin_pre_link: false } if self.polly => {
                 (!early && for_speed(1)).then_some(POLLY)?.to_owned()
             }
-            Position::BeforeVectorizer { thin_pre_link: false } if self.hedra && for_speed(2) => {
+            // Also before a ThinLTO link, which may not load the plugin.
+            Position::BeforeVectorizer { .. } if self.hedra && !self.polly && for_speed(2) => {
                 "hedra<late>".to_owned()
             }
             _ => return None,

@@ -26,8 +26,11 @@ void hedra_declare_option(Buffer NameText, Buffer HelpText, bool NeedsValue) {
   StringRef Name = Saver.save(NameText.text());
   auto *Option = new cl::opt<std::string>(Name, cl::desc(Saver.save(HelpText.text())),
                                           NeedsValue ? cl::ValueRequired : cl::ValueOptional);
+  bool IsPrefix = Name.ends_with("-");
+  if (IsPrefix)
+    Option->setFormattingFlag(cl::AlwaysPrefix);
   Option->setCallback([=](const std::string &Value) {
-    givenWords() += "-" + Name.str() + (NeedsValue || !Value.empty() ? "=" : "") + Value + '\0';
+    givenWords() += "-" + Name.str() + (!IsPrefix && (NeedsValue || !Value.empty()) ? "=" : "") + Value + '\0';
   });
 }
 
