@@ -11,8 +11,9 @@ use hedra_schedule::engine::Decision;
 use hedra_scop::{LoopId, Scop};
 
 use super::Obstacle;
-use super::nests::{Span, depth, guard, is_in_library, line_in, open_depth, rejection};
+use super::nests::{depth, guard, open_depth, rejection};
 use super::origins::IrOrigins;
+use super::span::{Span, is_in_library, line_in};
 use crate::passes::ScopUnit;
 
 pub(crate) struct Journal {

@@ -9,6 +9,7 @@ mod obstacle;
 mod origins;
 mod output;
 mod progress;
+mod span;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

@@ -5,7 +5,7 @@ use hedra_llvm::analysis::Location;
 use hedra_llvm::ir::{Opcode, Value};
 use hedra_scop::{LoopId, ValueId};
 
-use super::nests::Span;
+use super::span::Span;
 use crate::passes::ScopUnit;
 
 pub(super) struct IrOrigins<'a> {

@@ -22,6 +22,7 @@ pub struct ScopBuilder {
 }
 
 impl ScopBuilder {
+    /// Starts a SCoP without statements, in an isl context of its own.
     pub fn new(function: &str) -> Self {
         let mut scop = Scop::new(&Ctx::new(), function);
         let element =
@@ -46,14 +47,17 @@ impl ScopBuilder {
         Ok(self)
     }
 
+    /// Adds a read to the statement that the relation starts from.
     pub fn read(&mut self, relation: &str) -> Result<&mut Self> {
         self.access(AccessKind::Read, None, relation)
     }
 
+    /// Adds a write that every instance makes.
     pub fn write(&mut self, relation: &str) -> Result<&mut Self> {
         self.access(AccessKind::MustWrite, None, relation)
     }
 
+    /// Adds a write that an instance may or may not make.
     pub fn may_write(&mut self, relation: &str) -> Result<&mut Self> {
         self.access(AccessKind::MayWrite, None, relation)
     }

@@ -1,4 +1,5 @@
-//! Finds SCoPs in LLVM IR and builds their models. It transforms no model.
+//! Prepares the loop nests of LLVM IR, finds the SCoPs among them, and builds their models. It must not know
+//! how models are transformed.
 
 pub mod build;
 pub mod detect;

@@ -5,7 +5,7 @@ use hedra_scop::Scop;
 
 use crate::attempt::{Report, Result, Statistics, attempt};
 use crate::contents::Contents;
-use crate::order::must_run;
+use crate::effects::must_run;
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct DceOptions {

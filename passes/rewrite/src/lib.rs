@@ -1,7 +1,7 @@
 //! Rewrites of a SCoP's statements and accesses: Simplify, ForwardOpTree, DeLICM, the removal of
-//! dead iterations, and maximal static expansion.
+//! dead iterations, maximal static expansion, and the [`normal`] form that Hedra's engine starts from.
 //!
-//! They share one analysis of which value each array element holds when, and one check that moving
+//! The first five share one analysis of which value each array element holds when, and one check that moving
 //! values to other storage changes nothing that is read. Each works on a copy under a budget of isl
 //! operations, so a rewrite that fails leaves the SCoP as it was.
 //!
@@ -13,6 +13,7 @@ mod contents;
 mod dce;
 mod delicm;
 mod edit;
+mod effects;
 mod mse;
 pub mod normal;
 mod optree;

@@ -2,10 +2,7 @@
 //! only true dependences remain.
 
 use hedra_isl::{Aff, Dim, Map, MultiAff, MultiUnionPwAff, PwAff, Schedule, Set, UnionPwMultiAff, Val};
-use hedra_scop::{
-    Access, AccessKind, Array, ArrayId, ArrayKind, Body, Role, Scop, Statement, Storage, Target, Value,
-    ValueKind,
-};
+use hedra_scop::{AccessKind, Array, ArrayId, ArrayKind, Role, Scop, Statement, Storage, Target};
 
 use crate::attempt::{DEFAULT_BUDGET, Remark, RemarkKind, Report, Result, Statistics, attempt};
 use crate::check::check_dataflow;
@@ -198,8 +195,6 @@ fn append_copy(scop: &mut Scop, elements: &Set, source: Target, array: ArrayId) 
     let name = scop.unused_name(&format!("CopyBack_{}", scop.arrays[array].name));
     let domain = elements.set_tuple_name(&name);
     let space = domain.space();
-    let ty = scop.arrays[array].element;
-    let value = scop.values.push(Value { ty, name: "%copy".into(), kind: ValueKind::Temporary });
     let on_instances =
         |array, relation: Map| Target { array, relation: relation.set_tuple_name(Dim::In, &name) };
     let read = on_instances(source.array, source.relation);
@@ -212,18 +207,7 @@ fn append_copy(scop: &mut Scop, elements: &Set, source: Target, array: ArrayId) 
         schedule = schedule.insert_partial_schedule(&MultiUnionPwAff::from_union_pw_multi_aff(&band));
     }
     scop.schedule = scop.schedule.sequence(&schedule);
-    scop.statements.push(Statement {
-        name,
-        domain,
-        loops: Vec::new(),
-        counters: MultiAff::from_affs(&space, &[]),
-        body: Body::Added,
-        instructions: Vec::new(),
-        accesses: vec![
-            Access::added(AccessKind::Read, Role::Defines(value), ty, read),
-            Access::added(AccessKind::MustWrite, Role::Stores(value.into()), ty, write),
-        ],
-        lanes: None,
-    });
+    let copy = Statement::copy(scop, &domain, read, write);
+    scop.statements.push(copy);
     Ok(())
 }

@@ -46,10 +46,10 @@ pub(crate) fn access_instruction(access: &Access) -> Option<ValueId> {
 pub(crate) fn carried(scop: &Scop, access: &Access) -> Option<Operand> {
     match &access.role {
         Role::Defines(value) => Some((*value).into()),
-        Role::Stores(operand) => Some(operand.clone()),
-        Role::Incoming { values, .. } => {
-            let ((_, first), others) = values.split_first()?;
-            others.iter().all(|(_, other)| other == first).then(|| first.clone())
+        Role::Stores(_) | Role::Incoming { .. } => {
+            let kept = access.role.kept();
+            let (&first, others) = kept.split_first()?;
+            others.iter().all(|&other| other == first).then(|| first.clone())
         }
         Role::Instruction(id) => match scop.values[*id].instruction()? {
             Instruction { opcode: Opcode::Load, .. } => Some((*id).into()),
@@ -62,40 +62,6 @@ pub(crate) fn carried(scop: &Scop, access: &Access) -> Option<Operand> {
 /// The position of the read that gives `value` to the statement.
 pub(crate) fn defining_read(statement: &Statement, value: ValueId) -> Option<usize> {
     statement.accesses.iter().position(|access| access.role == Role::Defines(value))
-}
-
-/// Whether the instruction does more than its accesses say.
-pub(crate) fn has_hidden_effect(instruction: &Instruction) -> bool {
-    let modelled = match &instruction.opcode {
-        Opcode::Store => true,
-        Opcode::Intrinsic(name) => matches!(name.as_str(), "memset" | "memcpy" | "memmove"),
-        _ => false,
-    };
-    instruction.has_side_effects && !modelled
-}
-
-/// The instructions of a region statement that are not in its list, and so are always copied.
-pub(crate) fn unlisted_instructions<'a>(
-    scop: &'a Scop,
-    statement: &Statement,
-) -> Vec<(ValueId, &'a Instruction)> {
-    let Body::Region { blocks, .. } = &statement.body else { return Vec::new() };
-    let unlisted =
-        |instruction: &Instruction| match blocks.iter().position(|&block| block == instruction.block) {
-            Some(0) => instruction.opcode == Opcode::Terminator,
-            place => place.is_some(),
-        };
-    let instructions = scop.values.iter().filter_map(|(id, value)| Some((id, value.instruction()?)));
-    instructions.filter(|(_, instruction)| unlisted(instruction)).collect()
-}
-
-/// Whether the statement must run even if nothing needs what it writes.
-pub(crate) fn must_run(scop: &Scop, statement: &Statement) -> bool {
-    let mut listed = statement.instructions.iter().filter_map(|&id| scop.values[id].instruction());
-    listed.any(has_hidden_effect)
-        || unlisted_instructions(scop, statement)
-            .iter()
-            .any(|(_, instruction)| has_hidden_effect(instruction))
 }
 
 /// Whether, in some instance, `access` touches one of that instance's `elements`.

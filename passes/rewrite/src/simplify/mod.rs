@@ -7,7 +7,7 @@ use hedra_scop::{Scop, Statement};
 
 use crate::attempt::{DEFAULT_BUDGET, Report, Result, Statistics, attempt};
 use crate::edit::instances;
-use crate::order::must_run;
+use crate::effects::must_run;
 
 #[derive(Default)]
 struct Removed {

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hedra_scop::{ArrayId, Body, Instruction, Opcode, Operand, Role, Scop, StmtId, ValueId};
+use hedra_scop::{ArrayId, Body, Instruction, Opcode, Operand, Scop, StmtId, ValueId};
 
 use crate::contents::is_invariant;
-use crate::order::{access_instruction, defining_read, has_hidden_effect, unlisted_instructions};
+use crate::effects::{has_hidden_effect, unlisted_instructions};
+use crate::order::{access_instruction, defining_read};
 
 /// A part of a statement.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,14 +86,8 @@ impl<'a> Marker<'a> {
         if access.is_read() {
             self.open.extend(self.scalar_writes.remove(&access.array()).unwrap_or_default());
         }
-        match &access.role {
-            Role::Instruction(value) => self.open.push((id, Part::Instruction(*value))),
-            Role::Defines(_) => {}
-            Role::Stores(operand) => self.visit_use(id, operand),
-            Role::Incoming { values, .. } => {
-                values.iter().for_each(|(_, operand)| self.visit_use(id, operand))
-            }
-        }
+        self.open.extend(access_instruction(access).map(|value| (id, Part::Instruction(value))));
+        access.role.kept().into_iter().for_each(|operand| self.visit_use(id, operand));
     }
 
     fn visit_instruction(&mut self, id: StmtId, value: ValueId) {

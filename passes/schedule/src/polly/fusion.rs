@@ -21,7 +21,10 @@ fn fuse_in(tree: Tree, open: &UnionMap) -> Result<Tree> {
             let mut fused: Vec<Part> = Vec::new();
             for part in parts.into_iter().flat_map(spliced) {
                 match fused.last().map(|last| merged(last, &part, open)).transpose()?.flatten() {
-                    Some(both) => *fused.last_mut().expect("it was merged") = both,
+                    Some(both) => {
+                        fused.pop();
+                        fused.push(both);
+                    }
                     None => fused.push(part),
                 }
             }

@@ -6,6 +6,7 @@ mod fusion;
 mod options;
 mod pragmas;
 mod prune;
+mod strips;
 mod tiling;
 
 use hedra_deps::{Dependences, Illegal, Kind};
