@@ -15,7 +15,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BLOCK = re.compile(
-    r"^(?:<!-- (?P<marker>not run|file): (?P<detail>.*?) -->\n)?```(?P<language>\w*)\n(?P<text>(?s:.*?))^```\n"
+    r"^(?:<!-- (?P<marker>not run|file): (?P<detail>.*?) -->\n)?"
+    r"```(?P<language>\w*)\n(?P<text>(?s:.*?))^```\n"
     r"(?:\n```text\n(?P<output>(?s:.*?))^```\n)?"
     r"|`(?P<span>[^`]+)`",
     re.MULTILINE,
@@ -54,7 +55,7 @@ class Sandbox:
         (folder / "target/release").mkdir(parents=True)
         for name in ("hedra-opt", "libhedra_plugin.so"):
             (folder / "target/release" / name).symlink_to(binaries / name)
-        for name in (".ci", "cmake", "docs", "test", "utils", "LICENSE", "Makefile"):
+        for name in (".ci", "cmake", "docs", "test", "utils", "LICENSE", "NOTICE", "Makefile"):
             (folder / name).symlink_to(ROOT / name)
         shutil.copytree(ROOT / "examples", folder / "examples", ignore=shutil.ignore_patterns("target"))
         shutil.copy(ROOT / "test/Inputs/nest.ll", folder / "in.ll")
@@ -143,13 +144,17 @@ def faults(page: Path, sandbox: Sandbox) -> Iterator[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bin", type=Path, default=ROOT / "target/debug", help="holds the tool and the plugin")
+    parser.add_argument(
+        "--bin", type=Path, default=ROOT / "target/debug", help="holds the tool and the plugin"
+    )
     parser.add_argument("pages", type=Path, nargs="*", help="the default is all")
     options = parser.parse_args()
     binaries, found = options.bin.resolve(), 0
     with tempfile.TemporaryDirectory() as scratch:
         # An installed tree can be moved.
-        subprocess.run([ROOT / "utils/install", binaries, f"{scratch}/first"], check=True, capture_output=True)
+        subprocess.run(
+            [ROOT / "utils/install", binaries, f"{scratch}/first"], check=True, capture_output=True
+        )
         prefix = Path(scratch, "first").rename(Path(scratch, "prefix"))
         for page in options.pages or [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]:
             for fault in faults(page, Sandbox.make(Path(scratch, page.stem), binaries, prefix)):

@@ -3,7 +3,7 @@
 use hedra_lift::detect::{Findings, Reason};
 use hedra_lift::fence::is_open;
 use hedra_llvm::analysis::{Analyses, Location, Loop};
-use hedra_llvm::ir::{Function, Value};
+use hedra_llvm::ir::{Block, Function, Value};
 
 use super::Obstacle;
 use super::span::{Span, line_in};
@@ -36,11 +36,26 @@ pub(super) fn rejection(
         }
         Some(why) => Obstacle::Rejected { reason: why.reason.clone(), line: line_in(why.location, span) },
         None if exits.is_empty() => Obstacle::Rejected { reason: Reason::LoopHasNoExit, line: None },
-        None if exits.iter().any(|&exit| exit != exits[0]) => {
-            Obstacle::Rejected { reason: Reason::LoopHasMultipleExits, line: None }
-        }
+        None if exits.iter().any(|&exit| exit != exits[0]) => early_exit(analyses, nest, span),
         None => Obstacle::NotSearched,
     })
+}
+
+/// A nest with several exits is no region, so detection has not looked into it. A call in it, which is often
+/// what may throw, would be in the way in any case.
+fn early_exit(analyses: &Analyses, nest: Loop, span: Option<&Span>) -> Obstacle {
+    let line = |at: Value| line_in(analyses.location_of(at), span);
+    let is_opaque = |it: &Value| it.is_call() && it.may_write_memory() && it.intrinsic_name().is_none();
+    if let Some(call) = instructions(nest).find(is_opaque) {
+        return Obstacle::Call {
+            callee: call.called_function().map(Function::source_name),
+            line: line(call),
+        };
+    }
+    let is_usual = |block: &Block| *block == nest.header() || nest.latches().contains(block);
+    let mut early = nest.exiting_blocks().into_iter().filter(|block| !is_usual(block));
+    let line = early.find_map(|block| line(block.terminator()?));
+    Obstacle::Rejected { reason: Reason::LoopHasMultipleExits, line }
 }
 
 /// What is called at this place in a nest.

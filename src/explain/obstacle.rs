@@ -60,24 +60,29 @@ impl fmt::Display for Obstacle {
             Self::Rejected { reason: Reason::TooLarge { parts, limit }, .. } => {
                 write!(f, "it has more than {limit} {parts}; move a part of it into a function of its own")
             }
-            Self::Rejected { reason, line } => write_rejection(f, reason, &at(line)),
+            Self::Rejected { reason, line } => {
+                let (fault, advice) = explain(reason);
+                with_advice(f, fault.replace('@', &at(line)), advice)
+            }
             Self::Call { callee, line } => {
+                let (fault, advice) = explain(&Reason::Call);
                 let to = callee.as_ref().map(|name| format!(" to {name}")).unwrap_or_default();
-                write_rejection(f, &Reason::Call, &(to + &at(line)))
+                let advice = callee.as_deref().and_then(advise_on_call).or(advice);
+                with_advice(f, fault.replace('@', &(to + &at(line))), advice)
             }
-            Self::Dismissed(why) => {
-                write!(f, "{why}")?;
-                advise(why).map_or(Ok(()), |advice| write!(f, "; {advice}"))
-            }
+            Self::Dismissed(why) => with_advice(f, why, advise(why)),
             Self::AlreadyBest => f.write_str("no other order of its loops is expected to be faster"),
-            Self::Declined(why) | Self::Failure(why) => f.write_str(why),
+            Self::Declined(why) | Self::Failure(why) => {
+                with_advice(f, why, why.ends_with(&hedra_isl::Error::Budget.to_string()).then_some(SIMPLIFY))
+            }
         }
     }
 }
 
-fn write_rejection(f: &mut fmt::Formatter<'_>, reason: &Reason, place: &str) -> fmt::Result {
-    let (fault, advice) = explain(reason);
-    f.write_str(&fault.replace('@', place))?;
+const SIMPLIFY: &str = "split the nest, or treat its borders in loops of their own";
+
+fn with_advice(f: &mut fmt::Formatter<'_>, fault: impl fmt::Display, advice: Option<&str>) -> fmt::Result {
+    write!(f, "{fault}")?;
     advice.map_or(Ok(()), |advice| write!(f, "; {advice}"))
 }
 
@@ -144,13 +149,24 @@ fn explain(reason: &Reason) -> (&'static str, Option<&'static str>) {
 
 fn advise(why: &Dismissed) -> Option<&'static str> {
     Some(match why {
-        Dismissed::Complexity | Dismissed::Isl(_) => {
-            "split the nest, or treat its borders in loops of their own"
-        }
-        Dismissed::NotAffine | Dismissed::Infeasible => "use signed 64-bit counters and subscripts",
+        Dismissed::Complexity | Dismissed::Isl(_) => SIMPLIFY,
+        Dismissed::NotAffine => "use signed 64-bit counters and subscripts",
+        Dismissed::Infeasible => "keep each subscript within its row, and use signed 64-bit counters",
         Dismissed::Delinearization => "use the same row length in all of them",
         Dismissed::InvariantLoad => "copy it to a local variable before the nest",
         Dismissed::UnknownRange | Dismissed::AliasCheck => "declare the pointers restrict",
         Dismissed::Unprofitable => return None,
     })
+}
+
+/// The programmer can neither inline nor declare the functions of a language's run time.
+fn advise_on_call(callee: &str) -> Option<&'static str> {
+    const ALLOCATORS: [&str; 4] = ["malloc", "calloc", "realloc", "free"];
+    if ALLOCATORS.contains(&callee) || callee.starts_with("operator new") || callee.contains("__rust_alloc") {
+        Some("allocate before the nest, and free after it")
+    } else if callee.starts_with("_FortranA") {
+        Some("move that statement out of the nest, or write it as loops over elements")
+    } else {
+        None
+    }
 }

@@ -20,7 +20,15 @@ Buffer hedra_location_directory(DILocation *At) { return text(At->getDirectory()
 
 Buffer hedra_source_name(Function *F) {
   DISubprogram *Info = F->getSubprogram();
-  return text(Info && !Info->getName().empty() ? Info->getName().str() : demangle(F->getName()));
+  if (Info && !Info->getName().empty())
+    return text(Info->getName());
+  // Without the types of its result and parameters.
+  std::string Symbol = F->getName().str();
+  ItaniumPartialDemangler Parts;
+  std::unique_ptr<char, void (*)(void *)> Name(nullptr, std::free);
+  if (!Parts.partialDemangle(Symbol.c_str()))
+    Name.reset(Parts.getFunctionName(nullptr, nullptr));
+  return text(Name ? Name.get() : demangle(Symbol));
 }
 
 Buffer hedra_variable_name(Value *V) {
