@@ -2,6 +2,8 @@
 
 use hedra_isl::{Aff, MultiAff};
 
+use crate::{Opcode, Scop, Type, TypeKind, ValueId};
+
 /// The block has `rows` × `columns` lanes. Rows run in order, and so do the groups of
 /// `vector_width` columns in a row; the columns of one group run at once.
 ///
@@ -27,4 +29,53 @@ pub struct LaneAccess {
     /// Set if the elements may stay in registers while only the last coordinate changes. Accesses
     /// with the same number have the same `element`, and no other access conflicts with them.
     pub resident: Option<usize>,
+}
+
+/// How an instruction runs in the columns of a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LaneForm {
+    /// As a vector operation, which gives the same bits and does no harm in idle lanes.
+    Vector,
+    /// The same, but a call follows in the lanes where it fails, to set `errno`.
+    CheckedRoot,
+    OneByOne,
+}
+
+/// The intrinsics whose vector forms give the same bits.
+const VECTOR_INTRINSICS: &[&str] = &[
+    "fmuladd", "fma", "fabs", "sqrt", "copysign", "floor", "ceil", "trunc", "minimum", "maximum", "smin",
+    "smax", "umin", "umax", "abs", "sadd.sat", "uadd.sat", "ssub.sat", "usub.sat",
+];
+
+impl Scop {
+    pub fn lane_form(&self, id: ValueId) -> LaneForm {
+        let Some(instruction) = self.values[id].instruction() else { return LaneForm::Vector };
+        let operands = instruction.operands.as_slice();
+        let (has_form, arguments) = match (&instruction.opcode, operands.split_last()) {
+            // These are matters of the statement's accesses and branches.
+            (Opcode::Load | Opcode::Store | Opcode::Phi | Opcode::Terminator, _) => return LaneForm::Vector,
+            (Opcode::Call, Some((callee, [_])))
+                if instruction.has_side_effects
+                    && matches!(self.values[callee.value].name.as_str(), "@sqrt" | "@sqrtf") =>
+            {
+                return LaneForm::CheckedRoot;
+            }
+            (Opcode::Intrinsic(name), Some((_, arguments))) => {
+                (VECTOR_INTRINSICS.contains(&name.as_str()), arguments)
+            }
+            (Opcode::Address | Opcode::Call | Opcode::Other, _) => (false, operands),
+            _ => (true, operands),
+        };
+        let mut values = arguments.iter().map(|argument| argument.value).chain([id]);
+        let fits = values.all(|value| self.types[self.values[value].ty].fits_lanes());
+        if has_form && fits && instruction.speculatable { LaneForm::Vector } else { LaneForm::OneByOne }
+    }
+}
+
+impl Type {
+    /// Whether vectors of it are masks, or lie in memory as arrays of it do.
+    pub fn fits_lanes(&self) -> bool {
+        let is_packed = self.bits == 8 * self.bytes && self.bytes.is_power_of_two() && self.bytes <= 8;
+        matches!(self.kind, TypeKind::Integer | TypeKind::Float) && (self.bits == 1 || is_packed)
+    }
 }

@@ -2,7 +2,7 @@
 
 use hedra_isl::{Map, MultiAff, Set};
 
-use crate::{Access, BlockId, Lanes, LoopId, ValueId};
+use crate::{Access, BlockId, Lanes, LoopId, Role, ValueId};
 
 #[derive(Clone, Debug)]
 pub struct Statement {
@@ -42,6 +42,11 @@ impl Statement {
     /// The relation of one of its accesses, for the instances that run.
     pub fn accessed(&self, access: &Access) -> Map {
         access.relation().intersect_domain(&self.domain)
+    }
+
+    /// Whether an access lies behind a branch, so that an instance may not make it.
+    pub fn may_skip(&self, access: &Access) -> bool {
+        matches!(access.role, Role::Instruction(id) if !self.instructions.contains(&id))
     }
 
     pub fn is_region(&self) -> bool {

@@ -68,7 +68,7 @@ impl<'a> Emitter<'a> {
     }
 
     /// The phis of a block, what else it runs, and its terminator. Passes may have changed the entry's code.
-    fn code_of(&self, instance: &Instance, block: Block, is_entry: bool) -> Vec<ValueId> {
+    pub fn code_of(&self, instance: &Instance, block: Block, is_entry: bool) -> Vec<ValueId> {
         let ids = |values: Vec<Value>| values.into_iter().filter_map(|value| self.table.values.id(value));
         if !is_entry {
             return ids(block.instructions()).collect();

@@ -186,6 +186,15 @@ impl Builder {
         build!(self.LLVMBuildInsertElement(vector.0, element.0, self.lane(lane).0; name))
     }
 
+    /// The element of a lane that is known only at run time.
+    pub fn element_at(&self, vector: Value, lane: Value) -> Value {
+        build!(self.LLVMBuildExtractElement(vector.0, lane.0; ""))
+    }
+
+    pub fn with_element_at(&self, vector: Value, element: Value, lane: Value) -> Value {
+        build!(self.LLVMBuildInsertElement(vector.0, element.0, lane.0; ""))
+    }
+
     /// Picks lanes from two vectors of one type, numbered through both.
     pub fn shuffle(&self, first: Value, second: Value, lanes: &[u32], name: &str) -> Value {
         let mask: Vec<Value> = lanes.iter().map(|&lane| self.lane(lane)).collect();

@@ -44,7 +44,7 @@ impl Emitter<'_> {
     ) -> Result<Value> {
         let key = (resident, elements.first_like(strip));
         if !cells.values.contains_key(&key) {
-            cells.values.insert(key, self.load_strip(elements, key.1, masks)?);
+            cells.values.insert(key, self.load_shared(elements, key.1, masks)?);
         }
         Ok(cells.values[&key])
     }
@@ -92,15 +92,16 @@ impl Emitter<'_> {
                 let elements = self.elements(*tiled, position, coordinates)?;
                 for strip in strips(tiled.lanes).filter(|strip| elements.first_like(*strip) == *strip) {
                     if !kept.contains_key(&(resident, strip)) {
-                        let slot = self.slot(elements.value_type(), "polly.resident");
-                        let value = self.load_strip(&elements, strip, masks)?;
-                        self.builder.store(value, slot);
+                        let value = self.load_shared(&elements, strip, masks)?;
+                        let slot = self.slot_with(value, "polly.resident");
                         kept.insert(
                             (resident, strip),
                             KeptCell { elements: elements.clone(), slot, written: false },
                         );
                     }
-                    kept[&(resident, strip)].written |= tiled.statement.accesses[position].is_write();
+                    let cell = &mut kept[&(resident, strip)];
+                    cell.written |= tiled.statement.accesses[position].is_write();
+                    cell.elements.may_be_unwritten |= elements.may_be_unwritten;
                 }
             }
         }

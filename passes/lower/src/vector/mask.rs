@@ -1,11 +1,12 @@
-//! Which lanes of a tile on an edge run.
+//! Which lanes run: those of a tile on an edge, and those that take a branch.
 
 use std::collections::HashMap;
 
-use hedra_llvm::ir::{Opcode, Predicate, Value};
+use hedra_llvm::ir::{Metadata, Opcode, Predicate, Value};
 use hedra_scop::Lanes;
 
 use super::linear::Linear;
+use super::step::Work;
 use super::{Strip, strips};
 use crate::emitter::Emitter;
 use crate::{Error, Result};
@@ -18,11 +19,9 @@ pub(super) struct Masks {
     pub strips: HashMap<Strip, Value>,
     /// For each group of columns, the lanes that run in any row.
     pub groups: Vec<Value>,
-    /// For each row, whether any of its lanes runs.
+    /// For each row, the lanes that run in any group.
     pub rows: Vec<Value>,
-    pub any: Value,
-    /// Where the single elements of lanes that do not run are read and written.
-    pub nowhere: Value,
+    pub all: Value,
 }
 
 impl Emitter<'_> {
@@ -75,27 +74,51 @@ impl Emitter<'_> {
             }
         }
 
-        let bits = self.context.int_type(width as u32);
         let either = |a: Value, b: Value| self.builder.binary(Opcode::Or, a, b, "");
         let union = |wanted: &dyn Fn(&Strip) -> bool| {
             strips(lanes).filter(wanted).map(|strip| strip_masks[&strip]).reduce(either)
         };
-        let any = |mask: Value| {
-            self.builder.icmp(
-                Predicate::Ne,
-                self.builder.cast(Opcode::BitCast, mask, bits, ""),
-                bits.zero(),
-                "",
-            )
-        };
         let groups =
             (0..lanes.columns / width).filter_map(|group| union(&|strip| strip.group == group)).collect();
-        let rows: Vec<_> =
-            (0..lanes.rows).filter_map(|row| union(&|strip| strip.row == row).map(any)).collect();
-        let any = rows.iter().copied().reduce(either).ok_or(Error::TooLarge)?;
-        let word = self.context.int_type(64);
-        let nowhere = self.slot(word, "polly.nowhere");
-        self.builder.store(word.zero(), nowhere);
-        Ok(Masks { strips: strip_masks, groups, rows, any, nowhere })
+        let rows = (0..lanes.rows).filter_map(|row| union(&|strip| strip.row == row)).collect();
+        let all = union(&|_| true).ok_or(Error::TooLarge)?;
+        Ok(Masks { strips: strip_masks, groups, rows, all })
+    }
+
+    /// Whether any lane is set.
+    pub(super) fn any(&self, mask: Value) -> Result<Value> {
+        let any = self.builder.intrinsic("llvm.vector.reduce.or", &[mask.ty()], &[mask], "");
+        any.ok_or_else(|| Error::Unsupported("a mask".into()))
+    }
+
+    /// Runs `body` if any lane is set, and keeps its spills out of the way of the other case.
+    pub(super) fn rarely(&mut self, mask: Value, body: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let tested = self.builder.block();
+        self.only_if(self.any(mask)?, "polly.slow", body)?;
+        let weight = |weight| Metadata::constant(self.context.int_type(32).const_int(weight));
+        let weights = [self.context.metadata_string("branch_weights"), weight(1), weight(2000)];
+        tested.terminator().inspect(|it| it.set_metadata("prof", Some(self.context.metadata_node(&weights))));
+        Ok(())
+    }
+
+    /// The lanes that run the present block of a strip, unless all do.
+    pub(super) fn active(&self, work: &Work) -> Option<Value> {
+        work.taken.or(work.masks.map(|masks| masks.strips[&work.strip]))
+    }
+
+    /// The lanes of `mask` in which `condition` holds. In the others it may be poison.
+    pub(super) fn among(&self, mask: Option<Value>, condition: Value) -> Value {
+        mask.map_or(condition, |mask| self.builder.select(mask, condition, mask.ty().zero(), ""))
+    }
+
+    pub(super) fn where_taken(&self, work: &Work, new: Value, old: Value) -> Value {
+        work.taken.map_or(new, |taken| self.builder.select(taken, new, old, ""))
+    }
+
+    /// A slot that holds `value`.
+    pub(super) fn slot_with(&mut self, value: Value, name: &str) -> Value {
+        let slot = self.slot(value.ty(), name);
+        self.builder.store(value, slot);
+        slot
     }
 }

@@ -1,6 +1,6 @@
 //! The loads and stores of one strip.
 
-use hedra_llvm::ir::{Type, Value};
+use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
 use hedra_scop::ArrayId;
 
 use super::linear::Linear;
@@ -17,6 +17,10 @@ pub(super) struct Elements {
     ty: Type,
     width: usize,
     subscripts: Vec<Linear>,
+    /// A write to them lies behind a branch, so only the lanes that have changed may be stored.
+    pub may_be_unwritten: bool,
+    /// Where the single elements of lanes that do not run are read and written.
+    nowhere: Value,
 }
 
 impl Elements {
@@ -48,13 +52,23 @@ impl Elements {
     }
 
     /// The lanes of a strip whose elements are touched by any strip like it.
-    fn mask(&self, masks: &Masks, strip: Strip) -> Value {
-        if self.by_row() { masks.strips[&strip] } else { masks.groups[strip.group] }
+    fn mask(&self, masks: &Masks, strip: Strip) -> Option<Value> {
+        match (self.by_row(), self.by_column()) {
+            (true, true) => Some(masks.strips[&strip]),
+            (true, false) => Some(masks.rows[strip.row]),
+            (false, true) => Some(masks.groups[strip.group]),
+            (false, false) => None,
+        }
     }
 }
 
 impl Emitter<'_> {
-    pub(super) fn elements(&self, tiled: Tiled, position: usize, coordinates: &[Int]) -> Result<Elements> {
+    pub(super) fn elements(
+        &mut self,
+        tiled: Tiled,
+        position: usize,
+        coordinates: &[Int],
+    ) -> Result<Elements> {
         let access = &tiled.statement.accesses[position];
         let subscripts = self.linears(&tiled.lanes.accesses[position].element, coordinates)?;
         Ok(Elements {
@@ -62,6 +76,8 @@ impl Emitter<'_> {
             ty: self.ty(access.ty)?,
             width: tiled.lanes.vector_width,
             subscripts,
+            may_be_unwritten: access.is_write() && tiled.statement.may_skip(access),
+            nowhere: self.slot_with(self.context.int_type(64).zero(), "polly.nowhere"),
         })
     }
 
@@ -72,22 +88,21 @@ impl Emitter<'_> {
         self.element_address(elements.array, &subscripts.collect::<Result<Vec<_>>>()?)
     }
 
-    /// The address of one lane's element, or a harmless one if no lane that runs touches it.
+    /// The address of one lane's element, or a harmless one if no lane of `mask` touches it.
     fn safe_address(
         &mut self,
         elements: &Elements,
         strip: Strip,
         lane: usize,
-        masks: Option<&Masks>,
+        mask: Option<Value>,
     ) -> Result<Value> {
         let address = self.lane_address(elements, strip, lane)?;
-        let Some(masks) = masks else { return Ok(address) };
-        let touched = match (elements.by_row(), elements.by_column()) {
-            (_, true) => self.builder.extract_element(elements.mask(masks, strip), lane as u32, ""),
-            (true, false) => masks.rows[strip.row],
-            (false, false) => return Ok(address),
+        let touched = match mask {
+            None => return Ok(address),
+            Some(mask) if elements.by_column() => self.builder.extract_element(mask, lane as u32, ""),
+            Some(mask) => self.any(mask)?,
         };
-        Ok(self.builder.select(touched, address, masks.nowhere, ""))
+        Ok(self.builder.select(touched, address, elements.nowhere, ""))
     }
 
     fn in_memory_order(&self, vector: Value, elements: &Elements) -> Value {
@@ -111,23 +126,22 @@ impl Emitter<'_> {
         &mut self,
         elements: &Elements,
         strip: Strip,
-        masks: Option<&Masks>,
+        mask: Option<Value>,
     ) -> Result<Value> {
         let (array, whole) = (elements.array, elements.value_type());
         if elements.direction().is_some() {
             let address = self.lowest_address(elements, strip)?;
-            let loaded = match masks {
+            let loaded = match mask {
                 None => self.load_element(array, address, whole, "polly.vector"),
-                Some(masks) => {
-                    let arguments =
-                        [address, self.in_memory_order(elements.mask(masks, strip), elements), whole.zero()];
+                Some(mask) => {
+                    let arguments = [address, self.in_memory_order(mask, elements), whole.zero()];
                     self.masked("llvm.masked.load", elements, address, &arguments)?
                 }
             };
             return Ok(self.in_memory_order(loaded, elements));
         }
         let mut lane_value = |this: &mut Self, lane: usize| {
-            let address = this.safe_address(elements, strip, lane, masks)?;
+            let address = this.safe_address(elements, strip, lane, mask)?;
             Ok(this.load_element(array, address, elements.ty, "polly.element"))
         };
         if elements.by_column() {
@@ -143,14 +157,14 @@ impl Emitter<'_> {
         elements: &Elements,
         strip: Strip,
         value: Value,
-        mask: Option<(&Masks, Value)>,
+        mask: Option<Value>,
     ) -> Result<()> {
         if elements.direction().is_some() {
             let (address, value) =
                 (self.lowest_address(elements, strip)?, self.in_memory_order(value, elements));
             match mask {
                 None => self.store_element(elements.array, address, value),
-                Some((_, mask)) => self.masked(
+                Some(mask) => self.masked(
                     "llvm.masked.store",
                     elements,
                     address,
@@ -161,11 +175,11 @@ impl Emitter<'_> {
         }
         for lane in 0..elements.width {
             let mut address = self.lane_address(elements, strip, lane)?;
-            if let Some((masks, mask)) = mask {
+            if let Some(mask) = mask {
                 address = self.builder.select(
                     self.builder.extract_element(mask, lane as u32, ""),
                     address,
-                    masks.nowhere,
+                    elements.nowhere,
                     "",
                 );
             }
@@ -176,6 +190,16 @@ impl Emitter<'_> {
         Ok(())
     }
 
+    /// Loads what all strips like this one read.
+    pub(super) fn load_shared(
+        &mut self,
+        elements: &Elements,
+        strip: Strip,
+        masks: Option<&Masks>,
+    ) -> Result<Value> {
+        self.load_strip(elements, strip, masks.and_then(|masks| elements.mask(masks, strip)))
+    }
+
     /// Stores what all strips like this one have written.
     pub(super) fn store_shared(
         &mut self,
@@ -184,7 +208,16 @@ impl Emitter<'_> {
         value: Value,
         masks: Option<&Masks>,
     ) -> Result<()> {
-        self.store_strip(elements, strip, value, masks.map(|masks| (masks, elements.mask(masks, strip))))
+        let mut mask = masks
+            .map(|masks| if elements.by_row() { masks.strips[&strip] } else { masks.groups[strip.group] });
+        if elements.may_be_unwritten {
+            let bits = self.module.size_in_bits(elements.ty).ok_or(crate::Error::TooLarge)? as u32;
+            let bits = self.context.int_type(bits).vector(elements.width as u32);
+            let [old, new] = [self.load_shared(elements, strip, masks)?, value]
+                .map(|vector| self.builder.freeze(self.builder.cast(Opcode::BitCast, vector, bits, ""), ""));
+            mask = Some(self.among(mask, self.builder.icmp(Predicate::Ne, old, new, "polly.changed")));
+        }
+        self.store_strip(elements, strip, value, mask)
     }
 
     fn masked(&self, name: &str, elements: &Elements, address: Value, arguments: &[Value]) -> Result<Value> {

@@ -1,10 +1,12 @@
 //! Register tiles as vector IR: statements are unrolled by rows and vectorized by columns, and what
 //! the innermost loop does not move stays in SSA values across it.
 
+mod branches;
 mod cells;
 mod linear;
 mod mask;
 mod memory;
+mod one_by_one;
 mod step;
 mod widen;
 
@@ -119,7 +121,7 @@ impl<'a> Emitter<'a> {
         self.builder.branch(merge);
         self.enter(edge);
         let masks = self.masks(lanes, &conditions)?;
-        self.only_if(masks.any, "polly.tile.masked", |this| body(this, Some(&masks)))?;
+        self.only_if(self.any(masks.all)?, "polly.tile.masked", |this| body(this, Some(&masks)))?;
         self.builder.branch(merge);
         self.enter(merge);
         Ok(())

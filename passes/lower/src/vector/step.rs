@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use hedra_llvm::ir::Value;
-use hedra_scop::{Opcode, Operand, Role, ValueId};
+use hedra_scop::{Body, LaneForm, Opcode, Operand, Role, ValueId};
 
 use super::cells::Cells;
 use super::linear::Linear;
@@ -16,14 +16,29 @@ use crate::statement::Instance;
 use crate::{Error, Result};
 
 /// What is known while one strip of one statement is written.
-struct Work<'w, 'a> {
-    tiled: Tiled<'a>,
-    strip: Strip,
+pub(super) struct Work<'w, 'a> {
+    pub tiled: Tiled<'a>,
+    pub strip: Strip,
+    pub counters: &'w [Linear],
+    pub masks: Option<&'w Masks>,
+    /// The lanes that have come to the present block, unless all do.
+    pub taken: Option<Value>,
+    pub values: HashMap<ValueId, Value>,
+    /// The values of which there are no vectors, as arrays with an element for each lane.
+    pub arrays: HashMap<ValueId, Value>,
     elements: &'w [Elements],
-    counters: &'w [Linear],
-    masks: Option<&'w Masks>,
     cells: &'w mut Cells,
-    values: HashMap<ValueId, Value>,
+}
+
+impl Work<'_, '_> {
+    pub fn width(&self) -> usize {
+        self.tiled.lanes.vector_width
+    }
+
+    /// The position of an instruction's access.
+    pub fn access_of(&self, id: ValueId) -> Option<usize> {
+        self.tiled.statement.accesses.iter().position(|access| access.role == Role::Instruction(id))
+    }
 }
 
 impl<'a> Emitter<'a> {
@@ -42,15 +57,16 @@ impl<'a> Emitter<'a> {
                 positions.map(|at| self.elements(tiled, at, coordinates)).collect::<Result<Vec<_>>>()?;
             let counters = self.linears(&tiled.lanes.counters, coordinates)?;
             for strip in strips(tiled.lanes) {
-                let values = HashMap::new();
                 self.strip(&mut Work {
                     tiled,
                     strip,
-                    elements: &elements,
                     counters: &counters,
                     masks,
+                    taken: None,
+                    values: HashMap::new(),
+                    arrays: HashMap::new(),
+                    elements: &elements,
                     cells,
-                    values,
                 })?;
             }
         }
@@ -67,12 +83,33 @@ impl<'a> Emitter<'a> {
                 work.values.insert(id, value);
             }
         }
-        for &id in &statement.instructions {
-            self.instruction_in_lanes(work, id)?;
-        }
+        let chosen = match &statement.body {
+            Body::Region { blocks, .. } => self.branches(work, blocks)?,
+            _ => self.code_in_lanes(work, &statement.instructions).map(|()| HashMap::new())?,
+        };
         for (position, access) in statement.accesses.iter().enumerate() {
             if let Some(operand) = access.role.kept().first() {
-                self.write_lanes(work, position, operand)?;
+                let value = chosen
+                    .get(&position)
+                    .map_or_else(|| self.operand_in_lanes(work, operand), |&it| Ok(it))?;
+                self.write_lanes(work, position, value)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn code_in_lanes(&mut self, work: &mut Work<'_, 'a>, code: &[ValueId]) -> Result<()> {
+        let (scop, has_columns) = (self.scop, work.width() > 1);
+        let form = |id: &ValueId| if has_columns { scop.lane_form(*id) } else { LaneForm::Vector };
+        for run in code.chunk_by(|a, b| form(a) == LaneForm::OneByOne && form(b) == LaneForm::OneByOne) {
+            let (_, original) = self.definition(run[0])?;
+            if original.debug_location().is_some() {
+                self.builder.set_debug_location(original.debug_location());
+            }
+            match form(&run[0]) {
+                LaneForm::Vector => self.instruction_in_lanes(work, run[0])?,
+                LaneForm::CheckedRoot => self.checked_root(work, run[0])?,
+                LaneForm::OneByOne => self.one_by_one(work, run, self.active(work))?,
             }
         }
         Ok(())
@@ -80,20 +117,19 @@ impl<'a> Emitter<'a> {
 
     fn instruction_in_lanes(&mut self, work: &mut Work<'_, 'a>, id: ValueId) -> Result<()> {
         let (instruction, original) = self.definition(id)?;
-        if original.debug_location().is_some() {
-            self.builder.set_debug_location(original.debug_location());
-        }
-        let statement = work.tiled.statement;
-        let position = statement.accesses.iter().position(|access| access.role == Role::Instruction(id));
+        let (statement, position) = (work.tiled.statement, work.access_of(id));
         let name = format!("p_{}", original.name());
         let value = match (&instruction.opcode, position, instruction.operands.first()) {
             (Opcode::Phi, ..) => return Ok(()),
             (Opcode::Load, Some(position), _) => self.read_lanes(work, position)?,
-            (Opcode::Store, Some(position), Some(stored)) => return self.write_lanes(work, position, stored),
+            (Opcode::Store, Some(position), Some(stored)) => {
+                let value = self.operand_in_lanes(work, stored)?;
+                return self.write_lanes(work, position, value);
+            }
             (Opcode::Load | Opcode::Store, ..) | (_, Some(_), _) => {
                 return Err(Error::Unsupported(format!("'{}' in a register tile", instruction.text.trim())));
             }
-            _ if work.tiled.lanes.vector_width == 1 => {
+            _ if work.width() == 1 => {
                 let instance = self.lane_instance(work, 0)?;
                 self.copy(&instance, id, &name)?
             }
@@ -106,7 +142,7 @@ impl<'a> Emitter<'a> {
                     .take(count)
                     .map(|operand| self.operand_in_lanes(work, operand));
                 let operands = operands.collect::<Result<Vec<_>>>()?;
-                let wide = self.widen(original, &operands, work.tiled.lanes.vector_width, &name)?;
+                let wide = self.widen(original, &operands, work.width(), &name)?;
                 if statement.accesses.iter().any(|access| access.reduction.is_some())
                     && original.ty().is_int()
                 {
@@ -120,8 +156,8 @@ impl<'a> Emitter<'a> {
     }
 
     /// One lane of the strip as an instance of the input.
-    fn lane_instance(&self, work: &Work<'_, 'a>, lane: usize) -> Result<Instance<'a>> {
-        let column = work.strip.group * work.tiled.lanes.vector_width + lane;
+    pub(super) fn lane_instance(&self, work: &Work<'_, 'a>, lane: usize) -> Result<Instance<'a>> {
+        let column = work.strip.group * work.width() + lane;
         let statement = work.tiled.statement;
         let iteration =
             |(id, counter): (_, &Linear)| Ok((id, self.in_lane(*counter, work.strip.row, column)?.value));
@@ -130,8 +166,8 @@ impl<'a> Emitter<'a> {
         Ok(Instance { statement, elements: &[], iterations, values: work.values.clone() })
     }
 
-    fn operand_in_lanes(&mut self, work: &Work<'_, 'a>, operand: &Operand) -> Result<Value> {
-        let width = work.tiled.lanes.vector_width;
+    pub(super) fn operand_in_lanes(&mut self, work: &Work<'_, 'a>, operand: &Operand) -> Result<Value> {
+        let width = work.width();
         if let Some(&value) = work.values.get(&operand.value).filter(|_| operand.computed.is_none()) {
             return Ok(value);
         }
@@ -145,24 +181,23 @@ impl<'a> Emitter<'a> {
     }
 
     fn read_lanes(&mut self, work: &mut Work, position: usize) -> Result<Value> {
-        let elements = &work.elements[position];
-        match work.tiled.lanes.accesses[position].resident {
-            Some(resident) => self.read_cell(work.cells, resident, elements, work.strip, work.masks),
-            None => self.load_strip(elements, work.strip, work.masks),
+        let (elements, strip) = (&work.elements[position], work.strip);
+        match (work.tiled.lanes.accesses[position].resident, work.taken) {
+            (Some(resident), _) => self.read_cell(work.cells, resident, elements, strip, work.masks),
+            (None, Some(taken)) => self.load_strip(elements, strip, Some(taken)),
+            (None, None) => self.load_shared(elements, strip, work.masks),
         }
     }
 
-    fn write_lanes(&mut self, work: &mut Work<'_, 'a>, position: usize, operand: &Operand) -> Result<()> {
+    fn write_lanes(&mut self, work: &mut Work<'_, 'a>, position: usize, mut value: Value) -> Result<()> {
         let (elements, strip) = (&work.elements[position], work.strip);
-        let value = self.operand_in_lanes(work, operand)?;
-        match work.tiled.lanes.accesses[position].resident {
-            Some(resident) => self.write_cell(work.cells, resident, elements, (strip, value), work.masks),
-            None => self.store_strip(
-                elements,
-                strip,
-                value,
-                work.masks.map(|masks| (masks, masks.strips[&strip])),
-            ),
+        let Some(resident) = work.tiled.lanes.accesses[position].resident else {
+            return self.store_strip(elements, strip, value, self.active(work));
+        };
+        if work.taken.is_some() {
+            let old = self.read_cell(work.cells, resident, elements, strip, work.masks)?;
+            value = self.where_taken(work, value, old);
         }
+        self.write_cell(work.cells, resident, elements, (strip, value), work.masks)
     }
 }

@@ -51,7 +51,7 @@ impl Site {
         let (statement, access) = (&scop.statements[self.statement], self.access(scop));
         let repeats = matches!(statement.body, Body::Region { cyclic: true, .. });
         let conditional =
-            matches!(access.role, Role::Instruction(id) if repeats || !statement.instructions.contains(&id));
+            statement.may_skip(access) || (repeats && matches!(access.role, Role::Instruction(_)));
         access.affine
             && !conditional
             && access.kind != AccessKind::MayWrite

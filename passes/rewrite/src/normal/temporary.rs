@@ -1,5 +1,4 @@
-//! New arrays that give each iteration of some loops storage of its own. None gets more dimensions
-//! than the program's own arrays have, so that none outgrows the program's data.
+//! New arrays that give each iteration of some loops storage of its own.
 
 use std::ops::Range;
 

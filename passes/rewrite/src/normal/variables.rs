@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use hedra_isl::{Dim, Map, Result, Set, UnionMap};
-use hedra_scop::{ArrayId, ArrayKind, Role, Scop, Target};
+use hedra_scop::{ArrayId, ArrayKind, Role, Scop, Statement, Target};
 
 use super::accessed_value;
 use super::flow::{Placed, Site, as_modelled, private_depth, producers};
@@ -169,7 +169,12 @@ fn element_of_each_life(scop: &Scop, store: Site, depth: usize) -> Result<Option
 fn move_to_own_array(scop: &mut Scop, sites: &[Site], depth: usize) -> Result<()> {
     let Some(first) = sites.first().map(|site| site.access(scop)) else { return Ok(()) };
     let (stem, ty) = (scop.arrays[first.array()].name.clone(), first.ty);
-    let levels = depth.saturating_sub(scop.largest_rank())..depth;
+    // Were it not for the branches, such a value would be inside one statement. Sharing its storage would
+    // order the outer loops for nothing, and a plan that keeps the statements together needs next to none.
+    let statements = || sites.iter().map(|site| &scop.statements[site.statement]);
+    let leaves_branches =
+        statements().any(Statement::is_region) && statements().all(|it| it.loops.len() == depth);
+    let levels = if leaves_branches { 0 } else { depth.saturating_sub(scop.largest_rank()) }..depth;
     let own = |site: &Site| (*site, iteration(&scop.statements[site.statement], levels.clone()));
     let moved: Vec<_> = sites.iter().map(own).collect();
     let needless = needless_writes(scop, &moved)?;

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use hedra_isl::{BasicSet, Dim, Result, Set, Val};
-use hedra_scop::{Access, ArrayId, Body, Opcode, Role, Scop, Statement, StmtId, TypeKind, ValueId};
+use hedra_scop::{
+    Access, ArrayId, Body, Instruction, LaneForm, Opcode, Role, Scop, Statement, StmtId, Type, TypeKind,
+    ValueId,
+};
 
 use super::linear::{as_function, coefficients};
 use super::machine::Machine;
@@ -27,12 +30,13 @@ pub(super) struct Profile {
     pub latency: f64,
     /// The size of its largest value.
     pub widest: usize,
-    /// It can be a register tile at all.
-    pub replicable: bool,
-    /// Each of its operations has a vector form, and its branches can become masks.
+    /// The part of `busy` that each lane of a vector takes for itself.
+    pub busy_in_each_lane: f64,
+    /// It can be a register tile with columns, and one without.
+    pub has_columns: bool,
+    pub has_rows_alone: bool,
+    /// LLVM could vectorize it: each of its operations has a vector form, and its branches can become masks.
     pub vectorizable: bool,
-    /// Its operations do no harm in lanes that should not run.
-    pub speculatable: bool,
     /// It does something that its accesses do not show.
     pub has_side_effects: bool,
 }
@@ -44,17 +48,13 @@ pub(super) struct Reference {
     pub bytes: usize,
     /// Each instance touches the one whole element that `subscripts` gives; else they are a guess.
     pub is_exact: bool,
+    /// It lies behind a branch.
+    pub may_be_skipped: bool,
     pub subscripts: Vec<Subscript>,
 }
 
 /// The coefficients of the coordinates, and the constant.
 type Subscript = (Vec<i64>, i64);
-
-/// The intrinsics whose vector forms give the same bits.
-const VECTOR_INTRINSICS: &[&str] = &[
-    "fmuladd", "fma", "fabs", "sqrt", "copysign", "floor", "ceil", "trunc", "minimum", "maximum", "smin",
-    "smax", "umin", "umax", "abs", "sadd.sat", "uadd.sat", "ssub.sat", "usub.sat",
-];
 
 const DIVISION_BUSY: f64 = 5.0;
 const DIVISION_LATENCY: f64 = 14.0;
@@ -81,6 +81,7 @@ impl Profile {
         let dims = statement.domain.dim(Dim::Set)?;
         let typical_instances = at_size(&statement.domain, size)?;
         let hull = statement.domain.remove_divs().unshifted_simple_hull();
+        let is_acyclic = !matches!(statement.body, Body::Region { cyclic: true, .. });
         let mut profile = Self {
             extents: extents(&typical_instances, size)?,
             typical_instances,
@@ -91,35 +92,45 @@ impl Profile {
             operations: 0,
             latency: 0.0,
             widest: 1,
-            replicable: !statement.is_region() && statement.domain.n_basic_set()? == 1,
-            vectorizable: !matches!(statement.body, Body::Region { cyclic: true, .. }),
-            speculatable: true,
+            busy_in_each_lane: 0.0,
+            has_columns: is_acyclic,
+            has_rows_alone: !statement.is_region(),
+            vectorizable: is_acyclic,
             has_side_effects: false,
         };
         for access in &statement.accesses {
             let subscripts = subscripts(scop, statement, access)?;
-            profile.replicable &= subscripts.is_some();
             let scattered = || vec![(vec![1; dims], 0); scop.arrays[access.array()].extents.len()];
             let bytes = scop.types[access.ty].bytes as usize;
-            profile.note_type(scop, access.ty);
+            profile.note_vector(&scop.types[access.ty]);
             profile.references.push(Reference {
                 array: access.array(),
                 is_write: access.is_write(),
                 bytes,
                 is_exact: subscripts.is_some(),
+                may_be_skipped: statement.may_skip(access),
                 subscripts: subscripts.unwrap_or_else(scattered),
             });
         }
         profile.note_operations(scop, statement, machine);
+        if statement.domain.n_basic_set()? != 1
+            || !profile.references.iter().all(|reference| reference.is_exact)
+        {
+            profile.rule_out_tiles();
+        }
         profile.shorten_windows();
         Ok(profile)
     }
 
-    fn note_type(&mut self, scop: &Scop, ty: hedra_scop::TypeId) {
-        let ty = &scop.types[ty];
+    fn rule_out_tiles(&mut self) {
+        (self.has_columns, self.has_rows_alone) = (false, false);
+    }
+
+    /// Notes a type of which it needs vectors.
+    fn note_vector(&mut self, ty: &Type) {
         self.widest = self.widest.max(ty.bytes as usize);
-        let packed = ty.bits == 1 || (ty.bits == 8 * ty.bytes && ty.bytes.is_power_of_two() && ty.bytes <= 8);
-        self.vectorizable &= matches!(ty.kind, TypeKind::Integer | TypeKind::Float) && packed;
+        self.has_columns &= ty.fits_lanes();
+        self.vectorizable &= ty.fits_lanes();
     }
 
     fn note_operations(&mut self, scop: &Scop, statement: &Statement, machine: &Machine) {
@@ -135,27 +146,28 @@ impl Profile {
         }
         for id in &executed(scop, statement) {
             let Some(instruction) = scop.values[*id].instruction() else { continue };
-            if matches!(instruction.opcode, Opcode::Load | Opcode::Store | Opcode::Phi) {
-                let modelled = statement.accesses.iter().any(|access| access.role == Role::Instruction(*id));
-                self.replicable &= modelled || instruction.opcode == Opcode::Phi;
-                continue;
+            let ty = &scop.types[scop.values[*id].ty];
+            match instruction.opcode {
+                Opcode::Phi => self.note_vector(ty),
+                Opcode::Terminator => self.has_columns &= instruction.operands.len() < 2,
+                Opcode::Load | Opcode::Store => {
+                    if statement.accesses.iter().all(|access| access.role != Role::Instruction(*id)) {
+                        self.rule_out_tiles();
+                    }
+                }
+                _ => {}
             }
-            let ty = scop.values[*id].ty;
-            let (busy, latency) =
-                cycles(&instruction.opcode, scop.types[ty].kind == TypeKind::Float, machine);
-            // A call in a branch is most likely a slow path, as in a complex multiplication.
-            let is_rare = instruction.opcode == Opcode::Call && !statement.instructions.contains(id);
-            self.busy += if is_rare { 0.0 } else { busy };
+            let form = scop.lane_form(*id);
+            let (busy, latency) = cycles(scop, instruction, form, ty.kind == TypeKind::Float, machine);
+            self.busy += busy;
             self.operations += usize::from(busy > 0.0);
-            self.speculatable &= instruction.speculatable;
             self.has_side_effects |= instruction.has_side_effects && instruction.opcode == Opcode::Call;
-            self.vectorizable &= has_vector_form(&instruction.opcode);
-            self.note_type(scop, ty);
-            let is_call = matches!(instruction.opcode, Opcode::Call | Opcode::Intrinsic(_));
-            for operand in
-                &instruction.operands[..instruction.operands.len().saturating_sub(usize::from(is_call))]
-            {
-                self.note_type(scop, scop.values[operand.value].ty);
+            self.vectorizable &= form == LaneForm::Vector;
+            if form == LaneForm::OneByOne {
+                self.busy_in_each_lane += busy;
+            } else if busy > 0.0 {
+                let operands = instruction.operands.iter().map(|it| &scop.types[scop.values[it.value].ty]);
+                operands.filter(|ty| ty.fits_lanes()).chain([ty]).for_each(|ty| self.note_vector(ty));
             }
             let inputs = instruction.operands.iter().filter_map(|operand| ready.get(&operand.value).copied());
             if let Some(start) = inputs.reduce(f64::max) {
@@ -204,34 +216,35 @@ fn executed(scop: &Scop, statement: &Statement) -> Vec<ValueId> {
     let operands = || inside.iter().flat_map(|(_, instruction)| &instruction.operands);
     let is_computed_anew =
         |id: ValueId| operands().any(|operand| operand.value == id && operand.computed.is_some());
-    let runs = inside
-        .iter()
-        .filter(|(id, instruction)| instruction.opcode != Opcode::Terminator && !is_computed_anew(*id));
-    runs.map(|(id, _)| *id).collect()
+    inside.iter().map(|(id, _)| *id).filter(|id| !is_computed_anew(*id)).collect()
 }
 
 /// How long an operation occupies its kind of unit, and its latency.
-fn cycles(opcode: &Opcode, float: bool, machine: &Machine) -> (f64, f64) {
+fn cycles(
+    scop: &Scop,
+    instruction: &Instruction,
+    form: LaneForm,
+    float: bool,
+    machine: &Machine,
+) -> (f64, f64) {
     let arithmetic = (1.0 / machine.fma_ports, machine.fma_latency);
-    match opcode {
-        Opcode::FNeg | Opcode::Freeze => (0.0, 0.0),
+    let root = (2.0 * DIVISION_BUSY, 1.5 * DIVISION_LATENCY);
+    let callee = instruction.operands.last().map_or("", |callee| &scop.values[callee.value].name);
+    match &instruction.opcode {
+        Opcode::Load | Opcode::Store | Opcode::Phi | Opcode::Terminator => (0.0, 0.0),
+        Opcode::FNeg | Opcode::Freeze | Opcode::Other => (0.0, 0.0),
         Opcode::FDiv | Opcode::Div => (DIVISION_BUSY, DIVISION_LATENCY),
-        Opcode::Intrinsic(name) if name == "sqrt" => (2.0 * DIVISION_BUSY, 1.5 * DIVISION_LATENCY),
+        Opcode::Intrinsic(name) if name == "sqrt" => root,
         Opcode::Intrinsic(name) if name == "fmuladd" && !machine.has_fma => {
             (2.0 * arithmetic.0, arithmetic.1)
         }
+        Opcode::Call if form == LaneForm::CheckedRoot => root,
+        // A complex multiplication calls the compiler's library only for infinities and NaNs.
+        Opcode::Call if matches!(callee, "@__mulsc3" | "@__muldc3") => (0.0, 0.0),
         Opcode::Call => (CALL_CYCLES, CALL_CYCLES),
         Opcode::Mul => arithmetic,
         _ if float => arithmetic,
         _ => (1.0 / 3.0, 1.0),
-    }
-}
-
-fn has_vector_form(opcode: &Opcode) -> bool {
-    match opcode {
-        Opcode::Intrinsic(name) => VECTOR_INTRINSICS.contains(&name.as_str()),
-        Opcode::Address | Opcode::Call | Opcode::Terminator | Opcode::Other | Opcode::Div => false,
-        _ => true,
     }
 }
 

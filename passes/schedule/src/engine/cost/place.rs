@@ -43,6 +43,9 @@ pub(super) struct Walk<'a> {
     pub reads: usize,
     pub writes: usize,
     pub packed: bool,
+    /// All its references lie behind branches, and some write does.
+    pub may_be_skipped: bool,
+    pub may_be_unwritten: bool,
 }
 
 impl Walk<'_> {
@@ -176,9 +179,12 @@ fn place<'a>(
             reads: family().count() - writes,
             writes,
             packed: false,
+            may_be_skipped: family().all(|other| other.may_be_skipped),
+            may_be_unwritten: family().any(|other| other.is_write && other.may_be_skipped),
         };
         let sweep = place.sweep();
         walk.packed = writes == 0
+            && !walk.may_be_skipped
             && walk.moves(sweep)
             && tile.is_some_and(|tile| {
                 tile.packs_operand(walk.moves(place.rows()), walk.moves(place.columns()), walk.strides(sweep))

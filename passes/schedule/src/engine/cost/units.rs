@@ -22,6 +22,10 @@ const SLACK: f64 = 1.25;
 const TILE_TESTS: f64 = 12.0;
 /// How many addresses can stay in registers.
 const POINTER_REGISTERS: f64 = 14.0;
+/// The cycles to take one lane out of its vectors and to put its result back.
+const SINGLE_LANE: f64 = 8.0;
+/// The further cycles of a store that only some lanes make, or that lies behind a branch.
+const UNSURE_STORE: f64 = 2.0;
 /// The cycles to pack an element.
 const PACKING: f64 = 1.5;
 
@@ -103,6 +107,10 @@ fn add_statement(place: &Place, demand: &mut Demand) {
     });
     let sweep = place.sweep();
     demand.busy += rows * vectors * place.profile.busy;
+    if width > 1.0 && place.profile.busy_in_each_lane > 0.0 {
+        demand.busy +=
+            rows * vectors * ((width - 1.0) * place.profile.busy_in_each_lane + width * SINGLE_LANE);
+    }
     demand.operations += rows * vectors * place.profile.operations as f64;
     demand.registers += f64::from(place.profile.operations > 1);
 
@@ -112,7 +120,7 @@ fn add_statement(place: &Place, demand: &mut Demand) {
         let scattered = by_column && !walk.packed && walk.strides(place.columns());
         let each = if scattered { width * SCATTERED_ELEMENT } else { 0.0 };
         let (reads, writes) = (count * walk.reads as f64, count * walk.writes as f64);
-        if !walk.moves(sweep) {
+        if !walk.moves(sweep) && !walk.may_be_skipped {
             demand.registers += reads.max(writes);
             demand.entry += (reads + writes) * (1.0 + each);
             continue;
@@ -121,6 +129,7 @@ fn add_statement(place: &Place, demand: &mut Demand) {
         demand.loads += reads;
         demand.stores += writes;
         demand.busy += (reads + writes) * each;
+        demand.busy += if walk.may_be_unwritten { writes * UNSURE_STORE } else { 0.0 };
         // What all rows use is held through the step; what all columns use, through its row.
         demand.registers += if by_row { f64::from(!by_column) * walk.reads as f64 } else { reads };
         if by_column && !by_row && walk.writes > 0 {
@@ -175,9 +184,7 @@ fn leftovers(place: &Place, tile: &RegisterTile, lane_cycles: f64) -> f64 {
             cycles += match sweep {
                 Some(sweep) => (slope(lane) / slope(sweep) * size / whole(sweep.axis)).min(1.0) * alone,
                 None if slope(lane) == 0.0 => 0.0,
-                None if tile.vector_width > 1 && place.profile.speculatable => {
-                    size / whole(lane.axis) * lane_cycles / 2.0
-                }
+                None if tile.vector_width > 1 => size / whole(lane.axis) * lane_cycles / 2.0,
                 None => (size / whole(lane.axis) / 4.0).min(1.0) * alone,
             };
         }

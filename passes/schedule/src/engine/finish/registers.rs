@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use hedra_isl::{Result, UnionMap};
 use hedra_scop::StmtId;
+use petgraph::algo::has_path_connecting;
+use petgraph::graphmap::DiGraphMap;
 
 use super::Finisher;
 use crate::engine::plan::{Member, Plan, RegisterTile};
@@ -121,7 +123,7 @@ impl Finisher<'_> {
             let others = || batch.iter().chain(roles.sweep);
             let free = self.group.rank(others().chain(lanes()), *id)
                 == self.group.rank(others(), *id) + lanes().count();
-            free && profile(id).replicable && (roles.column.is_none() || profile(id).vectorizable)
+            free && if roles.column.is_some() { profile(id).has_columns } else { profile(id).has_rows_alone }
         };
         let all: Vec<_> = self.group.statements.iter().copied().filter(fits).collect();
         let deepest: Vec<_> = all.iter().copied().filter(|id| profile(id).depth() == depth).collect();
@@ -138,7 +140,7 @@ impl Finisher<'_> {
         let mut choices = self.fitting_statements(roles).to_vec();
         choices.dedup();
         for statements in choices {
-            if self.is_entangled(&statements, batch)? {
+            if self.is_entangled(&statements, batch, roles.sweep.is_some())? {
                 continue;
             }
             let step = self.group.only(&statements).inside_all(batch).inside_all(roles.sweep);
@@ -158,20 +160,18 @@ impl Finisher<'_> {
         Ok(None)
     }
 
-    /// Whether a statement as deep as those in lanes would have to run between their steps.
-    fn is_entangled(&self, in_lanes: &[StmtId], batch: &[Rc<Member>]) -> Result<bool> {
+    /// Whether another statement would have to run between the steps of those in lanes. A sweep can
+    /// make room for shallower ones, by running its first or last steps one at a time.
+    fn is_entangled(&self, in_lanes: &[StmtId], batch: &[Rc<Member>], is_swept: bool) -> Result<bool> {
         let depth = |id: &StmtId| self.model.profiles[id].depth();
-        let deepest = in_lanes.iter().map(depth).max().unwrap_or(0);
-        let left_out: Vec<_> = self
-            .group
-            .statements
-            .iter()
-            .filter(|id| depth(id) >= deepest && !in_lanes.contains(id))
-            .collect();
-        let edges = if left_out.is_empty() { Vec::new() } else { self.group.inside_all(batch).edges()? };
-        Ok(left_out.into_iter().any(|id| {
-            in_lanes.iter().any(|other| edges.contains(&(*id, *other)))
-                && in_lanes.iter().any(|other| edges.contains(&(*other, *id)))
+        let deepest = in_lanes.iter().map(depth).max().filter(|_| is_swept).unwrap_or(0);
+        let others = self.group.statements.iter().filter(|id| depth(id) >= deepest && !in_lanes.contains(id));
+        let others: Vec<_> = others.collect();
+        let edges = if others.is_empty() { Vec::new() } else { self.group.inside_all(batch).edges()? };
+        let graph = DiGraphMap::<StmtId, ()>::from_edges(edges);
+        let leads = |from, to| graph.contains_node(from) && has_path_connecting(&graph, from, to, None);
+        Ok(others.into_iter().any(|id| {
+            in_lanes.iter().any(|other| leads(*id, *other)) && in_lanes.iter().any(|other| leads(*other, *id))
         }))
     }
 

@@ -94,7 +94,7 @@ pub(super) fn keep_in_registers(placed: &mut [Placed], depth: usize) -> Result<(
         }
     }
     for (index, family) in families.iter().enumerate() {
-        let mut alone = !family.written || lanes_are_apart(placed, family)?;
+        let mut alone = is_sure(placed, family) && (!family.written || lanes_are_apart(placed, family)?);
         for (_, other) in
             families.iter().enumerate().filter(|(at, other)| *at != index && other.array == family.array)
         {
@@ -108,6 +108,15 @@ pub(super) fn keep_in_registers(placed: &mut [Placed], depth: usize) -> Result<(
         }
     }
     Ok(())
+}
+
+/// Whether each statement that may touch the elements does, so that they may be loaded for all lanes.
+fn is_sure(placed: &[Placed], family: &Family) -> bool {
+    let surely_touches = |statement: usize| {
+        let code = &placed[statement].statement;
+        family.members.iter().any(|&(number, at)| number == statement && !code.may_skip(&code.accesses[at]))
+    };
+    family.members.iter().all(|&(number, _)| surely_touches(number))
 }
 
 /// Whether moving by rows can never be made up for by moving by columns.

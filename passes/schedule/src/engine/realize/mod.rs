@@ -35,6 +35,8 @@ pub(super) enum Failure {
     TooIntricate,
     #[error("two values would need the same element of {0}")]
     MixUp(String),
+    #[error("{0} would be larger than the program's own arrays")]
+    Oversized(String),
     #[error(transparent)]
     Isl(#[from] hedra_isl::Error),
 }
@@ -78,6 +80,9 @@ pub(super) fn realize(
 
     result.schedule = tree.of_instances(scop, &placed).checked()?;
     recycle::fit_temporaries(&mut result, &placed)?;
+    if let Some(array) = recycle::first_oversized(scop, &result) {
+        return Err(Failure::Oversized(array.name.clone()));
+    }
     result.statements = Table::default();
     for placed in placed {
         result.statements.push(placed.statement);

@@ -63,7 +63,8 @@ impl Realizer<'_> {
     ) -> Result<Option<Tree>> {
         let placed = &self.placed[user];
         let access = &placed.statement.accesses[position];
-        let Some(lanes) = placed.statement.lanes.as_ref().filter(|_| access.is_read()) else {
+        let is_sure_read = access.is_read() && !placed.statement.may_skip(access);
+        let Some(lanes) = placed.statement.lanes.as_ref().filter(|_| is_sure_read) else {
             return Ok(None);
         };
         let (array, element) = (access.array(), lanes.accesses[position].element.clone());

@@ -1,11 +1,13 @@
 //! Shrinks a temporary to one tile where tiles do not share its elements.
 
 use hedra_isl::{Map, Result, Set};
-use hedra_scop::{ArrayId, ArrayKind, Extent, Scop, Storage};
+use hedra_scop::{Array, ArrayId, ArrayKind, Extent, Scop, Storage};
 
 use super::path::{Path, Piece};
 use super::statement::Placed;
 use crate::engine::plan::{Loop, Sharing};
+
+const LARGEST_TILE: i64 = 1024;
 
 impl Path {
     /// Notes the temporaries whose storage the iterations of the last loop can share. It runs the
@@ -77,4 +79,18 @@ pub(super) fn fit_temporaries(scop: &mut Scop, placed: &[Placed]) -> Result<()> 
         }
     }
     Ok(())
+}
+
+/// A temporary of `source` that still grows in more dimensions than the program's own arrays have.
+pub(super) fn first_oversized<'a>(source: &Scop, result: &'a Scop) -> Option<&'a Array> {
+    for id in source.arrays.ids() {
+        let mut growing = 0;
+        for extent in result.arrays[id].extents.iter().flatten() {
+            growing += usize::from(extent.size.max_val().to_i64().is_none_or(|most| most > LARGEST_TILE));
+        }
+        if matches!(result.arrays[id].kind, ArrayKind::New(_)) && growing > source.largest_rank() {
+            return Some(&result.arrays[id]);
+        }
+    }
+    None
 }

@@ -66,9 +66,7 @@ impl Realizer<'_> {
             in_lanes.push((points, conditions));
         }
 
-        let can_mask = tile.vector_width > 1
-            && tile.statements.iter().all(|id| self.profiles[id].speculatable)
-            && have_one_mask(&in_lanes, path.depth())?;
+        let can_mask = tile.vector_width > 1 && have_one_mask(&in_lanes, path.depth())?;
         let (mut regular, mut irregular) = (Vec::new(), Vec::new());
         for piece in pieces {
             let mut steps = Set::empty(&piece.instances.space());
@@ -111,10 +109,18 @@ impl Realizer<'_> {
         if !meets(&irregular, regular)? {
             return Ok((Vec::new(), irregular));
         }
-        let Plan::Loop(sweep, _) = body else { return Ok((irregular, Vec::new())) };
         if !meets(regular, &irregular)? {
             return Ok((irregular, Vec::new()));
         }
+        let Plan::Loop(sweep, _) = body else {
+            // The pieces are in the order of the source. Those that something in front waits for go there.
+            let (mut before, mut after) = (Vec::new(), Vec::new());
+            for piece in irregular.into_iter().rev() {
+                let is_awaited = meets(std::slice::from_ref(&piece), &[regular, &before].concat())?;
+                if is_awaited { &mut before } else { &mut after }.insert(0, piece);
+            }
+            return Ok((before, after));
+        };
 
         let step = |piece: &Piece| {
             piece.placement().flat_range_product(&Map::from_aff(&sweep.member.functions[&piece.source]))

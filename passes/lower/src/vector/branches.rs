@@ -1,0 +1,180 @@
+//! The branches of a statement in lanes: all blocks run, one after another, each under a mask of its own.
+
+use std::collections::HashMap;
+
+use hedra_llvm::ir::{Block, Opcode, Value};
+use hedra_scop::{BlockId, LaneForm, Operand, Role, ValueId};
+
+use super::step::Work;
+use crate::emitter::Emitter;
+use crate::region::reverse_postorder;
+use crate::{Error, Result};
+
+/// What the way through the branches decides. It is kept in slots, since some blocks may be skipped.
+struct Ways<'a> {
+    /// What each block runs, but for its terminator.
+    code: HashMap<Block, Vec<ValueId>>,
+    /// The lanes that reach each block that not all reach.
+    reached: HashMap<Block, Value>,
+    choices: Vec<Choice<'a>>,
+}
+
+/// A phi, or a write at the end of the statement. Each lane gets the operand of the last source that it ran.
+struct Choice<'a> {
+    target: Target,
+    slot: Value,
+    sources: Vec<(BlockId, &'a Operand)>,
+}
+
+#[derive(PartialEq)]
+enum Target {
+    Phi(ValueId),
+    Write(usize),
+}
+
+impl<'a> Emitter<'a> {
+    /// Writes a region without loops, and returns the values of its writes that depend on the way taken.
+    pub(super) fn branches(
+        &mut self,
+        work: &mut Work<'_, 'a>,
+        blocks: &[BlockId],
+    ) -> Result<HashMap<usize, Value>> {
+        let blocks: Vec<Block> = blocks.iter().filter_map(|&id| self.table.blocks.get(id)).collect();
+        let order = reverse_postorder(&blocks);
+        let ways = self.ways(work, &order)?;
+        self.blocks_in_lanes(work, &ways, order)?;
+        work.taken = None;
+        let chosen = |choice: &Choice| match choice.target {
+            Target::Write(position) => Some((position, self.reload(choice.slot))),
+            Target::Phi(_) => None,
+        };
+        Ok(ways.choices.iter().filter_map(chosen).collect())
+    }
+
+    fn ways(&mut self, work: &Work<'_, 'a>, order: &[Block]) -> Result<Ways<'a>> {
+        let (scop, instance) = (self.scop, self.lane_instance(work, 0)?);
+        let mut code: Vec<_> = order.iter().map(|&it| self.code_of(&instance, it, it == order[0])).collect();
+        let needed = self.needed(&instance, &code.concat());
+        for instructions in &mut code {
+            instructions.pop();
+            instructions.retain(|id| needed.contains(id));
+        }
+
+        let mut sources = Vec::new();
+        for &id in code.iter().skip(1).flatten() {
+            if let Some(phi) = scop.values[id].instruction().filter(|it| !it.incoming.is_empty()) {
+                let incoming = phi.incoming.iter().copied().zip(&phi.operands).collect();
+                sources.push((Target::Phi(id), scop.values[id].ty, incoming));
+            }
+        }
+        let is_inside = |id: BlockId| self.table.blocks.get(id).is_some_and(|block| order.contains(&block));
+        for (position, access) in work.tiled.statement.accesses.iter().enumerate() {
+            if let Role::Incoming { values, .. } = &access.role
+                && values.iter().all(|(block, _)| is_inside(*block))
+            {
+                let incoming = values.iter().map(|(block, operand)| (*block, operand)).collect();
+                sources.push((Target::Write(position), access.ty, incoming));
+            }
+        }
+
+        let width = work.width() as u32;
+        let mut choices = Vec::new();
+        for (target, ty, sources) in sources {
+            let slot = self.slot_with(self.ty(ty)?.vector(width).poison(), "polly.chosen");
+            choices.push(Choice { target, slot, sources });
+        }
+        let nobody = self.context.int_type(1).vector(width).zero();
+        let avoidable = (0..order.len()).filter(|&position| is_avoidable(order, position));
+        let reached = avoidable.map(|at| (order[at], self.slot_with(nobody, "polly.reached"))).collect();
+        Ok(Ways { code: order.iter().copied().zip(code).collect(), reached, choices })
+    }
+
+    fn blocks_in_lanes(
+        &mut self,
+        work: &mut Work<'_, 'a>,
+        ways: &Ways<'a>,
+        mut left: Vec<Block>,
+    ) -> Result<()> {
+        while !left.is_empty() {
+            let block = left.remove(0);
+            work.taken = ways.reached.get(&block).map(|&slot| self.reload(slot));
+            let behind = dominated(block, &left);
+            let code: Vec<_> = behind.iter().chain([&block]).flat_map(|it| &ways.code[it]).copied().collect();
+            match work.taken.filter(|_| self.is_slow_path(work, &code)) {
+                Some(taken) => {
+                    left.retain(|other| !behind.contains(other));
+                    self.rarely(taken, |this| {
+                        this.block_in_lanes(work, ways, block)?;
+                        this.blocks_in_lanes(work, ways, behind)
+                    })?;
+                }
+                None => self.block_in_lanes(work, ways, block)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether code is worth a test of its mask. Elements in registers could not follow it there.
+    fn is_slow_path(&self, work: &Work, code: &[ValueId]) -> bool {
+        code.iter().any(|&id| self.scop.lane_form(id) == LaneForm::OneByOne)
+            && code.iter().all(|&id| work.access_of(id).is_none())
+    }
+
+    fn block_in_lanes(&mut self, work: &mut Work<'_, 'a>, ways: &Ways<'a>, block: Block) -> Result<()> {
+        let code = &ways.code[&block];
+        for choice in &ways.choices {
+            if let Target::Phi(id) = choice.target
+                && code.contains(&id)
+            {
+                work.values.insert(id, self.reload(choice.slot));
+            }
+        }
+        self.code_in_lanes(work, code)?;
+        for choice in &ways.choices {
+            let source = choice.sources.iter().find(|(id, _)| self.table.blocks.get(*id) == Some(block));
+            if let Some((_, operand)) = source {
+                let value = self.operand_in_lanes(work, operand)?;
+                self.builder.store(self.where_taken(work, value, self.reload(choice.slot)), choice.slot);
+            }
+        }
+        self.send_lanes_on(work, ways, block)
+    }
+
+    fn send_lanes_on(&mut self, work: &Work<'_, 'a>, ways: &Ways, block: Block) -> Result<()> {
+        let terminator = block.terminator().and_then(|it| self.table.values.id(it));
+        let terminator = terminator.and_then(|id| self.scop.values[id].instruction());
+        let everybody = self.broadcast(self.context.const_bool(true), work.width());
+        let conditions = match terminator.map(|it| it.operands.as_slice()) {
+            Some([]) => vec![everybody],
+            Some([condition]) => {
+                let condition = self.operand_in_lanes(work, condition)?;
+                vec![condition, self.builder.not(condition, "")]
+            }
+            _ => return Err(Error::Unsupported("a switch in a register tile".into())),
+        };
+        for (successor, condition) in block.successors().into_iter().zip(conditions) {
+            if let Some(&slot) = ways.reached.get(&successor) {
+                let arriving = self.among(self.active(work), condition);
+                self.builder.store(self.builder.binary(Opcode::Or, self.reload(slot), arriving, ""), slot);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether an edge leaps over the block at `position`.
+fn is_avoidable(order: &[Block], position: usize) -> bool {
+    let mut successors = order[..position].iter().flat_map(|block| block.successors());
+    successors.any(|successor| !order[1..=position].contains(&successor))
+}
+
+/// Those of the `later` blocks that are reached only through `first`.
+fn dominated(first: Block, later: &[Block]) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for &block in later {
+        if block.predecessors().iter().all(|source| *source == first || blocks.contains(source)) {
+            blocks.push(block);
+        }
+    }
+    blocks
+}
