@@ -4,6 +4,9 @@ use hedra_isl::{Aff, MultiAff};
 
 use crate::{Opcode, Scop, Type, TypeKind, ValueId};
 
+/// Elements up to this far apart are loaded with those between them, and then picked out.
+pub const LARGEST_INTERLEAVING: usize = 4;
+
 /// The block has `rows` × `columns` lanes. Rows run in order, and so do the groups of
 /// `vector_width` columns in a row; the columns of one group run at once.
 ///

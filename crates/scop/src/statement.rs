@@ -1,6 +1,6 @@
 //! Statements: pieces of code that run once for each point of a domain.
 
-use hedra_isl::{Map, MultiAff, Set};
+use hedra_isl::{Map, MultiAff, Result, Set};
 
 use crate::{Access, BlockId, Lanes, LoopId, Role, ValueId};
 
@@ -44,9 +44,34 @@ impl Statement {
         access.relation().intersect_domain(&self.domain)
     }
 
+    /// The affine functions that give an access its element, each with the points at which it applies. There are
+    /// none unless each instance touches one element.
+    pub fn forms(&self, access: &Access) -> Result<Vec<(Set, MultiAff)>> {
+        let relation = access.relation();
+        if !access.affine || (relation.n_basic_map()? > 1 && !self.accessed(access).is_single_valued()?) {
+            return Ok(Vec::new());
+        }
+        let mut forms = Vec::new();
+        for piece in relation.basic_maps()?.iter().map(Map::from_basic_map) {
+            if !piece.is_single_valued()? {
+                return Ok(Vec::new());
+            }
+            forms.extend(piece.as_pw_multi_aff().pieces()?);
+        }
+        Ok(forms)
+    }
+
     /// Whether an access lies behind a branch, so that an instance may not make it.
     pub fn may_skip(&self, access: &Access) -> bool {
         matches!(access.role, Role::Instruction(id) if !self.instructions.contains(&id))
+    }
+
+    /// How many loops are around all of these statements.
+    pub fn common_depth<'a>(mut statements: impl Iterator<Item = &'a Statement>) -> usize {
+        let Some(first) = statements.next() else { return 0 };
+        let shared =
+            |other: &Statement| first.loops.iter().zip(&other.loops).take_while(|(a, b)| a == b).count();
+        statements.map(shared).min().unwrap_or(first.loops.len())
     }
 
     pub fn is_region(&self) -> bool {

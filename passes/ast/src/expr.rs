@@ -52,3 +52,17 @@ impl Expr {
         Self::Binary(op, Box::new(left), Box::new(right))
     }
 }
+
+impl Expr {
+    pub fn uses_counter(&self, counter: usize) -> bool {
+        let uses = |operand: &Expr| operand.uses_counter(counter);
+        match self {
+            Expr::Counter(number) => *number == counter,
+            Expr::Int(_) | Expr::Huge(_) | Expr::Parameter(_) | Expr::Coordinate(_) => false,
+            Expr::Neg(operand) => uses(operand),
+            Expr::Binary(_, left, right) => uses(left) || uses(right),
+            Expr::Min(operands) | Expr::Max(operands) => operands.iter().any(uses),
+            Expr::Select(condition, then, otherwise) => uses(condition) || uses(then) || uses(otherwise),
+        }
+    }
+}

@@ -80,3 +80,28 @@ pub struct Element {
     /// Set for a partial access, which happens only where this holds.
     pub condition: Option<Expr>,
 }
+
+impl Node {
+    /// This node and all below it, parents first.
+    fn descendants(&self) -> Vec<&Node> {
+        let children: Vec<&Node> = match self {
+            Node::Block(nodes) => nodes.iter().collect(),
+            Node::For(for_) => vec![&for_.body],
+            Node::If { then, otherwise, .. } => [&**then].into_iter().chain(otherwise.as_deref()).collect(),
+            Node::Mark { body, .. } => vec![body],
+            Node::Call(_) => Vec::new(),
+        };
+        [self].into_iter().chain(children.into_iter().flat_map(Node::descendants)).collect()
+    }
+
+    pub fn calls(&self) -> Vec<&Call> {
+        let all = self.descendants().into_iter();
+        all.filter_map(|node| if let Node::Call(call) = node { Some(call) } else { None }).collect()
+    }
+
+    /// The counters of the loops in it.
+    pub fn counters(&self) -> Vec<usize> {
+        let all = self.descendants().into_iter();
+        all.filter_map(|node| if let Node::For(for_) = node { Some(for_.counter) } else { None }).collect()
+    }
+}

@@ -40,6 +40,8 @@ pub(crate) struct Emitter<'a> {
     pub outer_iterations: IndexMap<Block, Value>,
     pub annotations: Annotations,
     pub team: Team,
+    /// Set while the loops inside a register tile are written.
+    pub nest: Option<std::rc::Rc<crate::vector::Nest>>,
 
     /// The extents of arrays, which isl need spell only once.
     pub extents: HashMap<(ArrayId, usize), hedra_ast::Expr>,
@@ -69,6 +71,7 @@ impl<'a> Emitter<'a> {
             first_block,
             parameters: HashMap::new(),
             counters: HashMap::new(),
+            nest: None,
             preloaded: HashMap::new(),
             preloaded_from: Vec::new(),
             storage: IndexMap::new(),

@@ -129,7 +129,9 @@ impl Builder<'_> {
         let passing = if options.tidy { self.passing() } else { Set::universe(&self.parameters.space()) };
         let mut elements = elements.remove_divs().gist_params(&passing).detect_equalities().coalesce();
         if elements.n_basic_set()? > options.max_check_pieces {
-            elements = elements.simple_hull().to_set();
+            // The pieces of a clamped subscript have a bounded hull only at the sizes that pass.
+            let sizes = passing.remove_divs().unshifted_simple_hull().to_set();
+            elements = elements.intersect_params(&sizes).simple_hull().to_set().gist_params(&passing);
         }
         if elements.drop_unused_params().dim(Dim::Param)? > options.max_check_parameters
             || !elements.is_bounded()?

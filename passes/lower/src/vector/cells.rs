@@ -25,11 +25,14 @@ pub(super) struct Cells {
 }
 
 /// The elements that stay in registers across a loop. Their slots become phis.
-pub(super) struct Kept(IndexMap<Key, KeptCell>);
+pub(super) struct Kept {
+    slots: IndexMap<Key, Value>,
+    /// Those that were loaded for this loop alone.
+    own: IndexMap<Key, KeptCell>,
+}
 
 struct KeptCell {
     elements: Elements,
-    slot: Value,
     written: bool,
 }
 
@@ -77,6 +80,25 @@ impl Emitter<'_> {
         Ok(())
     }
 
+    /// The elements that the loops around keep for these statements.
+    pub(super) fn kept_by_nest(&mut self, statements: &[Tiled], masks: Option<&Masks>) -> Result<Kept> {
+        let mut slots = IndexMap::new();
+        let nest = self.nest.clone();
+        for (array, results) in nest.iter().flat_map(|nest| &nest.results) {
+            let accesses =
+                statements.iter().flat_map(|it| it.statement.accesses.iter().zip(&it.lanes.accesses));
+            let residents = accesses.filter(|(it, _)| it.array() == *array).filter_map(|(_, it)| it.resident);
+            let count = slots.len();
+            for resident in residents {
+                slots.extend(results.slots.iter().map(|&(strip, slot)| ((resident, strip), slot)));
+            }
+            if slots.len() > count {
+                self.load_results(results, masks)?;
+            }
+        }
+        Ok(Kept { slots, own: IndexMap::new() })
+    }
+
     /// Loads the resident elements that the last coordinate does not move.
     pub(super) fn keep_across_loop(
         &mut self,
@@ -84,51 +106,53 @@ impl Emitter<'_> {
         coordinates: &[Int],
         masks: Option<&Masks>,
     ) -> Result<Kept> {
-        let mut kept: IndexMap<Key, KeptCell> = IndexMap::new();
+        let mut kept = self.kept_by_nest(statements, masks)?;
         for tiled in statements {
             for (position, access) in tiled.lanes.accesses.iter().enumerate() {
                 let moves = access.element.as_map().involves_dims(Dim::In, coordinates.len() - 1, 1)?;
                 let Some(resident) = access.resident.filter(|_| !moves) else { continue };
                 let elements = self.elements(*tiled, position, coordinates)?;
                 for strip in strips(tiled.lanes).filter(|strip| elements.first_like(*strip) == *strip) {
-                    if !kept.contains_key(&(resident, strip)) {
+                    let key = (resident, strip);
+                    if !kept.slots.contains_key(&key) {
                         let value = self.load_shared(&elements, strip, masks)?;
-                        let slot = self.slot_with(value, "polly.resident");
-                        kept.insert(
-                            (resident, strip),
-                            KeptCell { elements: elements.clone(), slot, written: false },
-                        );
+                        kept.slots.insert(key, self.slot_with(value, "polly.resident"));
+                        kept.own.insert(key, KeptCell { elements: elements.clone(), written: false });
                     }
-                    let cell = &mut kept[&(resident, strip)];
-                    cell.written |= tiled.statement.accesses[position].is_write();
-                    cell.elements.may_be_unwritten |= elements.may_be_unwritten;
+                    if let Some(cell) = kept.own.get_mut(&key) {
+                        cell.written |= tiled.statement.accesses[position].is_write();
+                        cell.elements.may_be_unwritten |= elements.may_be_unwritten;
+                    }
                 }
             }
         }
-        Ok(Kept(kept))
-    }
-
-    pub(super) fn take_up(&self, kept: &Kept) -> Cells {
-        let load = |(key, cell): (&Key, &KeptCell)| {
-            (*key, self.builder.load(cell.elements.value_type(), cell.slot, ""))
-        };
-        Cells {
-            values: kept.0.iter().map(load).collect(),
-            kept: kept.0.keys().copied().collect(),
-            ..Cells::default()
-        }
-    }
-
-    pub(super) fn put_down(&self, kept: &Kept, cells: &Cells) {
-        for (key, cell) in kept.0.iter().filter(|(_, cell)| cell.written) {
-            self.builder.store(cells.values[key], cell.slot);
-        }
+        Ok(kept)
     }
 
     pub(super) fn write_back_kept(&mut self, kept: &Kept, masks: Option<&Masks>) -> Result<()> {
-        for ((_, strip), cell) in kept.0.iter().filter(|(_, cell)| cell.written) {
-            let value = self.builder.load(cell.elements.value_type(), cell.slot, "");
-            self.store_shared(&cell.elements, *strip, value, masks)?;
+        for (key, cell) in kept.own.iter().filter(|(_, cell)| cell.written) {
+            self.store_shared(&cell.elements, key.1, self.reload(kept.slots[key]), masks)?;
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Emitter<'a> {
+    pub(super) fn step_with(
+        &mut self,
+        kept: &Kept,
+        statements: &[Tiled<'a>],
+        coordinates: &[Int],
+        masks: Option<&Masks>,
+    ) -> Result<()> {
+        let mut cells = Cells {
+            values: kept.slots.iter().map(|(key, slot)| (*key, self.reload(*slot))).collect(),
+            kept: kept.slots.keys().copied().collect(),
+            ..Cells::default()
+        };
+        self.step(statements, coordinates, masks, &mut cells)?;
+        for (key, slot) in &kept.slots {
+            self.builder.store(cells.values[key], *slot);
         }
         Ok(())
     }

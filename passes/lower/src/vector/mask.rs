@@ -14,6 +14,7 @@ use crate::{Error, Result};
 /// Beyond this a condition has the same sign in all lanes, so it can be cut down to fit 32 bits.
 const FAR: i128 = 1 << 30;
 
+#[derive(Clone)]
 pub(super) struct Masks {
     /// For each strip, a vector of `i1`.
     pub strips: HashMap<Strip, Value>,

@@ -1,7 +1,7 @@
 //! The loads and stores of one strip.
 
 use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
-use hedra_scop::ArrayId;
+use hedra_scop::{ArrayId, LARGEST_INTERLEAVING};
 
 use super::linear::Linear;
 use super::mask::Masks;
@@ -45,6 +45,14 @@ impl Elements {
         let (last, outer) = self.subscripts.split_last()?;
         let adjacent = last.by_column.abs() == 1 && outer.iter().all(|subscript| subscript.by_column == 0);
         (self.width > 1 && adjacent).then_some(last.by_column)
+    }
+
+    /// How far the lanes of a strip lie apart, if one wider load can fetch them all.
+    fn small_stride(&self) -> Option<usize> {
+        let (last, outer) = self.subscripts.split_last()?;
+        let stride =
+            usize::try_from(last.by_column).ok().filter(|it| (2..=LARGEST_INTERLEAVING).contains(it));
+        stride.filter(|_| outer.iter().all(|subscript| subscript.by_column == 0))
     }
 
     pub fn value_type(&self) -> Type {
@@ -139,6 +147,13 @@ impl Emitter<'_> {
                 }
             };
             return Ok(self.in_memory_order(loaded, elements));
+        }
+        if let Some(stride) = elements.small_stride().filter(|_| mask.is_none()) {
+            let span = elements.ty.vector(((elements.width - 1) * stride + 1) as u32);
+            let address = self.lane_address(elements, strip, 0)?;
+            let loaded = self.load_element(array, address, span, "polly.interleaved");
+            let lanes: Vec<_> = (0..elements.width).map(|lane| (lane * stride) as u32).collect();
+            return Ok(self.builder.shuffle(loaded, loaded, &lanes, ""));
         }
         let mut lane_value = |this: &mut Self, lane: usize| {
             let address = this.safe_address(elements, strip, lane, mask)?;

@@ -6,6 +6,7 @@ mod cells;
 mod linear;
 mod mask;
 mod memory;
+mod nest;
 mod one_by_one;
 mod step;
 mod widen;
@@ -17,8 +18,8 @@ use hedra_scop::{Lanes, Statement};
 use crate::emitter::Emitter;
 use crate::integer::Int;
 use crate::{Error, Result};
-use cells::Cells;
 use mask::Masks;
+pub(crate) use nest::Nest;
 
 /// A statement that runs in lanes.
 #[derive(Clone, Copy)]
@@ -50,13 +51,14 @@ impl<'a> Emitter<'a> {
         let tiled = self.tiled(call).ok_or_else(|| Error::Unsupported("a tile without lanes".into()))?;
         let coordinates = self.integers(&call.coordinates)?;
         self.with_masks(tiled.lanes, &coordinates, |this, masks| {
-            this.step(&[tiled], &coordinates, masks, &mut Cells::default())
+            let kept = this.kept_by_nest(&[tiled], masks)?;
+            this.step_with(&kept, &[tiled], &coordinates, masks)
         })
     }
 
     /// Writes a loop if it sweeps a register tile, and says whether it does.
     pub fn sweep(&mut self, for_: &For) -> Result<bool> {
-        let Some((statements, coordinates)) = self.swept(for_)? else { return Ok(false) };
+        let Some((statements, coordinates)) = self.swept(for_)? else { return self.nest_of_sweeps(for_) };
         let steps = self.steps(for_)?;
         let runs = self.compare(hedra_llvm::ir::Predicate::Sle, steps.first, steps.last)?;
         let at = |this: &mut Self, counter: Int| {
@@ -69,10 +71,7 @@ impl<'a> Emitter<'a> {
                 let kept = this.keep_across_loop(&statements, &start, masks)?;
                 this.counted_loop(steps, false, |this, counter| {
                     let coordinates = at(this, counter)?;
-                    let mut cells = this.take_up(&kept);
-                    this.step(&statements, &coordinates, masks, &mut cells)?;
-                    this.put_down(&kept, &cells);
-                    Ok(())
+                    this.step_with(&kept, &statements, &coordinates, masks)
                 })?;
                 this.write_back_kept(&kept, masks)
             })
@@ -94,7 +93,7 @@ impl<'a> Emitter<'a> {
             return Ok(None);
         };
         let mut fits = calls.iter().all(|call| call.coordinates == calls[0].coordinates)
-            && !outer.iter().any(|coordinate| uses_counter(coordinate, for_.counter));
+            && !outer.iter().any(|coordinate| coordinate.uses_counter(for_.counter));
         for condition in statements.iter().flat_map(|tiled| &tiled.lanes.conditions) {
             fits &= !condition.involves_dims(Dim::In, outer.len(), 1)?;
         }
@@ -108,6 +107,9 @@ impl<'a> Emitter<'a> {
         coordinates: &[Int],
         mut body: impl FnMut(&mut Self, Option<&Masks>) -> Result<()>,
     ) -> Result<()> {
+        if let Some(nest) = self.nest.clone() {
+            return body(self, nest.masks.as_ref());
+        }
         if lanes.conditions.is_empty() {
             return body(self, None);
         }
@@ -138,17 +140,5 @@ fn collect_calls<'n>(node: &'n Node, calls: &mut Vec<&'n Call>) -> bool {
         Node::Block(nodes) => nodes.iter().all(|node| collect_calls(node, calls)),
         Node::Mark { body, .. } => collect_calls(body, calls),
         Node::For(_) | Node::If { .. } => false,
-    }
-}
-
-fn uses_counter(expr: &Expr, counter: usize) -> bool {
-    let uses = |operand: &Expr| uses_counter(operand, counter);
-    match expr {
-        Expr::Counter(number) => *number == counter,
-        Expr::Int(_) | Expr::Huge(_) | Expr::Parameter(_) | Expr::Coordinate(_) => false,
-        Expr::Neg(operand) => uses(operand),
-        Expr::Binary(_, left, right) => uses(left) || uses(right),
-        Expr::Min(operands) | Expr::Max(operands) => operands.iter().any(uses),
-        Expr::Select(condition, then, otherwise) => uses(condition) || uses(then) || uses(otherwise),
     }
 }

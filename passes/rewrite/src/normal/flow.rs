@@ -67,29 +67,45 @@ pub(super) fn as_modelled(scop: &Scop, sites: &[Site]) -> Vec<Placed> {
     sites.iter().map(|site| (*site, site.access(scop).relation().clone())).collect()
 }
 
-pub(super) const AFTERWARDS: &str = "afterwards";
+const AFTERWARDS: &str = "afterwards";
 
-/// From each read of exact accesses to the write whose value it gets. After the SCoP, a read
-/// `afterwards[element]` looks at each of `observed`.
-pub(super) fn producers(scop: &Scop, accesses: &[Placed], observed: Option<&Set>) -> UnionMap {
-    let none = UnionMap::empty(&scop.ctx);
-    let (mut reads, mut writes, mut times) = (none.clone(), none.clone(), none);
-    let depth =
-        accesses.iter().map(|(site, _)| scop.statements[site.statement].loops.len()).max().unwrap_or(0);
-    for (site, elements) in accesses {
-        let instances = site.instances(scop);
-        let elements = elements.set_tuple_name(Dim::In, &site.tag()).intersect_domain(&instances);
-        let side = if site.access(scop).is_read() { &mut reads } else { &mut writes };
-        *side = side.add_map(&elements);
-        times = times.add_map(&time(scop, *site, &instances.space(), depth));
+/// Exact accesses in the order of the source. After the SCoP, a read `afterwards[element]` looks at each
+/// element that is observed.
+pub(super) struct Trace {
+    /// From the instances of the sites to elements.
+    pub reads: UnionMap,
+    pub writes: UnionMap,
+    /// From those instances to when they happen.
+    pub times: UnionMap,
+}
+
+impl Trace {
+    pub fn new(scop: &Scop, accesses: &[Placed], observed: Option<&Set>) -> Self {
+        let none = UnionMap::empty(&scop.ctx);
+        let (mut reads, mut writes, mut times) = (none.clone(), none.clone(), none);
+        let depth =
+            accesses.iter().map(|(site, _)| scop.statements[site.statement].loops.len()).max().unwrap_or(0);
+        for (site, elements) in accesses {
+            let instances = site.instances(scop);
+            let elements = elements.set_tuple_name(Dim::In, &site.tag()).intersect_domain(&instances);
+            let side = if site.access(scop).is_read() { &mut reads } else { &mut writes };
+            *side = side.add_map(&elements);
+            times = times.add_map(&time(scop, *site, &instances.space(), depth));
+        }
+        if let Some(observed) = observed {
+            let read = observed.identity().set_tuple_name(Dim::In, AFTERWARDS);
+            let space = read.space().domain();
+            let last = vec![Aff::zero(&space).plus(scop.statements.len() as i64); 2 * depth + 2];
+            reads = reads.add_map(&read);
+            times = times.add_map(&MultiAff::from_affs(&space, &last).as_map());
+        }
+        Self { reads, writes, times }
     }
-    if let Some(observed) = observed {
-        let read = observed.identity().set_tuple_name(Dim::In, AFTERWARDS);
-        let space = read.space().domain();
-        let last = vec![Aff::zero(&space).plus(scop.statements.len() as i64); 2 * depth + 2];
-        reads = reads.add_map(&read);
-        times = times.add_map(&MultiAff::from_affs(&space, &last).as_map());
-    }
+}
+
+/// From each read of exact accesses to the write whose value it gets.
+pub(super) fn producers(scop: &Scop, sites: &[Site], observed: Option<&Set>) -> UnionMap {
+    let Trace { reads, writes, times } = Trace::new(scop, &as_modelled(scop, sites), observed);
     let flow =
         UnionAccessInfo::from_sink(&reads).set_must_source(&writes).set_schedule_map(&times).compute_flow();
     flow.must_dependence().reverse()
@@ -119,7 +135,7 @@ pub(super) fn private_depth(scop: &Scop, sites: &[Site], producers: &UnionMap) -
             return Ok(None);
         }
     }
-    let mut depth = super::order::common_depth(sites.iter().map(|site| &scop.statements[site.statement]));
+    let mut depth = Statement::common_depth(sites.iter().map(|site| &scop.statements[site.statement]));
     for flow in producers.maps()? {
         for level in 0..depth {
             if !flow.is_subset(&flow.equate(Dim::In, level, Dim::Out, level))? {

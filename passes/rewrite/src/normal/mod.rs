@@ -4,6 +4,7 @@
 //! element could hold, and no scratch storage is shared by iterations that need not share it. The
 //! statements stand in the order of the source, and the schedule is the source's.
 
+mod borders;
 mod dead;
 mod flow;
 mod order;
@@ -34,6 +35,7 @@ pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
     rebase::rebase_counters(scop)?;
     variables::move_to_arrays(scop)?;
     dead::remove_dead_code(scop);
+    borders::split_off_borders(scop)?;
     slice::slice_statements(scop)?;
     scratch::expand_scratch_arrays(scop)?;
     split::split_at_own_element(scop)?;

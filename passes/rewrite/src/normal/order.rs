@@ -51,13 +51,6 @@ pub(super) fn renamed(statement: &Statement, name: &str) -> Statement {
     copy
 }
 
-/// How many loops are around all of these statements.
-pub(super) fn common_depth<'a>(mut statements: impl Iterator<Item = &'a Statement>) -> usize {
-    let Some(first) = statements.next() else { return 0 };
-    let shared = |other: &Statement| first.loops.iter().zip(&other.loops).take_while(|(a, b)| a == b).count();
-    statements.map(shared).min().unwrap_or(first.loops.len())
-}
-
 /// The statements in the order of their table, each in its own loops.
 pub(super) fn source_schedule(scop: &Scop) -> Schedule {
     nest(&scop.statements.values().collect::<Vec<_>>(), 0)

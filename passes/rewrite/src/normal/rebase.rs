@@ -37,11 +37,8 @@ fn commonest_shift(statements: &[&Statement], level: usize) -> Result<Option<Aff
     let mut shifts: Vec<Aff> = Vec::new();
     for statement in statements {
         let inner = statement.loops.len() - level;
-        for access in statement.accesses.iter().filter(|access| access.affine) {
-            if !access.relation().is_single_valued()? {
-                continue;
-            }
-            for (_, element) in access.relation().as_pw_multi_aff().pieces()? {
+        for access in &statement.accesses {
+            for (_, element) in statement.forms(access)? {
                 for subscript in element.affs()? {
                     let rounds = subscript.dim(Dim::Div)? > 0 || !subscript.denominator().is_one()?;
                     if !rounds

@@ -12,7 +12,7 @@ pub(super) fn expand_scratch_arrays(scop: &mut Scop) -> Result<()> {
         let room = scop.largest_rank().saturating_sub(scop.arrays[array].extents.len());
         let sites = Site::all(scop, |access| access.array() == array);
         if room > 0 && matches!(scop.arrays[array].kind, ArrayKind::Memory(_)) && can_expand(scop, &sites)? {
-            let flow = producers(scop, &as_modelled(scop, &sites), None);
+            let flow = producers(scop, &sites, None);
             let depth = private_depth(scop, &sites, &flow)?.unwrap_or(0);
             if depth > 0 && is_reused(scop, &sites, depth)? {
                 expand(scop, array, &sites, depth.saturating_sub(room)..depth)?;
@@ -48,8 +48,9 @@ fn is_reused(scop: &Scop, sites: &[Site], depth: usize) -> Result<bool> {
 fn expand(scop: &mut Scop, array: ArrayId, sites: &[Site], levels: std::ops::Range<usize>) -> Result<()> {
     let before = as_modelled(scop, sites);
     let writes: Vec<_> = before.iter().filter(|(site, _)| site.access(scop).is_write()).cloned().collect();
+    let writers: Vec<_> = writes.iter().map(|(site, _)| *site).collect();
     let everything = Set::universe(&scop.arrays[array].space(&scop.ctx));
-    let last_writes: UnionSet = producers(scop, &writes, Some(&everything)).range();
+    let last_writes: UnionSet = producers(scop, &writers, Some(&everything)).range();
 
     let widened = before.iter().map(|(site, relation)| {
         (*site, iteration(&scop.statements[site.statement], levels.clone()).flat_range_product(relation))

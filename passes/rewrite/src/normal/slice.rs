@@ -13,7 +13,12 @@ use super::order::{renamed, replace_statements};
 pub(super) fn slice_statements(scop: &mut Scop) -> Result<()> {
     let mut sliced = Vec::new();
     for (id, statement) in scop.statements.iter() {
-        let slices = if statement.is_region() { Vec::new() } else { slices(scop, id)? };
+        // A domain in pieces is a border, which is not worth the statements.
+        let slices = if statement.is_region() || statement.domain.n_basic_set()? > 1 {
+            Vec::new()
+        } else {
+            slices(scop, id)?
+        };
         if slices.len() < 2 {
             sliced.push(statement.clone());
             continue;

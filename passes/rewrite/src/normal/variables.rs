@@ -9,19 +9,24 @@ use hedra_isl::{Dim, Map, Result, Set, UnionMap};
 use hedra_scop::{ArrayId, ArrayKind, Role, Scop, Statement, Target};
 
 use super::accessed_value;
-use super::flow::{Placed, Site, as_modelled, private_depth, producers};
+use super::flow::{Placed, Site, Trace, as_modelled, private_depth, producers};
 use super::temporary::{iteration, move_to_temporary};
 
 pub(super) fn move_to_arrays(scop: &mut Scop) -> Result<()> {
     for variable in variables(scop)? {
         let sites = sites_of(scop, &variable);
-        let flow = producers(scop, &as_modelled(scop, &sites), None);
+        let flow = flow_of_each(scop, &variable);
         let Some(depth) = private_depth(scop, &sites, &flow)? else { continue };
-        if !move_to_destination(scop, &sites, depth)? {
+        if !move_to_destination(scop, &sites, &flow, depth)? {
             move_to_own_array(scop, &sites, depth)?;
         }
     }
     Ok(())
+}
+
+fn flow_of_each(scop: &Scop, arrays: &[ArrayId]) -> UnionMap {
+    let each = arrays.iter().map(|array| producers(scop, &sites_of(scop, &[*array]), None));
+    each.fold(UnionMap::empty(&scop.ctx), |all, flow| all.union(&flow))
 }
 
 fn sites_of(scop: &Scop, arrays: &[ArrayId]) -> Vec<Site> {
@@ -30,14 +35,16 @@ fn sites_of(scop: &Scop, arrays: &[ArrayId]) -> Vec<Site> {
 
 /// Groups of scalars that can share one location.
 fn variables(scop: &Scop) -> Result<Vec<Vec<ArrayId>>> {
-    let mut movable = Vec::new();
+    let (mut movable, mut flow) = (Vec::new(), UnionMap::empty(&scop.ctx));
     for (id, _) in scop.arrays.iter().filter(|(_, array)| array.is_scalar() && !array.is_live_out()) {
         let sites = sites_of(scop, &[id]);
-        if !sites.is_empty()
-            && sites.iter().all(|site| site.is_exact(scop))
-            && private_depth(scop, &sites, &producers(scop, &as_modelled(scop, &sites), None))?.is_some()
-        {
+        if sites.is_empty() || !sites.iter().all(|site| site.is_exact(scop)) {
+            continue;
+        }
+        let own = producers(scop, &sites, None);
+        if private_depth(scop, &sites, &own)?.is_some() {
             movable.push(id);
+            flow = flow.union(&own);
         }
     }
     let mut groups: Vec<_> = movable.iter().map(|id| vec![*id]).collect();
@@ -50,7 +57,7 @@ fn variables(scop: &Scop) -> Result<Vec<Vec<ArrayId>>> {
         }
         let joined = [groups[first].as_slice(), &groups[second]].concat();
         let together = in_one_cell(scop, &sites_of(scop, &joined));
-        if keeps_values(scop, &together, None)? {
+        if keeps_values(scop, &together, &flow, None)? {
             groups[first] = joined;
             groups.remove(second);
         }
@@ -93,31 +100,34 @@ fn needless_writes(scop: &Scop, accesses: &[Placed]) -> Result<Vec<(Site, Site)>
 }
 
 /// Whether each read gets the same value once the accesses have moved and needless writes are gone.
+/// `flow` leads from the reads to their producers before the move.
 ///
-/// It does if its producer is the old one or, where that was needless, the one that gave the old
-/// producer its value: by induction over time, the values are then equal.
-fn keeps_values(scop: &Scop, moved: &[Placed], observed: Option<&Set>) -> Result<bool> {
-    let needless = needless_writes(scop, moved)?;
-    let sites: Vec<_> = moved.iter().map(|(site, _)| *site).collect();
-    let old = producers(scop, &as_modelled(scop, &sites), observed);
-    let kept: Vec<_> =
-        moved.iter().filter(|(site, _)| needless.iter().all(|(gone, _)| gone != site)).cloned().collect();
-    let new = producers(scop, &kept, observed);
-
-    let mut stands_for = UnionMap::empty(&scop.ctx);
-    for (site, _) in kept.iter().filter(|(site, _)| site.access(scop).is_write()) {
-        stands_for = stands_for.add_map(&site.instances(scop).identity());
+/// It does if its producer goes to the same element, and no write that remains comes between the two.
+/// Asking that is much cheaper than finding the new producers.
+fn keeps_values(scop: &Scop, moved: &[Placed], flow: &UnionMap, observed: Option<&Set>) -> Result<bool> {
+    let Trace { reads, writes, times } = Trace::new(scop, moved, observed);
+    let (mut relying, mut sources, mut remaining) =
+        (reads.clone(), flow.intersect_domain(&reads.domain().universe()), writes.clone());
+    if !sources.is_subset(&reads.apply_range(&writes.reverse()))? {
+        return Ok(false);
     }
-    for (write, twin) in needless {
-        let to_twin = write.instances(scop).identity().set_tuple_name(Dim::Out, &twin.tag()).to_union();
-        stands_for =
-            stands_for.union(&if twin.access(scop).is_read() { to_twin.apply_range(&new) } else { to_twin });
+    // A needless write relies on its twin as a read does on its producer.
+    for (write, twin) in needless_writes(scop, moved)? {
+        let instances = write.instances(scop);
+        let own = Set::universe(&instances.space()).to_union();
+        relying = relying.union(&writes.intersect_domain(&own));
+        remaining = remaining.subtract_domain(&own);
+        sources = sources.add_map(&instances.identity().set_tuple_name(Dim::Out, &twin.tag()));
     }
-    old.apply_range(&stands_for).is_equal(&new)
+    let rivals = relying.apply_range(&remaining.reverse());
+    let write_times = times.intersect_domain(&remaining.domain().universe());
+    let earlier = rivals.intersect(&write_times.lex_lt_union_map(&times).reverse());
+    let before_source = write_times.lex_le_union_map(&sources.apply_range(&times)).reverse();
+    earlier.is_subset(&before_source)
 }
 
 /// Tries the elements that statements of the variable write, one for each of its lives.
-fn move_to_destination(scop: &mut Scop, sites: &[Site], depth: usize) -> Result<bool> {
+fn move_to_destination(scop: &mut Scop, sites: &[Site], flow: &UnionMap, depth: usize) -> Result<bool> {
     let Some(ty) = sites.first().map(|site| site.access(scop).ty) else { return Ok(true) };
     let in_memory = |array: ArrayId| matches!(scop.arrays[array].kind, ArrayKind::Memory(_));
     let stores = Site::all(scop, |access| access.is_write() && access.ty == ty && in_memory(access.array()));
@@ -135,7 +145,8 @@ fn move_to_destination(scop: &mut Scop, sites: &[Site], depth: usize) -> Result<
         let variable: Vec<_> = sites.iter().map(at_element).collect();
         let moved = [variable.as_slice(), &as_modelled(scop, &others)].concat();
         let everything = Set::universe(&scop.arrays[array].space(&scop.ctx));
-        if keeps_values(scop, &moved, Some(&everything))? {
+        let flow = flow.union(&producers(scop, &others, Some(&everything)));
+        if keeps_values(scop, &moved, &flow, Some(&everything))? {
             let needless = needless_writes(scop, &moved)?;
             for (site, relation) in variable {
                 scop.statements[site.statement].accesses[site.access].changed =

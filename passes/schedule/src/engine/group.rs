@@ -1,11 +1,10 @@
 //! Some statements inside some loops, with the dependences that those loops leave to be kept.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hedra_deps::{Dependences, Kind};
-use hedra_isl::{Aff, Dim, Result, Set, UnionMap, UnionSet};
-use hedra_scop::{Scop, StmtId};
+use hedra_isl::{Aff, Dim, Error, Result, Set, UnionMap, UnionSet};
+use hedra_scop::{Scop, Statement, StmtId};
 use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
 
@@ -25,7 +24,7 @@ pub(super) struct Group<'a> {
     /// The same with all pairs of updates of a reduction, which may be reordered but not run at once.
     pub conflicts: UnionMap,
     flow: UnionMap,
-    has_reductions: bool,
+    pub has_reductions: bool,
 }
 
 impl<'a> Group<'a> {
@@ -163,19 +162,33 @@ impl<'a> Group<'a> {
         Ok(Plan::Loop(Loop { carries, ..Loop::over(member) }, Rc::new(body)))
     }
 
-    fn source_member(&self, level: usize) -> Option<Rc<Member>> {
-        let loop_of = |id: &StmtId| self.scop.statements[*id].loops.get(level);
-        let shared = loop_of(self.statements.first()?)?;
-        if !self.statements.iter().all(|id| loop_of(id) == Some(shared)) {
-            return None;
-        }
+    /// How many loops of the source are around all the statements.
+    fn shared_depth(&self) -> usize {
+        Statement::common_depth(self.statements.iter().map(|id| &self.scop.statements[*id]))
+    }
+
+    /// Whether the source's loop at this level is among the outer ones.
+    fn is_inside(&self, level: usize) -> bool {
+        self.outer.iter().any(|member| {
+            let is_counter =
+                |row: &Vec<i64>| row.iter().enumerate().all(|(at, factor)| *factor == i64::from(at == level));
+            self.statements
+                .iter()
+                .all(|id| is_counter(&member.rows[id]) && member.functions[id].constant().to_i64() == Some(0))
+        })
+    }
+
+    fn source_member(&self, level: usize) -> Result<Rc<Member>> {
         let counter = |id: &StmtId| (*id, Aff::var(&self.scop.statements[*id].domain.space(), level));
-        Member::new(counter_name(level), self.statements.iter().map(counter).collect::<BTreeMap<_, _>>())
+        // Only a spent budget keeps a counter from being a member.
+        let member = Member::new(counter_name(level), self.statements.iter().map(counter).collect());
+        member.ok_or(Error::Budget)
     }
 
     /// The outermost loop of the source that is around all the statements and still orders something.
     pub fn next_source_loop(&self) -> Result<Option<Rc<Member>>> {
-        for member in (0..).map_while(|level| self.source_member(level)) {
+        for level in (0..self.shared_depth()).filter(|level| !self.is_inside(*level)) {
+            let member = self.source_member(level)?;
             let adds = |id: &StmtId| self.rank([&member], *id) > self.rank([], *id);
             if self.statements.iter().any(adds) || !self.carried_by(&member)?.nothing {
                 return Ok(Some(member));
@@ -192,7 +205,7 @@ impl<'a> Group<'a> {
         if let [id] = self.statements[..] {
             return Ok(Plan::Statement(id));
         }
-        let shared = (0..).map_while(|level| self.source_member(level)).count();
+        let shared = self.shared_depth();
         let next_loop = |id: &StmtId| self.scop.statements[*id].loops.get(shared);
         let nests = self.statements.chunk_by(|a, b| next_loop(a).is_some() && next_loop(a) == next_loop(b));
         Ok(Plan::sequence(nests.map(|nest| self.only(nest).as_written()).collect::<Result<_>>()?))

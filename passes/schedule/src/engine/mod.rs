@@ -15,6 +15,7 @@ mod profile;
 mod realize;
 mod report;
 mod search;
+mod sizes;
 mod threads;
 
 use hedra_deps::{DependenceOptions, Dependences};

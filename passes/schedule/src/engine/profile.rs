@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hedra_isl::{BasicSet, Dim, Result, Set, Val};
+use hedra_isl::{BasicSet, Dim, Result, Set};
 use hedra_scop::{
     Access, ArrayId, Body, Instruction, LaneForm, Opcode, Role, Scop, Statement, StmtId, Type, TypeKind,
     ValueId,
@@ -10,6 +10,7 @@ use hedra_scop::{
 
 use super::linear::{as_function, coefficients};
 use super::machine::Machine;
+use super::sizes::Sizes;
 
 pub(super) type Profiles = BTreeMap<StmtId, Profile>;
 
@@ -39,6 +40,8 @@ pub(super) struct Profile {
     pub vectorizable: bool,
     /// It does something that its accesses do not show.
     pub has_side_effects: bool,
+    /// Its instances are few, and scattered around those of other statements.
+    pub is_border: bool,
 }
 
 #[derive(Debug)]
@@ -56,37 +59,35 @@ pub(super) struct Reference {
 /// The coefficients of the coordinates, and the constant.
 type Subscript = (Vec<i64>, i64);
 
+/// As a share of the instances of the busiest statement.
+const LARGEST_BORDER: f64 = 0.25;
+
 const DIVISION_BUSY: f64 = 5.0;
 const DIVISION_LATENCY: f64 = 14.0;
 const CALL_CYCLES: f64 = 20.0;
 
-/// Sizes are unknown, so they are taken to be such that the largest array has this many elements:
-/// more than any cache holds, since that is when the order of loops matters.
-const TYPICAL_ELEMENTS: f64 = 4e6;
-const TYPICAL_WINDOW: f64 = 7.0;
-const TYPICAL_LONGEST_LOOP_OF_A_NEST: f64 = 1500.0;
-
 pub(super) fn profiles(scop: &Scop, machine: &Machine) -> Result<Profiles> {
-    let rank = scop.largest_rank().max(1);
-    let size = TYPICAL_ELEMENTS.powf(1.0 / rank as f64);
-    let size = if rank > 1 { size.min(TYPICAL_LONGEST_LOOP_OF_A_NEST) } else { size };
-    scop.statements
-        .iter()
-        .map(|(id, statement)| Ok((id, Profile::new(scop, statement, machine, size.round())?)))
-        .collect()
+    let sizes = Sizes::of(scop)?;
+    let each = scop.statements.iter().map(|(id, it)| Ok((id, Profile::new(scop, it, machine, &sizes)?)));
+    let mut profiles = each.collect::<Result<Profiles>>()?;
+    let most = profiles.values().map(Profile::instances).fold(0.0, f64::max);
+    for (id, profile) in &mut profiles {
+        profile.is_border =
+            scop.statements[*id].domain.n_basic_set()? > 1 && profile.instances() < LARGEST_BORDER * most;
+    }
+    Ok(profiles)
 }
 
 impl Profile {
-    fn new(scop: &Scop, statement: &Statement, machine: &Machine, size: f64) -> Result<Self> {
+    fn new(scop: &Scop, statement: &Statement, machine: &Machine, sizes: &Sizes) -> Result<Self> {
         let dims = statement.domain.dim(Dim::Set)?;
-        let typical_instances = at_size(&statement.domain, size)?;
-        let hull = statement.domain.remove_divs().unshifted_simple_hull();
+        let (typical_instances, extents) = sizes.measure(statement)?;
         let is_acyclic = !matches!(statement.body, Body::Region { cyclic: true, .. });
         let mut profile = Self {
-            extents: extents(&typical_instances, size)?,
+            extents,
             typical_instances,
             equalities: rows(&statement.domain.affine_hull().remove_divs())?,
-            bounds: rows(&hull)?,
+            bounds: rows(&statement.domain.remove_divs().unshifted_simple_hull())?,
             references: Vec::new(),
             busy: 0.0,
             operations: 0,
@@ -97,6 +98,7 @@ impl Profile {
             has_rows_alone: !statement.is_region(),
             vectorizable: is_acyclic,
             has_side_effects: false,
+            is_border: false,
         };
         for access in &statement.accesses {
             let subscripts = subscripts(scop, statement, access)?;
@@ -118,7 +120,6 @@ impl Profile {
         {
             profile.rule_out_tiles();
         }
-        profile.shorten_windows();
         Ok(profile)
     }
 
@@ -177,27 +178,6 @@ impl Profile {
         }
     }
 
-    /// Of two counters in one subscript, the inner one most likely runs over a small window.
-    fn shorten_windows(&mut self) {
-        for (row, _) in self
-            .references
-            .iter()
-            .filter(|reference| reference.is_exact)
-            .flat_map(|reference| &reference.subscripts)
-        {
-            let mut counters = (0..row.len()).filter(|dim| row[*dim] != 0);
-            if let (Some(_), Some(inner)) = (counters.next(), counters.next_back()) {
-                let is_triangular = self
-                    .bounds
-                    .iter()
-                    .any(|bound| bound[inner] != 0 && bound.iter().filter(|c| **c != 0).count() > 1);
-                if !is_triangular {
-                    self.extents[inner] = self.extents[inner].min(TYPICAL_WINDOW);
-                }
-            }
-        }
-    }
-
     /// The number of its loops that really run.
     pub fn depth(&self) -> usize {
         self.extents.len() - self.equalities.len().min(self.extents.len())
@@ -212,11 +192,15 @@ impl Profile {
 fn executed(scop: &Scop, statement: &Statement) -> Vec<ValueId> {
     let Body::Region { blocks, .. } = &statement.body else { return statement.instructions.clone() };
     let all = scop.values.iter().filter_map(|(id, value)| Some((id, value.instruction()?)));
-    let inside: Vec<_> = all.filter(|(_, instruction)| blocks.contains(&instruction.block)).collect();
-    let operands = || inside.iter().flat_map(|(_, instruction)| &instruction.operands);
-    let is_computed_anew =
-        |id: ValueId| operands().any(|operand| operand.value == id && operand.computed.is_some());
-    inside.iter().map(|(id, _)| *id).filter(|id| !is_computed_anew(*id)).collect()
+    let inside = all.filter(|(_, instruction)| blocks.contains(&instruction.block));
+    let inside: BTreeMap<_, _> = inside.collect();
+    let is_accessed = |id| statement.accesses.iter().any(|access| access.role == Role::Instruction(id));
+    let effects = inside
+        .iter()
+        .filter(|(id, it)| it.has_side_effects || it.opcode == Opcode::Terminator || is_accessed(**id));
+    let needed =
+        scop.needed_by(effects.map(|(id, _)| *id), &statement.accesses, |id| inside.contains_key(&id));
+    needed.into_iter().filter(|id| inside.contains_key(id)).collect()
 }
 
 /// How long an operation occupies its kind of unit, and its latency.
@@ -271,29 +255,4 @@ fn subscripts(scop: &Scop, statement: &Statement, access: &Access) -> Result<Opt
 fn rows(polyhedron: &BasicSet) -> Result<Vec<Vec<i64>>> {
     let all = polyhedron.constraints()?.into_iter().filter_map(|constraint| coefficients(&constraint.aff()));
     Ok(all.filter(|row| row.iter().any(|coefficient| *coefficient != 0)).collect())
-}
-
-/// The domain with all parameters at `size`, unless it is then empty.
-fn at_size(domain: &Set, size: f64) -> Result<Set> {
-    let value = Val::int(domain.ctx(), size as i64);
-    let typical =
-        (0..domain.dim(Dim::Param)?).fold(domain.clone(), |set, dim| set.fix_val(Dim::Param, dim, &value));
-    Ok(if typical.is_empty()? { domain } else { &typical }.remove_divs())
-}
-
-fn extents(measured: &Set, size: f64) -> Result<Vec<f64>> {
-    let extent = |dim| {
-        // A coordinate that the outer ones fix has one value at a time.
-        let outer_to_own = hedra_isl::Map::from_range(&measured.project_out(
-            Dim::Set,
-            dim + 1,
-            measured.dim(Dim::Set)? - dim - 1,
-        ));
-        if outer_to_own.move_dims(Dim::In, 0, Dim::Out, 0, dim).is_single_valued()? {
-            return Ok(1.0);
-        }
-        let range = measured.dim_max_val(dim).sub(&measured.dim_min_val(dim)).to_i64();
-        Ok(range.map_or(size, |range| (range as f64 + 1.0).min(TYPICAL_ELEMENTS)))
-    };
-    (0..measured.dim(Dim::Set)?).map(extent).collect()
 }

@@ -34,7 +34,7 @@ pub(super) struct Search<'a> {
     options: &'a EngineOptions,
     pub rankings: BTreeMap<Key, Ranking>,
     /// The plans that start with a band, which are the ones that take long to find.
-    finished: BTreeMap<Key, Vec<Plan>>,
+    finished: BTreeMap<Key, Ranking>,
     allows_registers: bool,
 }
 
@@ -49,7 +49,7 @@ impl<'a> Search<'a> {
             let Plan::Registers(tile, _) = part else { return false };
             refused.any(&|other| matches!(other, Plan::Registers(own, _) if Rc::ptr_eq(own, tile)))
         };
-        self.finished.values_mut().for_each(|plans| plans.retain(|plan| !plan.any(&is_refused)));
+        self.finished.values_mut().for_each(|plans| plans.retain(|(_, plan)| !plan.any(&is_refused)));
         self.rankings.clear();
     }
 
@@ -61,6 +61,10 @@ impl<'a> Search<'a> {
     /// Whether to look no further. A plan that the user prefers may be found anywhere.
     fn is_settled(&self, statements: &[StmtId], cycles: f64) -> bool {
         self.options.preferred.is_none() && self.model.is_near_limit(statements, cycles)
+    }
+
+    fn has_border(&self, statements: &[StmtId]) -> bool {
+        statements.iter().any(|id| self.model.profiles[id].is_border)
     }
 
     fn is_spent(&self) -> bool {
@@ -85,7 +89,8 @@ impl<'a> Search<'a> {
                 let blocked =
                     edges.iter().any(|(from, to)| first.statements.contains(from) && between.contains(to));
                 let both = [first.statements.as_slice(), &nest.statements].concat();
-                let is_hopeful = !self.is_settled(&both, first.cycles + nest.cycles);
+                let is_hopeful =
+                    !self.has_border(&both) && !self.is_settled(&both, first.cycles + nest.cycles);
                 if !blocked
                     && is_hopeful
                     && !self.is_spent()
@@ -104,9 +109,8 @@ impl<'a> Search<'a> {
             nests.push(nest);
         }
         let apart: f64 = nests.iter().map(|nest| nest.cycles).sum();
-        if nests.len() > 1
-            && !self.is_settled(&group.statements, apart)
-            && group.next_source_loop()?.is_some()
+        let main: f64 = nests.iter().filter(|it| !self.has_border(&it.statements)).map(|it| it.cycles).sum();
+        if nests.len() > 1 && !self.is_settled(&group.statements, main) && group.next_source_loop()?.is_some()
         {
             let together = self.nest(group, group.statements.clone())?;
             if together.cycles < apart {
@@ -131,18 +135,7 @@ impl<'a> Search<'a> {
         let group = around.only(&statements);
         let key = (group.outer.iter().map(|member| member.name.clone()).collect(), group.statements.clone());
         if !self.rankings.contains_key(&key) {
-            let plans = self.propose(&group, &key)?;
-            let mut ranking: Ranking =
-                plans.into_iter().map(|plan| (self.model.cycles(&group, &plan), plan)).collect();
-            // When forced, any plan goes before the source's own.
-            let as_written =
-                self.options.forced.then(|| group.as_written()).transpose()?.map(|plan| plan.to_string());
-            let standing = |plan: &Plan| {
-                let text = plan.to_string();
-                (!self.options.prefers(&text), as_written.as_ref() == Some(&text))
-            };
-            ranking.sort_by(|a, b| a.0.total_cmp(&b.0));
-            ranking.sort_by_cached_key(|(_, plan)| standing(plan));
+            let ranking = self.rank(&group, &key)?;
             self.rankings.insert(key.clone(), ranking);
         }
         let (cycles, plan) = match self.rankings[&key].first() {
@@ -152,29 +145,46 @@ impl<'a> Search<'a> {
         Ok(Nest { statements, cycles, plan })
     }
 
-    fn propose(&mut self, group: &Group, key: &Key) -> Result<Vec<Plan>> {
-        if !self.finished.contains_key(key) {
-            let plans = if self.is_spent() { Vec::new() } else { self.finish_bands(group)? };
-            self.finished.insert(key.clone(), plans);
+    fn rank(&mut self, group: &Group, key: &Key) -> Result<Ranking> {
+        let model = self.model;
+        let weighed = |plan: Plan| (model.cycles(group, &plan), plan);
+        let as_written = group.as_written()?;
+        if group.statements.iter().all(|id| model.profiles[id].is_border) {
+            return Ok(vec![weighed(as_written)]);
         }
-        let allowed =
-            |plan: &&Plan| self.allows_registers || !plan.any(&|part| matches!(part, Plan::Registers(..)));
-        let finished: Vec<_> = self.finished[key].iter().filter(allowed).cloned().collect();
-        let is_settled =
-            finished.iter().any(|plan| self.is_settled(&group.statements, self.model.cycles(group, plan)));
+        if !self.finished.contains_key(key) {
+            // Borders go into a band only if they must.
+            let is_hopeless =
+                self.is_spent() || (self.has_border(&group.statements) && group.components()?.len() > 1);
+            let plans = if is_hopeless { Vec::new() } else { self.finish_bands(group)? };
+            self.finished.insert(key.clone(), plans.into_iter().map(weighed).collect());
+        }
+        let is_allowed =
+            |plan: &Plan| self.allows_registers || !plan.any(&|it| matches!(it, Plan::Registers(..)));
+        let finished: Ranking =
+            self.finished[key].iter().filter(|(_, plan)| is_allowed(plan)).cloned().collect();
+        let is_settled = finished.iter().any(|(cycles, _)| self.is_settled(&group.statements, *cycles));
 
-        let mut plans = Vec::new();
+        let mut ranking = Ranking::new();
         if let Some(member) = group.next_source_loop()? {
-            plans.push(group.as_written()?);
+            ranking.push(weighed(as_written.clone()));
             if !is_settled && !self.is_spent() {
                 let inner = self.best(&group.inside(&member))?;
-                plans.push(group.in_loop(&member, inner)?);
+                ranking.push(weighed(group.in_loop(&member, inner)?));
             }
-        } else if let [id] = group.statements[..] {
-            plans.push(Plan::Statement(id));
+        } else if group.statements.len() == 1 {
+            ranking.push(weighed(as_written.clone()));
         }
-        plans.extend(finished);
-        Ok(plans)
+        ranking.extend(finished);
+
+        // When forced, any plan goes before the source's own.
+        let shunned = self.options.forced.then(|| as_written.to_string());
+        ranking.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ranking.sort_by_cached_key(|(_, plan)| {
+            let text = plan.to_string();
+            (!self.options.prefers(&text), shunned.as_ref() == Some(&text))
+        });
+        Ok(ranking)
     }
 
     fn finish_bands(&self, group: &Group) -> Result<Vec<Plan>> {

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hedra_scop::{ArrayId, ArrayKind};
 
-use super::place::{Level, Place, Walk};
+use super::place::{Place, Walk};
 use super::{Model, overlapped};
 use crate::engine::plan::Loop;
 
@@ -25,19 +25,10 @@ struct Footprint {
     key: (ArrayId, bool, Vec<i64>),
 }
 
-/// A temporary is reused by the iterations of a loop that holds all its accesses.
-fn is_recycled(model: &Model, array: ArrayId, level: &Level) -> bool {
-    matches!(model.scop.arrays[array].kind, ArrayKind::New(_))
-        && level.node.is_some_and(|node| !node.carries.nothing)
-        && model.profiles.iter().all(|(id, profile)| {
-            level.member.rows.contains_key(id) || profile.references.iter().all(|other| other.array != array)
-        })
-}
-
 fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footprint {
     let array = walk.reference.array;
     let recycled =
-        place.levels.iter().take_while(|level| is_recycled(model, array, level) && walk.moves(Some(level)));
+        place.levels.iter().take_while(|level| model.is_recycled(array, level) && walk.moves(Some(level)));
     let inner = &place.levels[depth.max(recycled.count()).min(place.levels.len())..];
 
     let mut extents: Vec<f64> = walk.spread.iter().map(|spread| spread + 1.0).collect();

@@ -5,7 +5,9 @@ mod memory;
 mod place;
 mod units;
 
-use hedra_scop::{Scop, StmtId};
+use hedra_scop::{ArrayId, ArrayKind, Scop, StmtId};
+
+use place::Level;
 
 use super::group::Group;
 use super::machine::Machine;
@@ -39,6 +41,16 @@ impl Model<'_> {
         };
         let limit: f64 = statements.iter().map(|id| least(&self.profiles[id])).sum();
         cycles < NEAR_LIMIT * limit || cycles < 10.0 * COST_OF_CODE * self.original
+    }
+
+    /// A temporary is reused by the iterations of a loop that holds all its accesses.
+    fn is_recycled(&self, array: ArrayId, level: &Level) -> bool {
+        matches!(self.scop.arrays[array].kind, ArrayKind::New(_))
+            && level.node.is_some_and(|node| !node.carries.nothing)
+            && self.profiles.iter().all(|(id, profile)| {
+                level.member.rows.contains_key(id)
+                    || profile.references.iter().all(|other| other.array != array)
+            })
     }
 
     /// The cycles of all iterations of the group's outer loops.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hedra_scop::StmtId;
+use hedra_scop::{LARGEST_INTERLEAVING, StmtId};
 
 use super::Model;
 use crate::engine::linear::{Axis, axes, dot, is_zero};
@@ -53,6 +53,14 @@ impl Walk<'_> {
         level.is_some_and(|level| self.steps[level.axis].iter().any(|step| !is_zero(*step)))
     }
 
+    /// How many elements of its row the level moves it, if few enough for one load to fetch several.
+    pub fn interleaving(&self, level: Option<&Level>) -> Option<f64> {
+        let (last, outer) = self.steps[level?.axis].split_last()?;
+        let is_near =
+            (2.0..=LARGEST_INTERLEAVING as f64).contains(last) && outer.iter().all(|it| is_zero(*it));
+        is_near.then_some(*last)
+    }
+
     /// Whether the level moves it by more than one element.
     pub fn strides(&self, level: Option<&Level>) -> bool {
         let Some((last, outer)) = level.and_then(|level| self.steps[level.axis].split_last()) else {
@@ -82,6 +90,26 @@ impl<'a> Place<'a> {
 
     pub fn columns(&self) -> Option<&Level<'a>> {
         self.lanes(self.tile?.column.as_ref())
+    }
+
+    /// The number of levels outside its register tile.
+    pub fn depth_of_tile(&self) -> usize {
+        let over_tiles =
+            |lanes: &Level| self.levels.iter().rposition(|it| it.node.is_some() && it.axis == lanes.axis);
+        self.rows()
+            .into_iter()
+            .chain(self.columns())
+            .filter_map(over_tiles)
+            .max()
+            .map_or(0, |depth| depth + 1)
+    }
+
+    /// For how many runs of the innermost loop a tile keeps the results of a walk in registers.
+    pub fn sweeps_without_moving(&self, walk: &Walk) -> f64 {
+        let inside =
+            self.levels[self.depth_of_tile()..].iter().filter(|it| it.node.is_some() && it.trips > 1.0);
+        let still = inside.rev().skip(1).take_while(|level| !walk.moves(Some(level)));
+        if self.tile.is_some() && walk.writes > 0 { still.map(|level| level.trips).product() } else { 1.0 }
     }
 
     /// How often the level at this depth is entered.

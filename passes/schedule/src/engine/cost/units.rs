@@ -58,7 +58,7 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
     };
     let trips = heaviest.sweep().map_or(1.0, |level| level.trips);
     let mut demand = Demand::default();
-    body.iter().for_each(|place| add_statement(place, &mut demand));
+    body.iter().for_each(|place| add_statement(model, place, &mut demand));
 
     let (per_iteration, extra) = match heaviest.tile {
         Some(tile) => {
@@ -101,7 +101,7 @@ fn is_vectorized(body: &[Place]) -> bool {
     })
 }
 
-fn add_statement(place: &Place, demand: &mut Demand) {
+fn add_statement(model: &Model, place: &Place, demand: &mut Demand) {
     let (rows, vectors, width) = place.tile.map_or((1.0, 1.0, 1.0), |tile| {
         (tile.rows as f64, (tile.columns / tile.vector_width) as f64, tile.vector_width as f64)
     });
@@ -114,21 +114,29 @@ fn add_statement(place: &Place, demand: &mut Demand) {
     demand.operations += rows * vectors * place.profile.operations as f64;
     demand.registers += f64::from(place.profile.operations > 1);
 
-    for walk in &place.walks {
+    // What a step of a tile passes from one statement to the next never leaves the registers.
+    let is_passed_on = |walk: &&Walk| {
+        place.tile.is_some()
+            && walk.moves(sweep)
+            && sweep.is_some_and(|level| model.is_recycled(walk.reference.array, level))
+    };
+    for walk in place.walks.iter().filter(|walk| !is_passed_on(walk)) {
         let (by_row, by_column) = (walk.moves(place.rows()), walk.moves(place.columns()));
         let count = if by_row { rows } else { 1.0 } * if by_column { vectors } else { 1.0 };
         let scattered = by_column && !walk.packed && walk.strides(place.columns());
         let each = if scattered { width * SCATTERED_ELEMENT } else { 0.0 };
+        let each_read = walk.interleaving(place.columns()).map_or(each, |stride| each.min(stride));
         let (reads, writes) = (count * walk.reads as f64, count * walk.writes as f64);
+        let shuffling = reads * each_read + writes * each;
         if !walk.moves(sweep) && !walk.may_be_skipped {
             demand.registers += reads.max(writes);
-            demand.entry += (reads + writes) * (1.0 + each);
+            demand.entry += (reads + writes + shuffling) / place.sweeps_without_moving(walk);
             continue;
         }
         demand.pointers += if walk.strides(place.rows()) && !walk.packed { rows } else { 1.0 };
         demand.loads += reads;
         demand.stores += writes;
-        demand.busy += (reads + writes) * each;
+        demand.busy += shuffling;
         demand.busy += if walk.may_be_unwritten { writes * UNSURE_STORE } else { 0.0 };
         // What all rows use is held through the step; what all columns use, through its row.
         demand.registers += if by_row { f64::from(!by_column) * walk.reads as f64 } else { reads };
@@ -168,10 +176,7 @@ fn packing(place: &Place) -> f64 {
 /// one at a time.
 fn leftovers(place: &Place, tile: &RegisterTile, lane_cycles: f64) -> f64 {
     let lanes = [(place.rows(), tile.rows), (place.columns(), tile.columns)];
-    let first_lane_loop =
-        |lane: &Level| place.levels.iter().rposition(|level| level.node.is_some() && level.axis == lane.axis);
-    let inside =
-        lanes.iter().filter_map(|(lane, _)| first_lane_loop((*lane)?)).max().map_or(0, |depth| depth + 1);
+    let inside = place.depth_of_tile();
     let whole =
         |axis: usize| place.levels.iter().find(|level| level.axis == axis).map_or(1.0, |level| level.span);
     let alone = SCALAR_INSTANCE + place.profile.latency;

@@ -11,9 +11,14 @@ use petgraph::graphmap::DiGraphMap;
 use super::Finisher;
 use crate::engine::plan::{Member, Plan, RegisterTile};
 
+/// The numbers of rows, and of vectors in a row.
+type Counts = [&'static [usize]; 2];
 /// Each row needs its own pointers, and there are only so many registers for those.
-const ROW_COUNTS: [usize; 5] = [2, 3, 4, 6, 8];
-const VECTOR_COUNTS: [usize; 5] = [1, 2, 3, 4, 8];
+const COUNTS: Counts = [&[2, 3, 4, 6, 8], &[1, 2, 3, 4, 8]];
+/// The few shapes by which the choices of rows, columns and sweep are ranked, and how far off that may be.
+const SAMPLE: Counts = [&[4], &[1, 2]];
+const SAMPLE_ERROR: f64 = 1.3;
+const MOST_TILES: usize = 4;
 /// Beside the best tile, a few are kept in case it is refused, unless they take this many times as long.
 const KEPT_TILES: usize = 2;
 const HOPELESS: f64 = 3.0;
@@ -29,21 +34,23 @@ impl Finisher<'_> {
         for roles in self.roles(&rest) {
             let [statements, _] = self.fitting_statements(roles);
             let body = roles.sweep.into_iter().fold(rest.clone(), |body, sweep| body.inside(sweep, 1));
-            let plan = self.best_tile(roles, statements, body, roles.sweep);
+            let plan = self.best_tile(roles, self.shapes(roles, &statements, &SAMPLE), body, roles.sweep);
             hopes.extend(plan.map(|plan| (self.model.cycles(self.group, &plan), roles)));
         }
         hopes.sort_by(|a, b| a.0.total_cmp(&b.0));
 
         let (mut plans, mut best) = (Vec::new(), f64::INFINITY);
+        let mut first_hope = f64::INFINITY;
         for (hope, roles) in hopes {
+            let is_enough = plans.len() >= KEPT_TILES && hope >= first_hope * SAMPLE_ERROR;
             if self.options.preferred.is_none()
-                && hope >= best
-                && (plans.len() >= KEPT_TILES || hope > HOPELESS * best)
+                && (is_enough || plans.len() == MOST_TILES || hope > HOPELESS * best)
             {
                 break;
             }
             if let Some(plan) = self.register_tile(roles, &rest)? {
                 best = best.min(self.model.cycles(self.group, &plan));
+                first_hope = first_hope.min(hope);
                 plans.push(plan);
             }
         }
@@ -74,8 +81,9 @@ impl Finisher<'_> {
     fn register_tile(&self, roles: Roles, rest: &Plan) -> Result<Option<Plan>> {
         let batch = self.batch(roles);
         let Some(statements) = self.lane_statements(roles, &batch, rest)? else { return Ok(None) };
+        let shapes = self.shapes(roles, &statements, &COUNTS);
         let Some(member) = roles.sweep else {
-            return Ok(self.best_tile(roles, statements, rest.clone(), None));
+            return Ok(self.best_tile(roles, shapes, rest.clone(), None));
         };
 
         let lanes = self.group.only(&statements).inside_all(&batch).inside_all(roles.column);
@@ -90,13 +98,13 @@ impl Finisher<'_> {
             }
         }
         let Some(sweep) = sweep else { return Ok(None) };
-        Ok(self.best_tile(roles, statements, line.in_loop(&sweep, rest.clone())?, Some(&sweep)))
+        Ok(self.best_tile(roles, shapes, line.in_loop(&sweep, rest.clone())?, Some(&sweep)))
     }
 
     fn best_tile(
         &self,
         roles: Roles,
-        statements: Vec<StmtId>,
+        shapes: Vec<RegisterTile>,
         body: Plan,
         sweep: Option<&Rc<Member>>,
     ) -> Option<Plan> {
@@ -108,7 +116,7 @@ impl Finisher<'_> {
                 .collect::<Vec<_>>()
         };
         // The shape is chosen under the first walk, and then the walk for that shape.
-        let shape = self.cheapest(self.shapes(roles, statements), |tile| walks(tile).swap_remove(0))?;
+        let shape = self.cheapest(shapes, |tile| walks(tile).swap_remove(0))?;
         let preferred = walks(&shape).into_iter().find(|plan| self.options.prefers(&plan.to_string()));
         preferred.or_else(|| self.cheapest(walks(&shape), Plan::clone))
     }
@@ -139,8 +147,10 @@ impl Finisher<'_> {
     ) -> Result<Option<Vec<StmtId>>> {
         let mut choices = self.fitting_statements(roles).to_vec();
         choices.dedup();
+        // The first or last steps of the one inner loop, or any steps of a reduction, can run outside the lanes.
+        let makes_room = (roles.sweep.is_some() && !rest.has_loops()) || self.group.has_reductions;
         for statements in choices {
-            if self.is_entangled(&statements, batch, roles.sweep.is_some())? {
+            if self.is_entangled(&statements, batch, makes_room)? {
                 continue;
             }
             let step = self.group.only(&statements).inside_all(batch).inside_all(roles.sweep);
@@ -160,11 +170,11 @@ impl Finisher<'_> {
         Ok(None)
     }
 
-    /// Whether another statement would have to run between the steps of those in lanes. A sweep can
-    /// make room for shallower ones, by running its first or last steps one at a time.
-    fn is_entangled(&self, in_lanes: &[StmtId], batch: &[Rc<Member>], is_swept: bool) -> Result<bool> {
+    /// Whether another statement would have to run between the steps of those in lanes. Shallower ones
+    /// do not count if the tile `makes_room` for them.
+    fn is_entangled(&self, in_lanes: &[StmtId], batch: &[Rc<Member>], makes_room: bool) -> Result<bool> {
         let depth = |id: &StmtId| self.model.profiles[id].depth();
-        let deepest = in_lanes.iter().map(depth).max().filter(|_| is_swept).unwrap_or(0);
+        let deepest = in_lanes.iter().map(depth).max().filter(|_| makes_room).unwrap_or(0);
         let others = self.group.statements.iter().filter(|id| depth(id) >= deepest && !in_lanes.contains(id));
         let others: Vec<_> = others.collect();
         let edges = if others.is_empty() { Vec::new() } else { self.group.inside_all(batch).edges()? };
@@ -175,7 +185,12 @@ impl Finisher<'_> {
         }))
     }
 
-    fn shapes(&self, roles: Roles, statements: Vec<StmtId>) -> Vec<RegisterTile> {
+    fn shapes(
+        &self,
+        roles: Roles,
+        statements: &[StmtId],
+        [row_counts, vector_counts]: &Counts,
+    ) -> Vec<RegisterTile> {
         let widest = statements.iter().map(|id| self.model.profiles[id].widest).max().unwrap_or(1);
         let vector_width = if roles.column.is_some() { self.model.machine.lanes(widest) } else { 1 };
         if statements.is_empty() || (roles.column.is_some() && vector_width == 1) {
@@ -183,8 +198,8 @@ impl Finisher<'_> {
         }
         let counts = |wanted: bool, counts: &[usize]| if wanted { counts.to_vec() } else { vec![1] };
         let mut shapes = Vec::new();
-        for rows in counts(roles.row.is_some(), &ROW_COUNTS) {
-            for vectors in counts(roles.column.is_some(), &VECTOR_COUNTS) {
+        for rows in counts(roles.row.is_some(), row_counts) {
+            for vectors in counts(roles.column.is_some(), vector_counts) {
                 if rows * vectors < self.model.machine.registers {
                     shapes.push(RegisterTile {
                         row: roles.row.cloned(),
@@ -192,7 +207,7 @@ impl Finisher<'_> {
                         rows,
                         columns: vectors * vector_width,
                         vector_width,
-                        statements: statements.clone(),
+                        statements: statements.to_vec(),
                         packs: false,
                     });
                 }

@@ -1,4 +1,4 @@
-// The product has a branch, so it gets no lanes. Lanes for the two additions alone are no gain.
+// The call in a complex multiplication hardly ever runs, so it does not count against a tile.
 // RUN: %ir --target=x86_64-linux-gnu -march=znver3 | hedra-opt -passes=hedra -hedra-print-cost -disable-output \
 // RUN:   | FileCheck %s
 
@@ -12,6 +12,4 @@ void product(long n, _Complex double *__restrict c, const _Complex double *a, co
     }
 }
 
-// CHECK:     Best:
-// CHECK-NOT: register tile
-// CHECK:     Verdict:
+// CHECK: Best: {{.*}} packed] k { S2; S3; S4 }
