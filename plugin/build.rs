@@ -15,7 +15,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut stubs = String::new();
     if env::var("CARGO_CFG_TARGET_OS")? == "linux" {
         println!("cargo::rustc-link-arg-cdylib=-Wl,-z,lazy");
-        println!("cargo::rustc-link-arg-cdylib=-Wl,--wrap=isl_impz_gcd");
         if env::var("CARGO_CFG_TARGET_ARCH")? == "x86_64" {
             for name in names_in(Path::new(CALLERS))? {
                 println!("cargo::rustc-link-arg-cdylib=-Wl,--wrap={name}");

@@ -5,10 +5,6 @@
 //! itself, a failed operation or a spent budget gives a *poisoned* value that spreads through all
 //! that is computed from it. Only queries return a [`Result`], and they fail on poisoned values.
 
-// isl-rs builds and links the library. Its own wrappers lack callbacks, AST building and any tie
-// between a value and its context, so the functions are bound here.
-extern crate isl_rs as _;
-
 #[macro_use]
 mod bind;
 

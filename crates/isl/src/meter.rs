@@ -1,8 +1,8 @@
 //! Charges arithmetic on very large integers to the running budget.
 //!
 //! isl counts a pivot as one operation however long its numbers are, and cutting planes can make them
-//! thousands of bits long. Nearly all of that time goes into greatest common divisors, so the tool and
-//! the plugin are linked with `--wrap=isl_impz_gcd`, which sends those here.
+//! thousands of bits long. Nearly all of that time goes into greatest common divisors, so
+//! `config/isl_config.h` sends those here.
 
 use std::cell::Cell;
 use std::ffi::c_int;
@@ -47,7 +47,7 @@ impl Drop for Meter {
 
 /// # Safety
 /// The arguments are live integers of isl's.
-#[unsafe(export_name = "__wrap_isl_impz_gcd")]
+#[unsafe(export_name = "hedra_metered_gcd")]
 unsafe extern "C" fn metered_gcd(result: Raw, left: Raw, right: Raw) {
     // SAFETY: the integers are alive, and so is the payer while it is set.
     unsafe {
@@ -67,4 +67,4 @@ unsafe extern "C" fn metered_gcd(result: Raw, left: Raw, right: Raw) {
 
 // The plugin must not export it into its host.
 #[cfg(target_os = "linux")]
-std::arch::global_asm!(".hidden __wrap_isl_impz_gcd");
+std::arch::global_asm!(".hidden hedra_metered_gcd");
