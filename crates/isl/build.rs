@@ -20,12 +20,27 @@ const INTEGERS: [&str; 6] = [
     "imath_wrap/imrat.c",
 ];
 
+/// Where isl is made to tell `src/meter.rs` how many numbers it handles: the file, a line in it, and what to put first.
+const METERED: [(&str, &str, &str); 3] = [
+    ("isl_blk.c", "if (n && ctx->n_cached) {", "hedra_meter(ctx, n);"),
+    ("isl_tab.c", "if (isl_ctx_next_operation(ctx) < 0)", "hedra_meter(ctx, (size_t) tab->n_row * tab->n_col);"),
+    // This search through all rows follows each new constraint, and counts no operation unless it pivots.
+    (
+        "isl_tab_pip.c",
+        "while ((row = first_neg(tab)) != -1) {",
+        "if (hedra_meter(tab->mat->ctx, (size_t) tab->n_row * 8) < 0) return -1;",
+    ),
+];
+const METER_DECLARATION: &str = "#include <isl/ctx.h>\nint hedra_meter(isl_ctx *, size_t);\n";
+
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=config");
     let isl = fetch_sources()?;
     let makefile = fs::read_to_string(isl.join("Makefile.am"))?.replace("\\\n", " ");
     let listed = makefile.lines().find_map(|line| line.strip_prefix("libisl_la_SOURCES ="));
     let sources = listed.ok_or("isl's Makefile.am lists no sources")?.split_whitespace();
+    let names = sources.filter(|name| name.ends_with(".c")).chain(INTEGERS);
+    let files = names.map(|name| metered(&isl, name)).collect::<Result<Vec<_>>>()?;
 
     cc::Build::new()
         .std("gnu99")
@@ -35,9 +50,19 @@ fn main() -> Result<()> {
         .flag("-fvisibility=hidden")
         .include("config")
         .includes([isl.clone(), isl.join("include"), isl.join("imath_wrap")])
-        .files(sources.filter(|name| name.ends_with(".c")).chain(INTEGERS).map(|name| isl.join(name)))
+        .files(files)
         .try_compile("isl")?;
     Ok(())
+}
+
+/// The file to compile for one of isl's: itself, or a copy that calls the meter.
+fn metered(isl: &Path, name: &str) -> Result<PathBuf> {
+    let Some((_, line, call)) = METERED.iter().find(|(file, ..)| *file == name) else { return Ok(isl.join(name)) };
+    let text = fs::read_to_string(isl.join(name))?;
+    let (before, after) = text.split_once(line).ok_or(format!("{name} has no line '{line}'"))?;
+    let copy = Path::new(&env::var("OUT_DIR")?).join(name);
+    fs::write(&copy, [METER_DECLARATION, before, call, line, after].concat())?;
+    Ok(copy)
 }
 
 /// Has Cargo unpack the locked version of the optional dependency, and says where its isl is.

@@ -17,7 +17,7 @@ unsafe extern "C" {
 }
 
 /// The cap of a new context, so that no isl call is unbounded.
-const STANDING_CAP: u64 = 100_000_000;
+const STANDING_CAP: u64 = 10_000_000;
 /// What "no limit" comes to: months of work.
 const ENDLESS: u64 = 1 << 48;
 

@@ -1,8 +1,8 @@
-//! Charges arithmetic on very large integers to the running budget.
+//! Makes isl's count of operations follow the time that they take.
 //!
-//! isl counts a pivot as one operation however long its numbers are, and cutting planes can make them
-//! thousands of bits long. Nearly all of that time goes into greatest common divisors, so
-//! `config/isl_config.h` sends those here.
+//! isl counts one operation for a pivot or an allocation, however large the tableau and however long its numbers.
+//! So `build.rs` has pivots, searches and blocks of numbers report their size here. Nearly all time on long numbers goes into
+//! greatest common divisors, which `config/isl_config.h` sends here.
 
 use std::cell::Cell;
 use std::ffi::c_int;
@@ -10,8 +10,10 @@ use std::ptr::null_mut;
 
 use crate::bind::Raw;
 
-/// Up to this length, such as that of the bounds of `i64`, numbers cost nothing extra.
-const FREE_BITS: c_int = 65;
+/// Shorter numbers, such as the bounds of `i64`, cost nothing extra.
+const FIRST_COSTLY_BITS: usize = 66;
+/// To go through so many numbers takes about as long as an ordinary operation.
+const NUMBERS_PER_OPERATION: usize = 128;
 
 unsafe extern "C" {
     fn isl_ctx_next_operation(ctx: Raw) -> c_int;
@@ -45,6 +47,23 @@ impl Drop for Meter {
     }
 }
 
+/// Says whether the budget was enough. If not, isl stops at its next own operation.
+///
+/// # Safety
+/// `ctx` is alive or null.
+unsafe fn charge(ctx: Raw, operations: usize) -> bool {
+    // SAFETY: isl accepts null.
+    (0..operations).all(|_| unsafe { isl_ctx_next_operation(ctx) } == 0)
+}
+
+/// # Safety
+/// `ctx` is alive or null.
+#[unsafe(export_name = "hedra_meter")]
+unsafe extern "C" fn meter_numbers(ctx: Raw, numbers: usize) -> c_int {
+    // SAFETY: as above.
+    if numbers < NUMBERS_PER_OPERATION || unsafe { charge(ctx, numbers / NUMBERS_PER_OPERATION) } { 0 } else { -1 }
+}
+
 /// # Safety
 /// The arguments are live integers of isl's.
 #[unsafe(export_name = "hedra_metered_gcd")]
@@ -52,11 +71,9 @@ unsafe extern "C" fn metered_gcd(result: Raw, left: Raw, right: Raw) {
     // SAFETY: the integers are alive, and so is the payer while it is set.
     unsafe {
         let bits = isl_mp_int_count_bits(left).max(isl_mp_int_count_bits(right));
-        let payer = PAYER.get();
-        if bits > FREE_BITS && !payer.is_null() {
-            // About as many operations as would take the same time. isl stops at its next own one.
-            let cost = i64::from(bits) / 4 + i64::from(bits).pow(2) / 2048;
-            (0..cost).take_while(|_| isl_ctx_next_operation(payer) == 0).for_each(drop);
+        if let bits @ FIRST_COSTLY_BITS.. = bits as usize {
+            // About as many operations as would take the same time.
+            charge(PAYER.get(), bits / 4 + bits.pow(2) / 2048);
         }
         match (isl_mp_int_compare_zero(left), isl_mp_int_compare_zero(right)) {
             (0, 0) => isl_mp_int_zero(result),
@@ -65,6 +82,6 @@ unsafe extern "C" fn metered_gcd(result: Raw, left: Raw, right: Raw) {
     }
 }
 
-// The plugin must not export it into its host.
+// The plugin must not export them into its host.
 #[cfg(target_os = "linux")]
-std::arch::global_asm!(".hidden hedra_metered_gcd");
+std::arch::global_asm!(".hidden hedra_metered_gcd, hedra_meter");
