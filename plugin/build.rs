@@ -15,6 +15,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut stubs = String::new();
     if env::var("CARGO_CFG_TARGET_OS")? == "linux" {
         println!("cargo::rustc-link-arg-cdylib=-Wl,-z,lazy");
+        // The host keeps pointers to the plugin's options after it has closed the library.
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-z,nodelete");
         if env::var("CARGO_CFG_TARGET_ARCH")? == "x86_64" {
             for name in names_in(Path::new(CALLERS))? {
                 println!("cargo::rustc-link-arg-cdylib=-Wl,--wrap={name}");

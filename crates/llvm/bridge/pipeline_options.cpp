@@ -5,6 +5,8 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/StringSaver.h"
 
+#include <deque>
+
 using namespace llvm;
 using hedra::Buffer;
 
@@ -23,9 +25,10 @@ void hedra_declare_option(Buffer NameText, Buffer HelpText, bool NeedsValue) {
     return;
   // LLVM's registry refers to all of this until the process ends.
   static StringSaver Saver(*new BumpPtrAllocator);
+  static auto &Options = *new std::deque<cl::opt<std::string>>;
   StringRef Name = Saver.save(NameText.text());
-  auto *Option = new cl::opt<std::string>(Name, cl::desc(Saver.save(HelpText.text())),
-                                          NeedsValue ? cl::ValueRequired : cl::ValueOptional);
+  auto *Option = &Options.emplace_back(Name, cl::desc(Saver.save(HelpText.text())),
+                                       NeedsValue ? cl::ValueRequired : cl::ValueOptional);
   bool IsPrefix = Name.ends_with("-");
   if (IsPrefix)
     Option->setFormattingFlag(cl::AlwaysPrefix);
