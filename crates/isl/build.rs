@@ -23,7 +23,11 @@ const INTEGERS: [&str; 6] = [
 /// Where isl is made to tell `src/meter.rs` how many numbers it handles: the file, a line in it, and what to put first.
 const METERED: [(&str, &str, &str); 3] = [
     ("isl_blk.c", "if (n && ctx->n_cached) {", "hedra_meter(ctx, n);"),
-    ("isl_tab.c", "if (isl_ctx_next_operation(ctx) < 0)", "hedra_meter(ctx, (size_t) tab->n_row * tab->n_col);"),
+    (
+        "isl_tab.c",
+        "if (isl_ctx_next_operation(ctx) < 0)",
+        "hedra_meter(ctx, (size_t) tab->n_row * tab->n_col);",
+    ),
     // This search through all rows follows each new constraint, and counts no operation unless it pivots.
     (
         "isl_tab_pip.c",
@@ -57,7 +61,9 @@ fn main() -> Result<()> {
 
 /// The file to compile for one of isl's: itself, or a copy that calls the meter.
 fn metered(isl: &Path, name: &str) -> Result<PathBuf> {
-    let Some((_, line, call)) = METERED.iter().find(|(file, ..)| *file == name) else { return Ok(isl.join(name)) };
+    let Some((_, line, call)) = METERED.iter().find(|(file, ..)| *file == name) else {
+        return Ok(isl.join(name));
+    };
     let text = fs::read_to_string(isl.join(name))?;
     let (before, after) = text.split_once(line).ok_or(format!("{name} has no line '{line}'"))?;
     let copy = Path::new(&env::var("OUT_DIR")?).join(name);

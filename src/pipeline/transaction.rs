@@ -1,5 +1,6 @@
 //! The `hedra` pass: all of the preset or nothing of it.
 
+use hedra_lift::detect::excess_of_function;
 use hedra_lift::{Prospect, least_depth, screen};
 use hedra_llvm::ir::{Function, Value};
 use hedra_llvm::pipeline::Draft;
@@ -96,6 +97,9 @@ impl Transaction {
         prospect: Prospect,
         cx: &Context<'_, FunctionUnit>,
     ) -> Result<Result<bool, Obstacle>, Failure> {
+        if let Some(reason) = excess_of_function(unit.function) {
+            return Ok(Err(Obstacle::Rejected { reason, line: None }));
+        }
         let Some(draft) = Draft::new(unit.manager, unit.function) else {
             return Ok(Err(Obstacle::HandsOff(NO_DRAFT)));
         };

@@ -10,6 +10,8 @@ use crate::budget::Account;
 pub enum Error {
     #[error("the budget of isl operations is spent")]
     Budget,
+    #[error("the text is too much for isl's parser: {0}")]
+    TooLarge(String),
     #[error("isl failed: {0}")]
     Failed(String),
 }

@@ -17,6 +17,7 @@ mod meter;
 mod schedule;
 mod set;
 mod space;
+mod text;
 mod tree;
 
 pub use aff::{Aff, MultiAff, MultiPwAff, MultiUnionPwAff, PwAff, PwMultiAff, UnionPwAff, UnionPwMultiAff};

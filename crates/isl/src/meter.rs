@@ -61,7 +61,11 @@ unsafe fn charge(ctx: Raw, operations: usize) -> bool {
 #[unsafe(export_name = "hedra_meter")]
 unsafe extern "C" fn meter_numbers(ctx: Raw, numbers: usize) -> c_int {
     // SAFETY: as above.
-    if numbers < NUMBERS_PER_OPERATION || unsafe { charge(ctx, numbers / NUMBERS_PER_OPERATION) } { 0 } else { -1 }
+    if numbers < NUMBERS_PER_OPERATION || unsafe { charge(ctx, numbers / NUMBERS_PER_OPERATION) } {
+        0
+    } else {
+        -1
+    }
 }
 
 /// # Safety

@@ -4,6 +4,8 @@ use std::fmt;
 
 /// How deep pipelines may nest. It keeps every recursion over a pipeline, LLVM's included, on the stack.
 pub const MAX_DEPTH: usize = 64;
+/// How many characters a pipeline may have. All of `default<O3>`, spelled out, has some 5,000.
+pub const MAX_LENGTH: usize = 100_000;
 
 /// One pass of a pipeline, as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,11 +65,16 @@ pub enum Problem {
     MissingComma(char),
     #[error("pipelines may nest at most {MAX_DEPTH} deep")]
     TooDeep,
+    #[error("a pipeline may have at most {MAX_LENGTH} characters")]
+    TooLong,
 }
 
 /// Parses a pipeline. Spaces between its parts are allowed.
 pub fn parse(text: &str) -> Result<Vec<Element>, SyntaxError> {
     let mut parser = Parser { text: text.chars().collect(), position: 0 };
+    if parser.text.len() > MAX_LENGTH {
+        return Err(SyntaxError { column: MAX_LENGTH + 1, problem: Problem::TooLong });
+    }
     let elements = parser.list(0)?;
     match parser.peek() {
         None => Ok(elements),
@@ -181,6 +188,7 @@ mod tests {
         assert_eq!(fault("a,,b"), Some((3, Problem::MissingName)));
         assert_eq!(fault("a(b)c"), Some((5, Problem::MissingComma('c'))));
         assert_eq!(fault(&"a(".repeat(10_000)), Some((2 * MAX_DEPTH + 2, Problem::TooDeep)));
+        assert_eq!(fault(&"a,".repeat(MAX_LENGTH)), Some((MAX_LENGTH + 1, Problem::TooLong)));
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::files::MAX_MEBIBYTES;
+
 /// A fault in the contents of a file.
 #[derive(Debug, thiserror::Error)]
 #[error("{summary} ({place}: expected {expected}, found {found})")]
@@ -18,6 +20,8 @@ pub struct Fault {
 pub enum Error {
     #[error("File could not be read: {cause}\n  {}", .path.display())]
     Read { path: PathBuf, cause: std::io::Error },
+    #[error("JScop file is larger than {MAX_MEBIBYTES} MiB.\n  {}", .path.display())]
+    TooLarge { path: PathBuf },
     #[error("File could not be written: {cause}\n  {}", .path.display())]
     Write { path: PathBuf, cause: std::io::Error },
     #[error("{}\n  {}: {}\n  expected: {}\n  found: {}", .fault.summary, .path.display(), .fault.place, .fault.expected, .fault.found)]

@@ -1,5 +1,7 @@
 //! Where JSCoP files lie, and their reading and writing.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use hedra_scop::Scop;
@@ -20,6 +22,8 @@ pub struct JscopOptions {
     pub unchecked: bool,
 }
 
+/// The size of a file that may be read, in MiB.
+pub(crate) const MAX_MEBIBYTES: u64 = 16;
 /// Most file systems allow no more bytes in a name.
 const MAX_NAME: usize = 255;
 /// What is kept of a longer one, leaving room for a checksum and a postfix.
@@ -51,7 +55,11 @@ fn file_name(scop: &Scop) -> String {
 
 /// The text of a file: UTF-8, or what its byte order mark says.
 pub fn read(path: &Path) -> Result<String, Error> {
-    let bytes = std::fs::read(path).map_err(|cause| Error::Read { path: path.into(), cause })?;
+    let (mut bytes, most) = (Vec::new(), MAX_MEBIBYTES << 20);
+    let read = File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
+    if read.map_err(|cause| Error::Read { path: path.into(), cause })? as u64 > most {
+        return Err(Error::TooLarge { path: path.into() });
+    }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 

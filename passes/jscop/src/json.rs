@@ -83,13 +83,13 @@ impl<'a> Json<'a> {
         let text = self.text()?;
         // isl stops at the closing brace, and would drop whatever follows.
         let whole = text.find('}').is_none_or(|end| text[end + 1..].trim().is_empty());
-        let value = whole.then(|| parse(text).ok()).flatten();
-        value.ok_or_else(|| {
-            self.fault(
-                format!("The {what} was not parsed successfully by ISL."),
-                format!("one {what} in isl's notation"),
-            )
-        })
+        let summary = format!("The {what} was not parsed successfully by ISL.");
+        let expected = format!("one {what} in isl's notation");
+        match whole.then(|| parse(text)) {
+            Some(Ok(value)) => Ok(value),
+            Some(Err(hedra_isl::Error::Failed(_))) | None => Err(self.fault(summary, expected)),
+            Some(Err(limit)) => Err(self.fault_with(summary, expected, format!("that {limit}"))),
+        }
     }
 
     /// This string as a relation on the instances of `statement`, whatever it calls them.

@@ -8,6 +8,8 @@ use crate::error::Result;
 use crate::json::Json;
 
 pub(crate) const MALFORMED: &str = "JScop file has a malformed schedule tree.";
+/// The most nodes from the root of a tree to a leaf. Every walk over a tree is recursive.
+const MAX_DEPTH: usize = 256;
 
 /// A path of bands and marks is a list, outermost first. It may end in a sequence or a set.
 pub(crate) fn write(mut tree: &Tree) -> hedra_isl::Result<Value> {
@@ -52,8 +54,17 @@ fn write_band(band: &Band) -> hedra_isl::Result<Value> {
 }
 
 pub(crate) fn read(nodes: &Json<'_>, scop: &Scop) -> Result<Tree> {
+    read_below(0, nodes, scop)
+}
+
+fn read_below(above: usize, nodes: &Json<'_>, scop: &Scop) -> Result<Tree> {
+    let path = nodes.items()?;
+    let depth = above + path.len();
+    if depth > MAX_DEPTH {
+        return Err(nodes.fault_with(MALFORMED, format!("a tree at most {MAX_DEPTH} nodes deep"), depth));
+    }
     let mut tree = Tree::Leaf;
-    for (from_end, node) in nodes.items()?.iter().rev().enumerate() {
+    for (from_end, node) in path.iter().rev().enumerate() {
         tree = if let Some(name) = node.optional("mark") {
             Tree::Mark(name.text()?.to_owned(), Box::new(tree))
         } else if let Some(members) = node.optional("band") {
@@ -62,9 +73,9 @@ pub(crate) fn read(nodes: &Json<'_>, scop: &Scop) -> Result<Tree> {
                 None => tree,
             }
         } else if let (0, Some(parts)) = (from_end, node.optional("sequence")) {
-            Tree::Sequence(read_parts(&parts, scop)?)
+            Tree::Sequence(read_parts(depth, &parts, scop)?)
         } else if let (0, Some(parts)) = (from_end, node.optional("set")) {
-            Tree::Set(read_parts(&parts, scop)?)
+            Tree::Set(read_parts(depth, &parts, scop)?)
         } else {
             return Err(node.fault(
                 MALFORMED,
@@ -75,9 +86,12 @@ pub(crate) fn read(nodes: &Json<'_>, scop: &Scop) -> Result<Tree> {
     Ok(tree)
 }
 
-fn read_parts(parts: &Json<'_>, scop: &Scop) -> Result<Vec<(UnionSet, Tree)>> {
+fn read_parts(above: usize, parts: &Json<'_>, scop: &Scop) -> Result<Vec<(UnionSet, Tree)>> {
     let part = |part: &Json<'_>| {
-        Ok((read_set(&part.field("filter", MALFORMED)?, scop)?, read(&part.field("tree", MALFORMED)?, scop)?))
+        Ok((
+            read_set(&part.field("filter", MALFORMED)?, scop)?,
+            read_below(above, &part.field("tree", MALFORMED)?, scop)?,
+        ))
     };
     parts.items()?.iter().map(part).collect()
 }

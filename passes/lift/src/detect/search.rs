@@ -5,7 +5,7 @@ use hedra_llvm::ir::{Block, Opcode};
 
 use super::check::check;
 use super::profit::{is_promising, loops_in};
-use super::size::{LARGEST_SCOP, LARGEST_STRICT_MERGER, Size};
+use super::size::{LARGEST_SCOP, LARGEST_STRICT_MERGER, Size, excess_of_function};
 use super::{DetectOptions, Detection, Reason, Rejection, report};
 
 /// The function attribute that keeps detection out.
@@ -40,8 +40,16 @@ pub fn survey(analyses: &Analyses, options: &DetectOptions) -> Findings {
     let is_wanted = options.selects_function(&function.name())
         && !function.has_attribute(SKIP_ATTRIBUTE)
         && (options.process_unprofitable || !analyses.top_level_loops().is_empty());
+    if !is_wanted {
+        return Findings::default();
+    }
     let mut search = Search { analyses, options, findings: Findings::default() };
-    if is_wanted {
+    if let Some(reason) = excess_of_function(function) {
+        search
+            .findings
+            .rejected
+            .push((analyses.top_level_region(), vec![Rejection { reason, location: None }]));
+    } else {
         search.visit(analyses.top_level_region());
         search.drop_unprofitable();
     }

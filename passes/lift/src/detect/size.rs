@@ -1,6 +1,9 @@
-//! How large a SCoP may be.
+//! How large a SCoP, and the function around it, may be.
+
+use std::collections::HashMap;
 
 use hedra_llvm::analysis::{Analyses, Region};
+use hedra_llvm::ir::{Block, Function, Value};
 
 use super::Reason;
 use super::profit::loops_in;
@@ -42,4 +45,31 @@ impl Size {
         let (parts, _, limit) = measures.into_iter().find(|(_, count, limit)| count > limit)?;
         Some(Reason::TooLarge { parts, limit })
     }
+}
+
+/// LLVM's tree of regions takes quadratic time on long control flow.
+const MAX_FUNCTION_BLOCKS: usize = 20_000;
+/// LLVM's scalar evolution follows a chain of operations by recursion, and from each of its links anew.
+const MAX_CHAIN: usize = 2_000;
+
+/// Why nothing in a function should be analyzed.
+pub fn excess_of_function(function: Function) -> Option<Reason> {
+    let blocks = function.blocks();
+    if blocks.len() > MAX_FUNCTION_BLOCKS {
+        return Some(Reason::TooLarge { parts: "basic blocks in its function", limit: MAX_FUNCTION_BLOCKS });
+    }
+    let parts = "chained integer operations in its function";
+    (longest_chain(blocks) > MAX_CHAIN).then_some(Reason::TooLarge { parts, limit: MAX_CHAIN })
+}
+
+/// Of integer and address arithmetic, each step of which uses an earlier one.
+fn longest_chain(blocks: Vec<Block>) -> usize {
+    let is_link =
+        |it: &Value| (it.ty().is_int() || it.ty().is_pointer()) && !it.is_phi() && !it.may_read_memory();
+    let mut lengths = HashMap::new();
+    for link in blocks.into_iter().flat_map(Block::instructions).filter(is_link) {
+        let before = link.operands().iter().filter_map(|operand| lengths.get(operand).copied()).max();
+        lengths.insert(link, before.unwrap_or(0) + 1);
+    }
+    lengths.into_values().max().unwrap_or(0)
 }
