@@ -21,6 +21,11 @@ pub(super) const PASSES: &[Row] = &[
         hoist,
     ),
     Row::function(
+        "hedra-settle-contraction",
+        "Fix which products are fused with their sums, as LLVM would for the loops as written",
+        settle,
+    ),
+    Row::function(
         "hedra-version-nests",
         "Drop side exits and wrapping from nests, under a check before them",
         version,
@@ -84,6 +89,12 @@ fn prepare(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcom
 fn hoist(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
     Ok(Preserved::unless(
         !unit.function.has_attribute("optnone") && hedra_lift::hoist_invariants(&unit.analyses()),
+    ))
+}
+
+fn settle(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
+    Ok(Preserved::unless(
+        !unit.function.has_attribute("optnone") && hedra_lift::settle_contraction(&unit.analyses()),
     ))
 }
 

@@ -111,6 +111,7 @@ fn prune(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
 /// Gives the SCoP a new schedule and returns it, or says in a remark why not.
 fn optimize(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Result<Option<Schedule>, Failure> {
     if let Some(product) = super::engine::as_product(unit, cx) {
+        product.verify()?;
         unit.scop = product;
         return Ok(Some(unit.scop.schedule.clone()));
     }
@@ -128,6 +129,7 @@ fn optimize(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Result<Option<Schedule>, Fa
         Ok(schedule) => {
             cx.count(OPTIMIZER, "Number of scops optimized", 1);
             (unit.scop.schedule, unit.scop.optimized) = (schedule.clone(), true);
+            unit.scop.verify()?;
             if options.print_optimized {
                 cx.env.eprint(&unit.scop);
             }

@@ -9,7 +9,7 @@ void kernel(long n, double A[][3], double B[][3]) {
   for (long i = 0; i < n; i++)
     for (long j = 0; j < 3; j++)
       B[i][j] += A[i][j];
-  // CHECK-SAME: %B[2] is 3.5 after the original code, but 7.5 after the generated code
+  // CHECK-SAME: B[2] is 3.5 after the original code, but 7.5 after the generated code
 }
 int main() {
   double A[3][3] = {{1, 2, 3}, {2, 5, 6}, {7, 8, 9}}, B[3][3] = {{0, 0, 0.5}};

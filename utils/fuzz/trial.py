@@ -72,7 +72,7 @@ class Bench:
 
     def build_harness(self) -> None:
         source = Path(__file__).with_name("harness.c")
-        flags = ["-O2", "-rdynamic", "-fopenmp", "-Wl,--no-as-needed", "-lm", "-ldl"]
+        flags = ["-O2", "-rdynamic", "-fopenmp", "-Wl,--no-as-needed", "-lm", "-ldl", "-lgcc_s"]
         subprocess.run([self.clang, source, *flags, "-o", self.directory / "harness"], check=True)
 
     def judge(self, subject: Subject, setting: Setting) -> Verdict:

@@ -15,7 +15,7 @@ pub const PREPARATION: &str = concat!(
     // Inclusive ranges take a round of their own.
     "hedra-version-nests,early-cse,simplifycfg,loop-simplify,",
     "hedra-version-nests,simplifycfg,early-cse<memssa>,instcombine<no-verify-fixpoint>,adce,",
-    "loop-simplify,polly-prepare",
+    "loop-simplify,hedra-settle-contraction,polly-prepare",
 );
 
 /// Gives the entry block's `alloca`s a block of their own, since no SCoP may hold the entry block.

@@ -62,7 +62,7 @@ impl Emitter<'_> {
         let (word, pointer) = (self.context.int_type(64), self.context.pointer_type());
         let mut sections = Vec::new();
         for (array, elements) in written_elements(original.scop, self.scop)? {
-            let mut fields = vec![self.ty(self.base_of(array)?.ty)?, self.contents_type(array)];
+            let mut fields = vec![self.base_of(array)?.ty(), self.contents_type(array)];
             fields.resize(SUBSCRIPTS + elements.dim(Dim::Set)?, word);
             let [start, count] = [pointer, word].map(|ty| self.variable(ty.zero(), "polly.log"));
             sections.push(Section {
@@ -157,7 +157,7 @@ impl Emitter<'_> {
         self.for_each_entry(&log, |this, section, position, address| {
             let array = &this.scop.arrays[section.array];
             let ty = this.ty(array.element)?;
-            let mut name = Message::default().text(&log.heading).text(&this.base_of(section.array)?.name);
+            let mut name = Message::default().text(&log.heading).text(&this.array_name(section.array)?);
             for field in SUBSCRIPTS..SUBSCRIPTS + array.extents.len() {
                 let subscript = this.load_anywhere(position.ty(), this.field(section, position, field));
                 name = name.text("[").value(&this.builder, subscript).text("]");
@@ -244,7 +244,7 @@ impl Emitter<'_> {
         visit: impl Fn(&mut Self, &Section, Value, Value) -> Result<()>,
     ) -> Result<()> {
         log.sections.iter().try_for_each(|section| {
-            let (count, pointer) = (self.reload(section.count), self.ty(self.base_of(section.array)?.ty)?);
+            let (count, pointer) = (self.reload(section.count), self.base_of(section.array)?.ty());
             self.for_each(count.ty().zero(), count, |this, position| {
                 let address = this.load_anywhere(pointer, this.field(section, position, ADDRESS));
                 visit(this, section, position, address)
@@ -268,11 +268,18 @@ impl Emitter<'_> {
         self.frozen(load)
     }
 
-    fn base_of(&self, array: ArrayId) -> Result<&hedra_scop::Value> {
+    /// The input's base pointer, which need not be available yet.
+    fn base_of(&self, array: ArrayId) -> Result<Value> {
         match self.scop.arrays[array].kind {
-            ArrayKind::Memory(base) => Ok(&self.scop.values[base]),
+            ArrayKind::Memory(base) => self.table.values.get(base).ok_or_else(|| self.unavailable(base)),
             _ => Err(self.unsupported_array(array)),
         }
+    }
+
+    fn array_name(&self, array: ArrayId) -> Result<String> {
+        let base = self.base_of(array)?;
+        let in_ir = Some(base.name()).filter(|name| !name.is_empty());
+        Ok(base.variable_name().or(in_ir).unwrap_or_else(|| self.scop.arrays[array].name.clone()))
     }
 }
 

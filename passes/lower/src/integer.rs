@@ -167,6 +167,7 @@ impl Emitter<'_> {
             (dividend.range.reach().max(0.0) / at_least).ceil(),
         );
         let (left, right) = self.widened(dividend, divisor, range)?;
+        self.allow_division(left.ty(), divisor)?;
         let (opcode, right) = match power_of_two(divisor) {
             _ if dividend.range.low >= 0.0 => (Opcode::UDiv, right),
             Some(exponent) => (Opcode::AShr, right.ty().const_int(exponent.into())),
@@ -181,8 +182,16 @@ impl Emitter<'_> {
         let high = divisor.range.high;
         let range = Interval { low: if is_unsigned { 0.0 } else { -high }, high };
         let (left, right) = self.widened(dividend, divisor, range)?;
+        self.allow_division(left.ty(), divisor)?;
         let opcode = if is_unsigned { Opcode::URem } else { Opcode::SRem };
         self.int_in(self.builder.binary(opcode, left, right, ""), range)
+    }
+
+    /// A division wider than a register calls the compiler's library, which freestanding code may lack.
+    fn allow_division(&self, ty: Type, divisor: Int) -> Result<()> {
+        let is_call =
+            power_of_two(divisor).is_none() && ty.int_bits() > self.module.pointer_sized_int().int_bits();
+        if is_call && self.function.has_attribute("no-builtins") { Err(Error::TooLarge) } else { Ok(()) }
     }
 }
 

@@ -65,11 +65,17 @@ impl Value {
 
     /// Whether the instruction's fast-math flags allow it to be reassociated.
     pub fn allows_reassociation(self) -> bool {
-        self.is_instruction()
-            && unsafe {
-                LLVMCanValueUseFastMathFlags(self.0) != 0
-                    && LLVMGetFastMathFlags(self.0) & llvm_sys::LLVMFastMathAllowReassoc != 0
-            }
+        self.fast_math_flags() & llvm_sys::LLVMFastMathAllowReassoc != 0
+    }
+
+    /// Whether they allow it to be fused into a multiply-add.
+    pub fn allows_contraction(self) -> bool {
+        self.fast_math_flags() & llvm_sys::LLVMFastMathAllowContract != 0
+    }
+
+    fn fast_math_flags(self) -> llvm_sys::LLVMFastMathFlags {
+        let has_flags = self.is_instruction() && unsafe { LLVMCanValueUseFastMathFlags(self.0) != 0 };
+        if has_flags { unsafe { LLVMGetFastMathFlags(self.0) } } else { 0 }
     }
 
     /// The address of a load or a store, or the base of a `getelementptr`.

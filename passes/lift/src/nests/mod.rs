@@ -1,6 +1,7 @@
 //! Rewrites loop nests as people write them into nests that detection accepts.
 
 mod aggregates;
+mod contraction;
 mod counters;
 mod exits;
 mod guard;
@@ -21,6 +22,7 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::Value;
 
 pub use aggregates::split_aggregates;
+pub use contraction::settle_contraction;
 pub use hoist::hoist_invariants;
 pub use indices::specialize_indices;
 pub use iterators::count_iterations;
