@@ -7,7 +7,7 @@ SEEDS ?= 1-500
 LIT ?= lit-22
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 BIN := $(TARGET)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
-# Always the whole workspace: another choice of packages has other features, and would compile isl again.
+# Always the whole workspace: another choice of packages has other features, and would be compiled anew.
 CARGO_FLAGS := --workspace --profile $(PROFILE)
 LINTERS := $(TARGET)/linters
 PYTHON_FILES := $(shell find test utils -name '*.py')
