@@ -6,6 +6,7 @@ pub mod detect;
 pub mod fence;
 mod inline;
 mod nests;
+mod polynomial;
 mod prepare;
 mod types;
 

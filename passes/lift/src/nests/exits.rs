@@ -50,9 +50,9 @@ pub(super) struct LoopTest {
 impl LoopTest {
     pub fn of(analyses: &Analyses, counted: Loop) -> Option<Self> {
         let block = ordinary_exit(analyses, counted)?;
-        let branch = block.terminator().filter(|end| end.is_a(Opcode::Br))?;
-        let comparison = branch.condition().filter(|it| it.is_a(Opcode::ICmp))?;
-        let predicate = given(comparison.predicate()?, counted.contains(*branch.successors().first()?));
+        let (comparison, stays_if) =
+            stay_condition(counted, block).filter(|(it, _)| it.is_a(Opcode::ICmp))?;
+        let predicate = given(comparison.predicate()?, stays_if);
         let tests = |counter: Value, side: usize, predicate| {
             let (tested, limit, step) =
                 (comparison.operand(side)?, comparison.operand(1 - side)?, step_of(analyses, counter)?);
@@ -75,6 +75,12 @@ pub(super) fn ordinary_exit(analyses: &Analyses, of: Loop) -> Option<Block> {
     exiting.retain(|&block| SideExit::of(block).is_none());
     let [block] = exiting.try_into().ok()?;
     (analyses.loop_of(block) == Some(of) && is_in_each_iteration(analyses, block, of)).then_some(block)
+}
+
+/// What the branch that ends `exit` tests, and what that is when the loop goes on.
+pub(super) fn stay_condition(of: Loop, exit: Block) -> Option<(Value, bool)> {
+    let branch = exit.terminator().filter(|end| end.is_a(Opcode::Br))?;
+    Some((branch.condition()?, of.contains(*branch.successors().first()?)))
 }
 
 pub(super) fn is_in_each_iteration(analyses: &Analyses, block: Block, of: Loop) -> bool {

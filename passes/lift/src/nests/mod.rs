@@ -2,19 +2,13 @@
 
 mod aggregates;
 mod contraction;
-mod counters;
 mod exits;
-mod guard;
 mod hoist;
-mod inclusive;
 mod indices;
-mod intervals;
 mod iterators;
 mod predicates;
-mod rows;
 mod runs;
 mod screen;
-mod strides;
 mod swaps;
 mod version;
 

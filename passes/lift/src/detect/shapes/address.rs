@@ -7,8 +7,8 @@ use hedra_llvm::analysis::{Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Opcode, Type, Value};
 use indexmap::IndexSet;
 
-use super::polynomial::Polynomial;
 use crate::detect::Scope;
+use crate::polynomial::Polynomial;
 
 /// How many instructions of one address are looked into.
 const MAX_STEPS: u32 = 200;
@@ -172,6 +172,6 @@ impl<'a> Addresses<'a> {
     }
 
     fn variable(&mut self, scev: Scev) -> Polynomial {
-        Polynomial::term(vec![self.variables.insert_full(scev).0], 1)
+        Polynomial::variable(self.variables.insert_full(scev).0)
     }
 }

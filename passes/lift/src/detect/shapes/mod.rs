@@ -1,7 +1,6 @@
 //! Recovers the dimensions of an array from the byte offsets at which it is accessed.
 
 mod address;
-mod polynomial;
 mod strides;
 mod terms;
 

@@ -8,8 +8,8 @@ use indexmap::IndexSet;
 
 use super::Shape;
 use super::address::Addresses;
-use super::polynomial::Polynomial;
 use crate::detect::Scope;
+use crate::polynomial::Polynomial;
 
 /// A smaller constant stride is more likely a step within a row than the length of one.
 const MIN_CONSTANT_SIZE: i64 = 8;

@@ -1,12 +1,12 @@
 //! Strides that are known only at run time, and that nearly always have a plain form.
 
 use hedra_llvm::analysis::{Analyses, Loop};
-use hedra_llvm::ir::{Builder, Opcode, Predicate, Value};
+use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Value};
 use indexmap::{IndexMap, IndexSet};
 
-use super::exits::{LoopTest, SideExit};
 use super::guard::Guard;
-use super::{instructions_in, is_inside};
+use crate::nests::exits::LoopTest;
+use crate::nests::{instructions_in, is_inside};
 
 /// How many sums and casts are looked through.
 const MAX_DEPTH: usize = 6;
@@ -16,7 +16,9 @@ const MAX_DEPTH: usize = 6;
 pub(super) fn tested_strides(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
     let loops = nest.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block));
     let sizes: Vec<_> = loops.filter_map(|counted| Some(LoopTest::of(analyses, counted)?.limit)).collect();
-    let branches = nest.blocks().into_iter().filter(|&block| SideExit::of(block).is_none());
+    let stays =
+        |block: Block| analyses.loop_of(block).is_some_and(|it| !it.exiting_blocks().contains(&block));
+    let branches = nest.blocks().into_iter().filter(|&block| stays(block));
     let conditions = branches.filter_map(|block| block.terminator()?.condition());
     let is_linear = |it: Value| {
         use Opcode::{Add, And, ICmp, Or, SExt, Select, Sub, ZExt};
@@ -141,8 +143,7 @@ impl Guard<'_> {
                 |it: &Value| it.predicate() == Some(Predicate::Eq) && it.operand(1).is_some_and(is_size);
             let is_choice =
                 leaves([condition].into_iter(), |it| it.is_a(Opcode::And)).iter().all(tests_stride);
-            if let Some(holds) = is_choice.then(|| self.invariant(condition)).flatten() {
-                self.require(self.builder.freeze(holds, ""));
+            if is_choice && self.require_invariant(condition, true).is_some() {
                 self.decide(branch, true);
             }
         }

@@ -7,14 +7,17 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Value};
 use indexmap::{IndexMap, IndexSet};
 
-use super::exits::SideExit;
-use super::intervals::Interval;
+use super::facts::Fact;
+use super::forms::Forms;
+use super::memory::Doubts;
 use super::rows::bounding_lengths;
-use super::{instructions_in, is_inside, is_pure, is_unchanged_by, writers_in};
 use crate::detect::mark_done;
+use crate::nests::exits::SideExit;
+use crate::nests::{instructions_in, is_inside, is_pure, writers_in};
+use crate::polynomial::{Monomial, Polynomial};
 
-/// How many values of one nest are looked into.
-const MAX_STEPS: u32 = 2000;
+/// How many values of one nest are looked into, and how many variables are eliminated.
+const MAX_STEPS: u32 = 20_000;
 
 /// Builds what takes the place of an instruction, just before it.
 type Rebuild = Box<dyn FnOnce(&Builder) -> Value>;
@@ -28,21 +31,22 @@ pub(super) struct Guard<'a> {
     blocks: Vec<Block>,
     /// Those that no branch has tested yet.
     requirements: IndexSet<Value>,
-    writers: Vec<Value>,
+    pub writers: Vec<Value>,
     steps: u32,
     /// For values of the nest, what the chain computes in their stead.
     stand_ins: IndexMap<Value, Option<Value>>,
     rebuilds: Vec<(Value, Rebuild)>,
     /// Branches, each with what its condition always is.
     decided: IndexMap<Value, bool>,
-    /// By value, and by the block that it is used in.
-    pub intervals: IndexMap<(Value, Block), Option<Interval>>,
-    /// The instructions of the nest that never wrap, or extend a negative number, where they stand.
-    pub exact: IndexSet<Value>,
+    pub forms: Forms,
+    /// What entering each block tells.
+    pub facts: IndexMap<Block, Vec<Fact>>,
+    /// The least that invariants were required to be.
+    pub floors: IndexMap<Polynomial, i128>,
+    pub products: IndexMap<Monomial, Value>,
     /// The lengths of rows that must be the same in each.
     pub bounding_lengths: IndexSet<Value>,
-    /// The bytes of tables that the chain has read, and that alias analysis cannot show to be unwritten.
-    pub tables: IndexMap<Value, Interval>,
+    pub doubts: Doubts,
     /// The nest's blocks, in the order in which they can first run.
     order: IndexSet<Block>,
 }
@@ -61,10 +65,12 @@ impl<'a> Guard<'a> {
             stand_ins: IndexMap::new(),
             rebuilds: Vec::new(),
             decided: IndexMap::new(),
-            intervals: IndexMap::new(),
-            exact: IndexSet::new(),
+            forms: Forms::default(),
+            facts: IndexMap::new(),
+            floors: IndexMap::new(),
+            products: IndexMap::new(),
             bounding_lengths: bounding_lengths(analyses, nest),
-            tables: IndexMap::new(),
+            doubts: Doubts::default(),
             order: blocks_in_run_order(analyses, nest),
         }
     }
@@ -75,6 +81,12 @@ impl<'a> Guard<'a> {
         Some(())
     }
 
+    /// Makes every further step fail, and so the guard.
+    pub fn give_up(&mut self) -> Option<()> {
+        self.steps = 0;
+        None
+    }
+
     /// `condition` must not be poison, lest it hide a requirement that is not met.
     pub fn require(&mut self, condition: Value) {
         self.requirements.insert(condition);
@@ -82,6 +94,13 @@ impl<'a> Guard<'a> {
 
     pub fn require_that(&mut self, left: Value, predicate: Predicate, right: Value) {
         self.require(self.builder.icmp(predicate, left, right, ""));
+    }
+
+    /// Requires an `i1` of the nest to be `truth`, if it is invariant.
+    pub fn require_invariant(&mut self, condition: Value, truth: bool) -> Option<()> {
+        let (invariant, wanted) = (self.invariant(condition)?, condition.ty().context().const_bool(truth));
+        self.require_that(self.builder.freeze(invariant, ""), Predicate::Eq, wanted);
+        Some(())
     }
 
     /// Goes on only if all that was required so far is true.
@@ -110,26 +129,30 @@ impl<'a> Guard<'a> {
             return known;
         }
         self.step()?;
-        let stand_in = self.row_length(value).or_else(|| self.copy_of(value));
+        self.stand_ins.insert(value, None);
+        let stand_in = self.row_length(value).or_else(|| self.copy_of(value)).or_else(|| self.steady(value));
         self.stand_ins.insert(value, stand_in);
         stand_in
     }
 
     fn copy_of(&mut self, instruction: Value) -> Option<Value> {
         let is_load = instruction.is_a(Opcode::Load);
-        if !(if is_load { self.is_unchanged(instruction) } else { is_pure(instruction) }) {
+        let can_trap = matches!(instruction.opcode()?, Opcode::UDiv | Opcode::URem) && !is_pure(instruction);
+        if !(is_load || can_trap || is_pure(instruction)) {
             return None;
         }
-        let operands: Vec<_> =
+        let mut operands: Vec<_> =
             instruction.operands().into_iter().map(|it| self.invariant(it)).collect::<Option<_>>()?;
         if is_load {
-            let block = instruction.block().filter(|&block| self.is_before_open_exits(block))?;
-            let runs = self.where_it_runs(block)?;
-            self.require(runs);
+            self.prepare_to_load(instruction, operands[0])?;
+        } else if can_trap {
+            operands[1] = self.builder.freeze(operands[1], "");
+            self.require_that(operands[1], Predicate::Ne, operands[1].ty().zero());
             self.test_requirements();
         }
         let copy = self.builder.insert(instruction.clone_instruction()?, &instruction.name());
         operands.into_iter().enumerate().for_each(|(index, operand)| copy.set_operand(index, operand));
+        copy.drop_position_facts();
         copy.drop_poison_flags();
         Some(copy)
     }
@@ -144,14 +167,9 @@ impl<'a> Guard<'a> {
         self.decided.contains_key(&branch)
     }
 
-    fn is_before_open_exits(&self, block: Block) -> bool {
+    pub fn is_before_open_exits(&self, block: Block) -> bool {
         let exit = self.open_exit().and_then(|exit| exit.branch.block());
         exit.is_none_or(|exit| self.order.get_index_of(&block) <= self.order.get_index_of(&exit))
-    }
-
-    /// Whether nothing in the nest writes what `load` reads.
-    pub fn is_unchanged(&self, load: Value) -> bool {
-        is_unchanged_by(self.analyses, load, &self.writers)
     }
 
     /// Has the simpler version use what `rebuild` gives in place of the instruction `old`.
@@ -167,6 +185,12 @@ impl<'a> Guard<'a> {
     /// Has a branch of the simpler version always go one way.
     pub fn decide(&mut self, branch: Value, truth: bool) {
         self.decided.insert(branch, truth);
+    }
+
+    /// Checks what was left for the end, and that no step has failed.
+    pub fn finish(&mut self) -> Option<()> {
+        self.settle_doubts()?;
+        self.step()
     }
 
     /// Removes every trace of the guard.
@@ -190,7 +214,7 @@ impl<'a> Guard<'a> {
             mark_done(&original.latches().iter().map(|latch| *copy_of[latch]).collect::<Vec<_>>());
         }
 
-        self.exact.into_iter().for_each(Value::mark_exact);
+        self.forms.exact().for_each(Value::mark_exact);
         for (branch, truth) in self.decided {
             branch.set_operand(0, branch.ty().context().const_bool(truth));
         }

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 const MAX_TERMS: usize = 64;
 
 /// A product of variables, sorted, with repetition.
-pub(super) type Monomial = Vec<usize>;
+pub(crate) type Monomial = Vec<usize>;
 
 /// No coefficient is zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Polynomial(BTreeMap<Monomial, i64>);
+pub(crate) struct Polynomial(BTreeMap<Monomial, i64>);
 
 impl Polynomial {
     pub fn term(monomial: Monomial, coefficient: i64) -> Self {
@@ -18,6 +18,29 @@ impl Polynomial {
 
     pub fn constant(value: i64) -> Self {
         Self::term(Vec::new(), value)
+    }
+
+    pub fn variable(number: usize) -> Self {
+        Self::term(vec![number], 1)
+    }
+
+    /// With repetition.
+    pub fn variables(&self) -> impl Iterator<Item = usize> {
+        self.0.keys().flatten().copied()
+    }
+
+    /// What is left where `variable` is zero.
+    pub fn at_zero(&self, variable: usize) -> Self {
+        let mut rest = self.clone();
+        rest.0.retain(|monomial, _| !monomial.contains(&variable));
+        rest
+    }
+
+    /// The other terms, and the constant one.
+    pub fn split_constant(&self) -> (Self, i64) {
+        let mut rest = self.clone();
+        let constant = rest.0.remove(&Monomial::new()).unwrap_or(0);
+        (rest, constant)
     }
 
     pub fn terms(&self) -> impl Iterator<Item = (&Monomial, i64)> {

@@ -7,11 +7,12 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
 use indexmap::IndexSet;
 
-use super::exits::{LoopTest, SideExit};
+use super::bounds::Interval;
 use super::guard::Guard;
-use super::intervals::Interval;
-use super::{instructions_in, is_inside, is_pure, writers_in};
 use crate::detect::{Entry, Field, mark_done};
+use crate::nests::exits::{LoopTest, SideExit};
+use crate::nests::{instructions_in, is_inside, is_pure};
+use crate::polynomial::Polynomial;
 
 /// How many shifts and casts may lie between a length and the comparison that uses it.
 const MAX_DEPTH: usize = 4;
@@ -42,7 +43,7 @@ impl Length {
     }
 }
 
-fn limits(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
+pub(super) fn limits(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
     let loops = nest.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block));
     loops.filter_map(|counted| Some(LoopTest::of(analyses, counted)?.limit)).collect()
 }
@@ -69,132 +70,104 @@ pub(super) fn bounding_lengths(analyses: &Analyses, nest: Loop) -> IndexSet<Valu
 }
 
 impl Guard<'_> {
-    /// Requires the lengths that bound loops to be uniform, and computes those bounds before the nest.
+    /// Requires the lengths that bound loops to be uniform.
     pub(super) fn fix_row_lengths(&mut self) -> Option<()> {
-        for length in self.bounding_lengths.clone() {
-            self.invariant(length)?;
-        }
-        if !self.bounding_lengths.is_empty() {
-            limits(self.analyses, self.nest).into_iter().for_each(|limit| _ = self.invariant(limit));
-        }
-        Some(())
+        self.bounding_lengths.clone().into_iter().try_for_each(|length| self.invariant(length).map(drop))
     }
 
     /// What `value` is in every row, if it is a length that bounds a loop.
     pub(super) fn row_length(&mut self, value: Value) -> Option<Value> {
-        let Interval { low, high } =
-            self.bounding_lengths.contains(&value).then(|| self.row_lengths(value))??;
+        let [low, high] = self.bounding_lengths.contains(&value).then(|| self.row_lengths(value))??;
         self.require_that(low, Predicate::Eq, high);
-        Some(self.builder.conceal(self.builder.sext_or_trunc(low, value.ty(), ""), "hedra.row_length"))
+        Some(self.builder.conceal(low, "hedra.row_length"))
     }
 
     /// The least and the greatest that `value` is in any row, if it is a length.
-    pub(super) fn row_lengths(&mut self, value: Value) -> Option<Interval> {
+    pub(super) fn row_lengths(&mut self, value: Value) -> Option<[Value; 2]> {
         let Length { end, begin } = Length::of(self.analyses, self.nest, value)?;
         let (ends, rows) = self.inspect(end)?;
         let begins = if let Some(begin) = begin { Some(self.inspect(begin)?.0) } else { None };
-        self.hull_over(rows, |guard, row| {
+        let Interval { low, high } = self.hull_over(rows, |guard, row| {
             let read = |field| guard.read(field, end.ty(), row, value.ty());
             let length =
                 begins.map_or(read(ends), |it| guard.builder.binary(Opcode::Sub, read(ends), read(it), ""));
             Some(guard.builder.sext_or_trunc(length, row.ty(), ""))
-        })
-    }
-
-    /// Requires the nest's stores to miss the tables of which alias analysis could not say so.
-    pub(super) fn keep_tables_unwritten(&mut self) -> Option<()> {
-        if self.tables.is_empty() {
-            return Some(());
-        }
-        let stores = writers_in(self.nest).into_iter().map(|store| self.bytes_written(store));
-        for written in stores.collect::<Option<Vec<_>>>()? {
-            for Interval { low, high } in self.tables.clone().into_values() {
-                let offsets = written.offsets;
-                let starts = Interval {
-                    low: self.builder.binary(Opcode::Sub, low, offsets.high, ""),
-                    high: self.builder.binary(Opcode::Sub, high, offsets.low, ""),
-                };
-                let misses = |guard: &Self, start| {
-                    guard.relation(Interval { low: start, high: start }, Predicate::Ne, starts)
-                };
-                let all_miss = match written.base {
-                    Base::Fixed(base) => misses(self, self.address(base))?,
-                    Base::Rows(field, rows) => {
-                        let pointer = self.builder.context().pointer_type();
-                        let flags = self.hull_over(rows, |guard, row| {
-                            let flag = misses(guard, guard.read(field, pointer, row, row.ty()))?;
-                            Some(guard.builder.zext_or_trunc(flag, row.ty(), ""))
-                        })?;
-                        self.builder.icmp(Predicate::Ne, flags.low, self.wide(0), "")
-                    }
-                };
-                self.require(all_miss);
-            }
-        }
-        Some(())
-    }
-
-    fn bytes_written(&mut self, store: Value) -> Option<Written> {
-        let (mut pointer, at) = (store.pointer_operand()?, store.block()?);
-        let size = at.function().module().alloc_size(store.stored_value()?.ty())?;
-        let mut offsets = Interval { low: self.wide(0), high: self.wide(i128::from(size) - 1) };
-        while let Some(step) = self.analyses.gep_offset(pointer).filter(|_| is_inside(pointer, self.nest)) {
-            let constant = step.constant.into();
-            offsets =
-                Interval { low: self.plus(offsets.low, constant), high: self.plus(offsets.high, constant) };
-            for (index, scale) in step.scaled {
-                let index = self.interval(index, at).filter(|_| (1..=i32::MAX.into()).contains(&scale))?;
-                let add = |sum, end| self.builder.binary(Opcode::Add, sum, self.times(end, scale), "");
-                offsets = Interval { low: add(offsets.low, index.low), high: add(offsets.high, index.high) };
-            }
-            pointer = step.base;
-        }
-        let base = match self.invariant(pointer) {
-            Some(base) => Base::Fixed(base),
-            None => self.inspect(pointer).map(|(field, rows)| Base::Rows(field, rows))?,
-        };
-        Some(Written { base, offsets })
+        })?;
+        Some([low, high].map(|it| self.builder.sext_or_trunc(it, value.ty(), "")))
     }
 
     /// The field that `load` reads and the rows in which it may, which the chain can then read too.
-    fn inspect(&mut self, load: Value) -> Option<(Field, Interval)> {
+    pub(super) fn inspect(&mut self, load: Value) -> Option<(Field, Interval)> {
         let entry = Entry::of(self.analyses, load).filter(|_| !(load.is_volatile() || load.is_atomic()))?;
+        let facts = self.facts_at(load.block()?)?;
         let field = Field { table: self.invariant(entry.field.table)?, ..entry.field };
-        let Interval { low, high } = self.interval(entry.index, load.block()?)?;
-        let rows =
-            Interval { low: self.plus(low, entry.shift.into()), high: self.plus(high, entry.shift.into()) };
-        if !(entry.shift == 0 && self.has_passed_check(entry.index, load)) {
-            self.sweeps_its_interval(entry.index)?;
-            let runs = self.where_it_runs(load.block()?)?;
-            self.require(runs);
+        let index = self.exact_form(entry.index)?;
+        let rows = self.interval(&index.clone().plus(&Polynomial::constant(entry.shift))?, &facts)?;
+        let count = match self.checked_length(entry, load) {
+            Some(length) => Some(length),
+            None => {
+                let swept = self.loop_that_sweeps(&index, load.block()?)?;
+                self.require_to_run(load.block()?, Some(swept))?;
+                // A side exit may end the sweep before it leaves the table.
+                if self.open_exit().is_some() { Some(self.own_length(entry.field, load)?) } else { None }
+            }
+        };
+        if let Some(count) = count {
+            self.require_that(self.wide(0), Predicate::Sle, rows.low);
+            self.require_that(rows.high, Predicate::Slt, self.widened(count));
         }
         self.require_that(rows.low, Predicate::Sle, rows.high);
-        self.test_requirements();
-        if !self.is_unchanged(load) {
-            let table = self.address(field.table);
-            let start = |row| self.builder.binary(Opcode::Add, table, self.times(row, field.stride), "");
-            let mut ends = vec![start(rows.low), self.plus(start(self.plus(rows.high, 1)), -1)];
-            ends.extend(self.tables.get(&field.table).into_iter().flat_map(|it| [it.low, it.high]));
-            self.tables.insert(field.table, self.hull(&ends)?);
-        }
-        Some((field, rows))
+        self.prepare_to_scan(load, field, rows).map(|()| (field, rows))
     }
 
-    /// Whether a bounds check on `index`, which the guard has ruled out, comes before `load`.
-    fn has_passed_check(&self, index: Value, load: Value) -> bool {
-        let checks =
-            index.users().into_iter().filter(|it| it.predicate().is_some_and(Predicate::is_unsigned));
-        checks.flat_map(Value::users).any(|branch| {
+    fn widened(&self, invariant: Value) -> Value {
+        self.builder.sext_or_trunc(self.builder.freeze(invariant, ""), self.wide(0).ty(), "")
+    }
+
+    /// The length in a bounds check on the entry's index that comes before `load`, and that the guard has ruled out.
+    fn checked_length(&mut self, entry: Entry, load: Value) -> Option<Value> {
+        let is_passed = |branch: Value| {
             let Some((own, later)) = branch.block().zip(load.block()) else { return false };
             own != later
                 && self.analyses.dominates(own, later)
                 && SideExit::of(own).is_some()
                 && self.is_decided(branch)
-        })
+        };
+        let is_check = |it: &Value| {
+            it.predicate().is_some_and(Predicate::is_unsigned) && it.users().into_iter().any(is_passed)
+        };
+        let check = entry.index.users().into_iter().filter(|_| entry.shift == 0).find(is_check)?;
+        self.invariant(check.operands().into_iter().find(|&it| it != entry.index)?)
+    }
+
+    /// The number of rows, as a slice, a `Vec` or a `vector` keeps it just after the table's address.
+    fn own_length(&mut self, field: Field, load: Value) -> Option<Value> {
+        let (function, table) = (self.analyses.function(), field.table);
+        let int = function.module().pointer_sized_int();
+        if table.is_argument() {
+            let next = function.arguments().into_iter().skip_while(|&it| it != table).nth(1)?;
+            if next.ty() == int {
+                return Some(next);
+            }
+        }
+        let holder = self.invariant(table.pointer_operand().filter(|_| table.is_a(Opcode::Load))?)?;
+        let begin = self.invariant(table)?;
+        let builder = &self.builder;
+        let next = builder.load(int, builder.gep(int, holder, &[int.const_int(1)], ""), "");
+        next.set_alignment(1);
+        if !self.analyses.is_safe_to_load(next, None) {
+            next.erase();
+            return None;
+        }
+        if !load.ty().is_pointer() {
+            return Some(next);
+        }
+        let bytes = builder.binary(Opcode::Sub, next, builder.cast(Opcode::PtrToInt, begin, int, ""), "");
+        Some(builder.binary(Opcode::SDiv, bytes, int.const_int(field.stride.into()), ""))
     }
 
     /// The least and the greatest of what `each` gives for the `rows`, of which there are some.
-    fn hull_over(
+    pub(super) fn hull_over(
         &mut self,
         rows: Interval,
         each: impl FnOnce(&Self, Value) -> Option<Value>,
@@ -224,7 +197,7 @@ impl Guard<'_> {
 
     /// A field of type `ty` as the integer `int`. Entries that the nest skips may never have been written, hence
     /// the `freeze`.
-    fn read(&self, field: Field, ty: Type, row: Value, int: Type) -> Value {
+    pub(super) fn read(&self, field: Field, ty: Type, row: Value, int: Type) -> Value {
         let (builder, context) = (&self.builder, int.context());
         let offset = self.plus(self.times(row, field.stride), field.offset.into());
         let offset = builder.sext_or_trunc(offset, context.int_type(64), "");
@@ -233,24 +206,4 @@ impl Guard<'_> {
         let entry = builder.freeze(entry, "");
         if ty.is_pointer() { builder.cast(Opcode::PtrToInt, entry, int, "") } else { entry }
     }
-
-    fn address(&self, pointer: Value) -> Value {
-        self.builder.cast(Opcode::PtrToInt, self.builder.freeze(pointer, ""), self.wide(0).ty(), "")
-    }
-
-    fn times(&self, bound: Value, factor: i64) -> Value {
-        self.builder.binary(Opcode::Mul, bound, self.wide(factor.into()), "")
-    }
-}
-
-/// The bytes that a store can change.
-struct Written {
-    base: Base,
-    offsets: Interval,
-}
-
-#[derive(Clone, Copy)]
-enum Base {
-    Fixed(Value),
-    Rows(Field, Interval),
 }

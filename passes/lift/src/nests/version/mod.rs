@@ -1,17 +1,27 @@
 //! Gives a nest a simpler version, for when a guard before it shows that the two do the same. Otherwise a copy
 //! of the original runs, and fails or wraps exactly as it did.
 
-use hedra_llvm::analysis::{Analyses, Loop};
+mod bounds;
+mod facts;
+mod forms;
+mod guard;
+mod inclusive;
+mod memory;
+mod reach;
+mod rows;
+mod strides;
+
+use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Block, Opcode, Value};
 use indexmap::IndexSet;
 
 use super::exits::SideExit;
-use super::guard::Guard;
-use super::inclusive::InclusiveRange;
-use super::rows::bounding_lengths;
-use super::strides::{descriptor_indices, tested_strides};
 use super::{fresh_nests, instructions_in, is_inside};
 use crate::detect::{DetectOptions, Scope, is_done, is_ignored_intrinsic, is_memory_intrinsic};
+use guard::Guard;
+use inclusive::InclusiveRange;
+use rows::{bounding_lengths, limits};
+use strides::{descriptor_indices, tested_strides};
 
 /// Larger nests are not worth a copy.
 const MAX_INSTRUCTIONS: usize = 2000;
@@ -48,6 +58,8 @@ impl Versioner {
 struct Obstacles {
     wrapping_subscripts: Vec<Value>,
     row_lengths: IndexSet<Value>,
+    /// The limits of loops that are not affine, and may yet be the same each time.
+    unsteady_limits: IndexSet<Value>,
     tested_strides: IndexSet<Value>,
     descriptor_indices: IndexSet<Value>,
 }
@@ -65,7 +77,7 @@ fn version(scope: &Scope, nest: Loop) -> Option<()> {
         Some(obstacles) => obstacles.rule_out(&mut guard),
         None => guard.step_past_ends(&ranges),
     };
-    if outcome.is_none() {
+    if outcome.and_then(|()| guard.finish()).is_none() {
         guard.discard();
         return None;
     }
@@ -82,11 +94,16 @@ impl Obstacles {
                 .filter(|&it| widens_wrapping_product(it, nest))
                 .collect(),
             row_lengths: bounding_lengths(analyses, nest),
+            unsteady_limits: limits(analyses, nest)
+                .into_iter()
+                .filter(|&it| is_unsteady(analyses, it, nest))
+                .collect(),
             tested_strides: tested_strides(analyses, nest),
             descriptor_indices: descriptor_indices(analyses, nest),
         };
         let count = found.wrapping_subscripts.len()
             + found.row_lengths.len()
+            + found.unsteady_limits.len()
             + found.tested_strides.len()
             + found.descriptor_indices.len();
         (count > 0 || nest.blocks().into_iter().any(|block| SideExit::of(block).is_some())).then_some(found)
@@ -95,17 +112,47 @@ impl Obstacles {
     /// The side exits come first and in order, since the guard may load only what no exit can keep from being loaded.
     fn rule_out(&self, guard: &mut Guard) -> Option<()> {
         while let Some(SideExit { branch, stays_if }) = guard.open_exit() {
-            guard.require_always(branch.condition()?, stays_if, branch.block()?)?;
+            let facts = guard.facts_at(branch.block()?)?;
+            guard.require_always(branch.condition()?, stays_if, &facts)?;
             guard.decide(branch, stays_if);
         }
         for &cast in &self.wrapping_subscripts {
-            guard.interval(cast, cast.block()?)?;
+            guard.exact_form(cast)?;
+        }
+        for &limit in &self.unsteady_limits {
+            guard.facts_at(limit.block()?)?;
+            guard.invariant(limit)?;
         }
         guard.fix_row_lengths()?;
         guard.assume_unit_strides(&self.tested_strides);
-        guard.nest_descriptor_strides(&self.descriptor_indices)?;
-        guard.keep_tables_unwritten()
+        guard.nest_descriptor_strides(&self.descriptor_indices)
     }
+}
+
+/// Whether a loop's limit is computed in the nest in a way that no model can hold, unless it is invariant after all.
+fn is_unsteady(analyses: &Analyses, limit: Value, nest: Loop) -> bool {
+    let is_unfit = |part: Scev| match part.kind() {
+        ScevKind::Unknown(value) => {
+            let is_halved = matches!(value.opcode(), Some(Opcode::SDiv | Opcode::SRem))
+                && value.operand(1).is_some_and(Value::is_constant)
+                && value.operand(0).is_some_and(|it| !is_unsteady(analyses, it, nest));
+            let is_fixed_load = value.is_a(Opcode::Load)
+                && value.pointer_operand().is_some_and(|it| !varies(analyses, it, nest));
+            is_inside(value, nest) && !is_halved && !is_fixed_load
+        }
+        ScevKind::AddRec { step, over, .. } => nest.contains_loop(over) && !step.is_constant(),
+        ScevKind::UDiv(dividend, divisor) => !divisor.is_constant() && counts(dividend, nest),
+        _ => false,
+    };
+    is_inside(limit, nest) && analyses.scev(limit).is_some_and(|scev| scev.parts().into_iter().any(is_unfit))
+}
+
+fn varies(analyses: &Analyses, value: Value, nest: Loop) -> bool {
+    analyses.scev(value).is_none_or(|scev| counts(scev, nest))
+}
+
+fn counts(scev: Scev, nest: Loop) -> bool {
+    scev.parts().into_iter().filter_map(Scev::recurrence_loop).any(|over| nest.contains_loop(over))
 }
 
 /// A cheap screen for nests that could be no SCoP anyway.

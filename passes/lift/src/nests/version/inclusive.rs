@@ -5,8 +5,9 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Opcode, Predicate, Value};
 
 use super::guard::Guard;
-use super::is_inside;
-use super::predicates::{given, swapped};
+use crate::nests::is_inside;
+use crate::nests::predicates::{given, swapped};
+use crate::polynomial::Polynomial;
 
 /// How many instructions deep a step or a flag may be.
 const MAX_DEPTH: u32 = 4;
@@ -154,14 +155,15 @@ impl Guard<'_> {
         for &InclusiveRange { counted, counter, next, flag, end, is_signed } in ranges {
             // The counter of a range around this one is at most that one's end.
             if !ranges.iter().any(|outer| outer.counter == end && outer.is_signed == is_signed) {
-                let ends = self.interval(end, counted.preheader()?)?;
-                self.require_that(
-                    ends.high,
-                    Predicate::Slt,
-                    self.wide((1 << (end.ty().int_bits()? - 1)) - 1),
-                );
+                let facts = self.facts_at(counted.preheader()?)?;
+                let end_form = self.exact_form(end)?;
+                self.require_to_fit(
+                    &end_form.clone().plus(&Polynomial::constant(1))?,
+                    end.ty().int_bits()?,
+                    &facts,
+                )?;
                 if !is_signed {
-                    self.require_non_negative(ends);
+                    self.require_non_negative(&end_form, &facts)?;
                 }
             }
             self.substitute(flag, flag.ty().zero());
