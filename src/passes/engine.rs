@@ -31,6 +31,8 @@ pub(crate) const PRESET: &[&str] = &[
     "-hedra-row-tables",
     "-hedra-specialize-sparingly",
     "-hedra-unsigned-extrema",
+    "-hedra-affine-selects",
+    "-hedra-opaque-parameters",
     "-hedra-math-calls",
     "-hedra-tidy-model",
     "-polly-scheduling=dynamic",

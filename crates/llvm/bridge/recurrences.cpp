@@ -1,8 +1,9 @@
-// Recurrences that inherit what is known of another's wrapping.
+// Recurrences that scalar evolution does not find by itself.
 
 #include "analysis.h"
 
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
 
 using namespace llvm;
 
@@ -22,3 +23,10 @@ extern "C" const SCEV *hedra_scev_from_zero(hedra::Analyses *A, const SCEV *S) {
     Flags = ScalarEvolution::clearFlags(Flags, SCEV::FlagNSW);
   return SE.getAddRecExpr(SE.getZero(Step->getType()), Step, Rec->getLoop(), Flags);
 }
+
+extern "C" Value *hedra_scev_expand(hedra::Analyses *A, const SCEV *S, Instruction *Next) {
+  SCEVExpander Expander(A->SE, "hedra", /*PreserveLCSSA=*/false);
+  return Expander.isSafeToExpandAt(S, Next) ? Expander.expandCodeFor(S, S->getType(), Next) : nullptr;
+}
+
+extern "C" void hedra_scev_forget(hedra::Analyses *A, Loop *Changed) { A->SE.forgetLoop(Changed); }

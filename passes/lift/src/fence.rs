@@ -2,7 +2,7 @@
 
 use hedra_llvm::analysis::Loop;
 
-use crate::detect::{is_done, mark_done};
+use crate::detect::{is_done, mark_done, marks};
 
 /// The families of `llvm.loop.*` properties that pragmas and directives give.
 const PRAGMAS: [&str; 7] = [
@@ -51,10 +51,5 @@ fn open_loops(nest: Loop) -> Vec<Loop> {
 
 /// The names of a loop's `llvm.loop.*` properties, without that prefix.
 fn properties(marked: Loop) -> Vec<String> {
-    let context = marked.header().function().context();
-    let ids = marked.latches().into_iter().filter_map(|latch| latch.terminator()?.metadata("llvm.loop"));
-    ids.flat_map(|id| id.operands(context))
-        .filter_map(|property| property.operands(context).first()?.as_string(context))
-        .filter_map(|name| name.strip_prefix("llvm.loop.").map(str::to_owned))
-        .collect()
+    marks(marked).filter_map(|name| name.strip_prefix("llvm.loop.").map(str::to_owned)).collect()
 }

@@ -56,6 +56,12 @@ impl Polynomial {
         self.terms().max_by_key(|&(monomial, _)| (monomial.len(), monomial))
     }
 
+    /// The sign that it has if its variables are sizes, unless that depends on which is greater.
+    pub fn likely_sign(&self) -> Option<i64> {
+        let sign = self.leading().map_or(1, |(_, coefficient)| coefficient.signum());
+        self.terms().all(|(monomial, by)| monomial.is_empty() || by.signum() == sign).then_some(sign)
+    }
+
     pub fn plus(mut self, other: &Self) -> Option<Self> {
         for (monomial, coefficient) in other.terms() {
             match self.0.get(monomial).unwrap_or(&0).checked_add(coefficient)? {
@@ -90,7 +96,7 @@ impl Polynomial {
         self.terms().map(exact).collect::<Option<_>>().map(Self)
     }
 
-    /// A quotient and a remainder, for a divisor whose leading coefficient is positive. Coefficients are
+    /// A quotient and a remainder. Coefficients are
     /// rounded so that the remainder's may be a little negative, as that of `a[i][j - 1]` is.
     pub fn divided(&self, divisor: &Self) -> Option<(Self, Self)> {
         let (unit, step) = divisor.leading()?;

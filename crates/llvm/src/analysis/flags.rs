@@ -2,8 +2,9 @@
 
 use llvm_sys::LLVMAttributeFunctionIndex;
 use llvm_sys::core::{
-    LLVMAddCallSiteAttribute, LLVMCreateEnumAttribute, LLVMGetEnumAttributeKindForName, LLVMGetIsDisjoint,
-    LLVMGetNNeg, LLVMIsInBounds, LLVMSetNNeg, LLVMSetNSW,
+    LLVMAddCallSiteAttribute, LLVMConstRealGetDouble, LLVMCreateEnumAttribute,
+    LLVMGetEnumAttributeKindForName, LLVMGetIsDisjoint, LLVMGetNNeg, LLVMIsAConstantFP, LLVMIsInBounds,
+    LLVMSetNNeg, LLVMSetNSW,
 };
 
 use crate::ir::{Opcode, Value};
@@ -21,6 +22,15 @@ impl Value {
 
     pub fn is_in_bounds_gep(self) -> bool {
         self.is_a(Opcode::GetElementPtr) && unsafe { LLVMIsInBounds(self.0) } != 0
+    }
+
+    /// A floating-point constant, if a double holds it exactly.
+    pub fn as_float(self) -> Option<f64> {
+        let mut is_rounded = 0;
+        let is_scalar = self.ty().is_float() && !unsafe { LLVMIsAConstantFP(self.0) }.is_null();
+        is_scalar
+            .then(|| unsafe { LLVMConstRealGetDouble(self.0, &mut is_rounded) })
+            .filter(|_| is_rounded == 0)
     }
 
     /// Claims that this call touches no memory, and returns.

@@ -213,8 +213,21 @@ impl<'a> Translator<'a> {
             Some(Opcode::IntToPtr | Opcode::Freeze) => self.value(operand(0)?),
             Some(Opcode::SDiv) => self.fold(&[operand(0)?, operand(1)?], PwAff::tdiv_q),
             Some(Opcode::SRem) => self.fold(&[operand(0)?, operand(1)?], PwAff::tdiv_r),
+            Some(Opcode::Select) => {
+                let first = self.truth(value.condition().ok_or(Dismissed::NotAffine)?)?;
+                let arms = vec![self.arm(operand(1)?, &first)?, self.arm(operand(2)?, &first.complement())?];
+                combined(arms, PwAff::union_add)
+            }
             _ => Err(Dismissed::NotAffine),
         }
+    }
+
+    /// One value of a `select`, which matters only at the `points` that choose it.
+    fn arm(&mut self, scev: Scev, points: &Set) -> Built<PwAff> {
+        let known = self.doubts.len();
+        let value = self.value(scev)?;
+        self.doubts[known..].iter_mut().for_each(|doubt| doubt.points = doubt.points.intersect(points));
+        Ok(value.intersect_domain(points))
     }
 
     /// `value` as a signed integer of this width: wrapped if that is narrow, else assumed to fit.

@@ -10,6 +10,8 @@ use super::Scope;
 const MAX_EXPRESSION_SIZE: u32 = 2000;
 /// How many divisions and casts that scalar evolution does not see through may be nested.
 const MAX_OPAQUE_DEPTH: u32 = 16;
+/// A `select` counts for this many more, since each has several parts to look into.
+const SELECT_DEPTH: u32 = 3;
 
 /// What an affine expression is made of, besides constants.
 #[derive(Clone, Debug, Default)]
@@ -56,6 +58,31 @@ struct Classifier<'a> {
 
 impl Classifier<'_> {
     fn classify(self, scev: Scev) -> Option<Affine> {
+        let makings = self.makings(scev)?;
+        if !makings.varies && self.is_better_opaque(scev) {
+            makings.into_parameter(scev)
+        } else {
+            Some(makings)
+        }
+    }
+
+    /// Whether an invariant would bring a division or a case distinction into each set that mentions it.
+    fn is_better_opaque(self, scev: Scev) -> bool {
+        self.scope.options.opaque_parameters
+            && match scev.kind() {
+                ScevKind::UDiv(dividend, divisor) => {
+                    split_constant_factor(self.scope.analyses, dividend).0 != divisor
+                }
+                ScevKind::MinMax(MinMax::UMin | MinMax::UMax, _) => true,
+                ScevKind::Unknown(value) => {
+                    matches!(value.opcode(), Some(Opcode::SDiv | Opcode::SRem | Opcode::IntToPtr))
+                        && !self.scope.region.contains_value(value)
+                }
+                _ => false,
+            }
+    }
+
+    fn makings(self, scev: Scev) -> Option<Affine> {
         if scev.size() > MAX_EXPRESSION_SIZE {
             return None;
         }
@@ -129,6 +156,7 @@ impl Classifier<'_> {
         let operand = |index| self.scope.analyses.scev(value.operand(index)?);
         let inside = self.scope.region.contains_value(value);
         match value.opcode() {
+            _ if self.is_better_opaque(whole) => Affine::default().into_parameter(whole),
             Some(Opcode::IntToPtr) => deeper.classify(operand(0)?),
             Some(Opcode::SDiv | Opcode::SRem) if is_non_zero_constant(operand(1)?) => {
                 deeper.classify(operand(0)?)
@@ -136,9 +164,25 @@ impl Classifier<'_> {
             Some(Opcode::Load) if inside => {
                 Affine { loads: IndexSet::from([value]), ..Affine::default() }.into_parameter(whole)
             }
+            Some(Opcode::Select) if inside && self.scope.options.affine_selects => deeper.selection(value),
             _ if inside => None,
             _ => Affine::default().into_parameter(whole),
         }
+    }
+
+    /// A `select` of counters, as at a clamped or a periodic border.
+    fn selection(self, select: Value) -> Option<Affine> {
+        let mut parts = Vec::new();
+        for (predicate, left, right) in self.scope.condition(select.condition()?, self.at)?.comparisons() {
+            let is_allowed = self.scope.options.allow_unsigned_operations || !predicate.is_unsigned();
+            parts.extend(is_allowed.then_some([left, right])?);
+        }
+        for arm in [1, 2] {
+            parts.push(self.scope.analyses.scev(select.operand(arm)?)?);
+        }
+        let deeper = Self { opaque_depth: self.opaque_depth + SELECT_DEPTH, ..self };
+        let is_plain = parts.iter().all(|part| part.ty().is_int());
+        is_plain.then(|| deeper.all(&parts))?.filter(|makings| makings.varies)
     }
 }
 

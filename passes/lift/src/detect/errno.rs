@@ -1,14 +1,31 @@
 //! Calls of the math library whose only effect is to set `errno`.
 
-use hedra_llvm::ir::Value;
+use hedra_llvm::ir::{Opcode, Value};
+use indexmap::IndexSet;
 
 use super::Scope;
 
-/// The one value that a function may give `errno`.
+/// How many values are looked into for the sign of one argument.
+const MAX_VALUES: usize = 64;
+
+/// What a call may give `errno`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ErrorNumber {
+    Nothing,
     Domain,
     Range,
+    Either,
+}
+
+impl ErrorNumber {
+    /// What this call or another may give it.
+    pub fn or(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Nothing, only) | (only, Self::Nothing) => only,
+            _ if self == other => self,
+            _ => Self::Either,
+        }
+    }
 }
 
 impl Scope<'_> {
@@ -19,22 +36,67 @@ impl Scope<'_> {
     }
 
     pub(super) fn error_number(&self, call: Value) -> Option<ErrorNumber> {
-        let name = call
-            .called_function()
-            .filter(|callee| self.options.math_calls && callee.is_declaration())?
-            .name();
+        use ErrorNumber::{Domain, Either, Nothing, Range};
+        let name = self.options.math_calls.then(|| library_name(call))??;
         let effects = self.analyses.call_effects(call);
         if !(effects.only_errno && effects.writes && !effects.reads && self.analyses.always_continues(call)) {
             return None;
         }
+        let is_in_domain = || call.operand(0).is_some_and(is_never_negative);
+        let has_whole_exponent = || call.operand(1).is_some_and(is_whole_number);
         let of_double = |name: &str| match name {
-            "sqrt" | "sin" | "cos" | "acos" | "asin" | "acosh" | "fmod" | "remainder" => {
-                Some(ErrorNumber::Domain)
-            }
-            "exp" | "exp2" | "exp10" | "expm1" | "cosh" | "sinh" | "tanh" | "atan" | "erf" | "erfc"
-            | "hypot" => Some(ErrorNumber::Range),
+            "sqrt" if is_in_domain() => Some(Nothing),
+            "sqrt" | "sin" | "cos" | "tan" | "acos" | "asin" | "acosh" | "fmod" | "remainder" => Some(Domain),
+            "exp" | "exp2" | "exp10" | "expm1" | "cosh" | "sinh" | "tanh" | "atan" | "atan2" | "erf"
+            | "erfc" | "hypot" => Some(Range),
+            "pow" if has_whole_exponent() => Some(Range),
+            "log" | "log2" | "log10" | "log1p" | "pow" => Some(if is_in_domain() { Range } else { Either }),
             _ => None,
         };
         of_double(&name).or_else(|| of_double(name.strip_suffix(['f', 'l'])?))
+    }
+}
+
+fn library_name(call: Value) -> Option<String> {
+    Some(call.called_function().filter(|callee| callee.is_declaration())?.name())
+}
+
+fn is_whole_number(number: Value) -> bool {
+    matches!(number.opcode(), Some(Opcode::SIToFP | Opcode::UIToFP))
+        || number.as_float().is_some_and(|constant| constant.fract() == 0.0)
+}
+
+/// Whether a floating-point number is never below zero, as a sum of squares. Unlike LLVM's analysis, this follows
+/// sums round their loops: nothing that they are made of can bring in a sign.
+fn is_never_negative(number: Value) -> bool {
+    let mut reached = IndexSet::from([number]);
+    for next in 0..MAX_VALUES {
+        let Some(&value) = reached.get_index(next) else { return true };
+        let Some(sources) = sources_of_sign(value) else { return false };
+        reached.extend(sources);
+    }
+    false
+}
+
+/// The values that keep this one from being negative if they are not.
+fn sources_of_sign(value: Value) -> Option<Vec<Value>> {
+    let unless_squared =
+        |factors: &[Value]| if factors[0] == factors[1] { Vec::new() } else { factors[..2].to_vec() };
+    if let Some(constant) = value.as_float() {
+        return (constant >= 0.0).then(Vec::new);
+    }
+    let operands = if value.is_call() { value.arguments() } else { value.operands() };
+    match value.opcode()? {
+        Opcode::UIToFP => Some(Vec::new()),
+        Opcode::FAdd | Opcode::FPExt | Opcode::FPTrunc | Opcode::Phi => Some(operands),
+        Opcode::Select => Some(operands[1..].to_vec()),
+        Opcode::FMul => Some(unless_squared(&operands)),
+        Opcode::FDiv => (operands[1].as_float()? > 0.0).then(|| vec![operands[0]]),
+        Opcode::Call => match value.intrinsic_name().or_else(|| library_name(value))?.as_str() {
+            "llvm.fmuladd" | "llvm.fma" => Some([unless_squared(&operands), vec![operands[2]]].concat()),
+            "llvm.fabs" | "llvm.sqrt" | "llvm.exp" | "sqrt" | "sqrtf" | "exp" | "expf" => Some(Vec::new()),
+            _ => None,
+        },
+        _ => None,
     }
 }

@@ -12,12 +12,15 @@ pub(crate) fn is_done(marked: Loop) -> bool {
 }
 
 pub(crate) fn has_mark(marked: Loop, property: &str) -> bool {
+    marks(marked).any(|name| name == property)
+}
+
+/// The names of a loop's properties.
+pub(crate) fn marks(marked: Loop) -> impl Iterator<Item = String> {
     let context = marked.header().function().context();
     let ids = marked.latches().into_iter().filter_map(|latch| latch.terminator()?.metadata("llvm.loop"));
-    let mut names = ids
-        .flat_map(|id| id.operands(context))
-        .filter_map(|property| property.operands(context).first()?.as_string(context));
-    names.any(|name| name == property)
+    ids.flat_map(move |id| id.operands(context))
+        .filter_map(move |property| property.operands(context).first()?.as_string(context))
 }
 
 /// Keeps Hedra away from the loop with these latches.

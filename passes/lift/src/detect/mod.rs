@@ -26,7 +26,7 @@ pub use bookmark::{Bookmark, detect_again};
 pub use condition::Condition;
 pub use graph::Graph;
 pub use marks::DONE_MARK;
-pub(crate) use marks::{has_mark, is_done, mark, mark_done};
+pub(crate) use marks::{has_mark, is_done, mark, mark_done, marks};
 pub use options::{DetectOptions, REFUSED};
 pub use rejection::{Reason, Rejection};
 pub use report::{Listing, ShapeListing, SourceReport, source_range};

@@ -83,6 +83,12 @@ pub struct DetectOptions {
     /// Allow unsigned minima and maxima of loop counters
     #[arg(long = "hedra-unsigned-extrema")]
     pub unsigned_extrema: bool,
+    /// Allow selects by affine conditions in subscripts and bounds
+    #[arg(long = "hedra-affine-selects")]
+    pub affine_selects: bool,
+    /// Do not look into invariant quotients, unsigned extrema and integers that are cast to pointers
+    #[arg(long = "hedra-opaque-parameters")]
+    pub opaque_parameters: bool,
     /// Allow calls of the math library that may set errno, where their order cannot matter
     #[arg(long = "hedra-math-calls")]
     pub math_calls: bool,

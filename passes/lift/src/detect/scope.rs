@@ -111,7 +111,15 @@ impl<'a> Scope<'a> {
 
     /// Whether `scev` holds the counter of a loop of the region.
     pub(super) fn counts_iterations(&self, scev: Scev) -> bool {
-        scev.parts().into_iter().filter_map(Scev::recurrence_loop).any(|over| self.region.contains_loop(over))
+        let is_counter =
+            |part: Scev| part.recurrence_loop().is_some_and(|over| self.region.contains_loop(over));
+        let selects_counters = |part: Scev| {
+            let select =
+                part.as_unknown().filter(|it| it.is_a(Opcode::Select) && self.region.contains_value(*it));
+            let at = select.and_then(|it| self.analyses.loop_of(it.block()?));
+            select.is_some() && self.affine(part, at).is_some()
+        };
+        scev.parts().into_iter().any(|part| is_counter(part) || selects_counters(part))
     }
 
     /// `scev`, or what it comes to if it is a phi that merges the paths around error blocks.

@@ -4,15 +4,19 @@
 //! make perfect nests imperfect.
 
 use hedra_llvm::analysis::{Analyses, Loop};
-use hedra_llvm::ir::{Opcode, Value};
+use hedra_llvm::ir::{Builder, Opcode, Predicate, Value};
 
 use super::{fresh_nests, instructions_in, is_inside, is_pure, is_unchanged_by, writers_in};
 
 /// Says whether the function changed. Its control flow does not.
 pub fn hoist_invariants(analyses: &Analyses) -> bool {
-    let changes = fresh_nests(analyses)
-        .into_iter()
-        .map(|nest| forget_alias_scopes(nest) | free_complex_helpers(nest) | hoist(analyses, nest));
+    let changes = fresh_nests(analyses).into_iter().map(|nest| {
+        forget_alias_scopes(nest)
+            | free_complex_helpers(nest)
+            | straighten_clamps(nest)
+            | hoist(analyses, nest)
+            | forget_assumptions(nest)
+    });
     changes.filter(|&changed| changed).count() > 0
 }
 
@@ -31,6 +35,40 @@ fn forget_alias_scopes(nest: Loop) -> bool {
         instruction.set_metadata("noalias", None);
     }
     true
+}
+
+/// What is assumed of single iterations tells a model nothing, and would make a use of each row's pointer.
+fn forget_assumptions(nest: Loop) -> bool {
+    let is_local = |call: &Value| {
+        call.intrinsic_name().as_deref() == Some("llvm.assume")
+            && call.operands().into_iter().any(|it| is_inside(it, nest))
+    };
+    instructions_in(nest).into_iter().filter(is_local).map(Value::erase).count() > 0
+}
+
+/// LLVM makes `x < 0 ? 0 : umin(x, high)` of a clamp. As `umin(smax(x, 0), high)` it reads nothing negative as unsigned.
+fn straighten_clamps(nest: Loop) -> bool {
+    let straighten = |select: Value| {
+        let [test, low, capped] = select.is_a(Opcode::Select).then(|| select.operands())?.try_into().ok()?;
+        let clamped = test.operand(0).filter(|_| test.predicate() == Some(Predicate::Slt))?;
+        let is_clamp =
+            low.is_null() && test.operand(1) == Some(low) && capped.intrinsic_name()? == "llvm.umin";
+        let high = match capped.arguments()[..] {
+            [value, high] | [high, value] if is_clamp && value == clamped => high,
+            _ => return None,
+        };
+        let (builder, int) = (Builder::before(select)?, select.ty());
+        let floored = builder.intrinsic("llvm.smax", &[int], &[clamped, low], "")?;
+        select.replace_all_uses_with(builder.intrinsic(
+            "llvm.umin",
+            &[int],
+            &[floored, builder.freeze(high, "")],
+            "",
+        )?);
+        select.erase();
+        Some(())
+    };
+    instructions_in(nest).into_iter().filter_map(straighten).count() > 0
 }
 
 /// Complex products and quotients call these for infinities. Front ends do not say that they are pure.

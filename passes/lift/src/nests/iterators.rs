@@ -1,18 +1,27 @@
 //! Gives loops that test a pointer, or what is left of a slice, a test of a plain counter.
 
-use hedra_llvm::analysis::{Analyses, Loop};
-use hedra_llvm::ir::{Builder, Opcode, Predicate, Type, Value};
+use std::cmp::Reverse;
 
-use super::exits::ordinary_exit;
-use super::predicates::{given, swapped};
-use super::{fresh_nests, is_inside, is_pure};
+use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
+use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Type, Value};
+
+use super::cursors::{close_carried_steps, is_fixed_in, move_before_loop, new_counter, subscript_cursors};
+use super::exits::{ordinary_exit, stay_condition};
+use super::predicates::{conjuncts, given, swapped};
+use super::{fresh_nests, is_inside};
 
 /// Says whether the function changed. Its control flow does not.
 pub fn count_iterations(analyses: &Analyses) -> bool {
     let mut changed = false;
     for nest in fresh_nests(analyses) {
-        for counted in nest.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block)) {
-            changed |= recount(analyses, nest, counted).is_some();
+        let mut loops: Vec<_> =
+            nest.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block)).collect();
+        loops.sort_by_key(|it| Reverse(it.depth()));
+        for &counted in &loops {
+            changed |= close_carried_steps(analyses, counted) | recount(analyses, nest, counted).is_some();
+        }
+        for &counted in &loops {
+            changed |= subscript_cursors(analyses, counted);
         }
     }
     changed
@@ -29,35 +38,66 @@ struct Test {
     next: Value,
     /// Whether the next value is the one that is tested.
     is_rotated: bool,
+    is_only_exit: bool,
 }
 
 fn recount(analyses: &Analyses, nest: Loop, counted: Loop) -> Option<()> {
-    let branch = ordinary_exit(analyses, counted)?.terminator().filter(|end| end.is_a(Opcode::Br))?;
-    let comparison = branch.condition().filter(|it| it.is_a(Opcode::ICmp))?;
-    let stays_if = counted.contains(*branch.successors().first()?);
+    let exit = ordinary_exit(analyses, counted)?;
+    let (condition, stays_if) = stay_condition(counted, exit)?;
+    let parts = conjuncts(condition, stays_if);
+    let is_alone = parts.len() == 1;
+    let comparisons =
+        parts.into_iter().filter(|(part, _)| part.is_a(Opcode::ICmp) && is_inside(*part, counted));
+    let recounted =
+        comparisons.filter_map(|part| recount_test(analyses, nest, counted, part, is_alone)).count();
+    analyses.forget(counted);
+    let is_merged = !is_alone && merge_tests(analyses, counted, exit, stays_if).is_some();
+    (recounted > 0 || is_merged).then_some(())
+}
+
+/// Has a loop that ends with the first of several counters, as one over `take(n)` does, count up to their minimum.
+fn merge_tests(analyses: &Analyses, counted: Loop, exit: Block, stays_if: bool) -> Option<()> {
+    let count = analyses.exit_count(counted, exit).filter(|count| count.ty().int_bits() == Some(64))?;
+    let is_plain =
+        |part: Scev| matches!(part.kind(), ScevKind::Unknown(_) | ScevKind::Constant | ScevKind::MinMax(..));
+    count.parts().into_iter().all(is_plain).then_some(())?;
+    let limit = analyses.expand(count, counted.preheader()?.terminator()?)?;
+    let ([counter, _], branch) = (new_counter(counted, limit.ty(), 1)?, exit.terminator()?);
+    branch.set_operand(
+        0,
+        Builder::before(branch)?.icmp(given(Predicate::Ult, stays_if), counter, limit, "hedra.more"),
+    );
+    Some(())
+}
+
+/// Replaces a comparison that must be `stays_if` for the loop to go on.
+fn recount_test(
+    analyses: &Analyses,
+    nest: Loop,
+    counted: Loop,
+    (comparison, stays_if): (Value, bool),
+    is_alone: bool,
+) -> Option<()> {
     let predicate = given(comparison.predicate()?, stays_if);
+    let is_only_exit = is_alone && counted.exiting_blocks().len() == 1;
     let ([latch], preheader) = (<[_; 1]>::try_from(counted.latches()).ok()?, counted.preheader()?);
     let test_of = |cursor: Value, side: usize, predicate| {
         let (tested, limit) = (comparison.operand(side)?, comparison.operand(1 - side)?);
         let (start, next) = (cursor.incoming_from(preheader)?, cursor.incoming_from(latch)?);
-        let test = Test { counted, cursor, predicate, limit, start, next, is_rotated: tested == next };
+        let test =
+            Test { counted, cursor, predicate, limit, start, next, is_rotated: tested == next, is_only_exit };
         ((tested == cursor || tested == next) && is_fixed_in(limit, counted)).then_some(test)
     };
     let mut phis = counted.header().phis().into_iter();
     let test =
         phis.find_map(|phi| test_of(phi, 0, predicate).or_else(|| test_of(phi, 1, swapped(predicate))))?;
-    let (counter, predicate, limit) = pointer_walk(analyses, &test).or_else(|| chunk_walk(nest, &test))?;
-    branch.set_operand(
-        0,
-        Builder::before(branch)?.icmp(given(predicate, stays_if), counter, limit, "hedra.more"),
-    );
+    let (counter, predicate, limit) = pointer_walk(analyses, &test)
+        .or_else(|| chunk_walk(nest, &test))
+        .or_else(|| ragged_chunk_walk(analyses, nest, &test))?;
+    let more = Builder::before(comparison)?.icmp(given(predicate, stays_if), counter, limit, "hedra.more");
+    comparison.replace_all_uses_with(more);
+    comparison.erase();
     Some(())
-}
-
-/// Whether `value` is computed before the loop, or could be.
-fn is_fixed_in(value: Value, counted: Loop) -> bool {
-    !is_inside(value, counted)
-        || (is_pure(value) && !value.operands().into_iter().any(|it| is_inside(it, counted)))
 }
 
 /// `for (p = begin; p != end; ++p)`, or `p < end`: a pointer that stays in bounds cannot wrap or miss its end.
@@ -76,18 +116,15 @@ fn pointer_walk(analyses: &Analyses, test: &Test) -> Option<(Value, Predicate, V
         _ => return None,
     };
     let int = analyses.pointer_offset(analyses.scev(test.cursor)?).ty();
-    // A walk that would miss its end is undefined, unless a side exit stops it first.
+    // A walk that would miss its end is undefined, unless something else stops it first.
     let distance = analyses.scev_minus(analyses.scev(test.limit)?, analyses.scev(test.start)?);
     let divides =
         |distance| analyses.scev_divide(distance, analyses.scev_constant(int, unit)).1.as_i64() == Some(0);
-    if test.counted.exiting_blocks().len() > 1 && !distance.is_some_and(divides) {
+    if !test.is_only_exit && !distance.is_some_and(divides) {
         return None;
     }
-    let entering = test.counted.preheader()?.terminator()?;
-    if is_inside(test.limit, test.counted) {
-        test.limit.move_before(entering);
-    }
-    let before = Builder::before(entering)?;
+    move_before_loop(test.limit, test.counted)?;
+    let before = Builder::before(test.counted.preheader()?.terminator()?)?;
     let [end, begin] =
         [test.limit, test.start].map(|pointer| before.cast(Opcode::PtrToInt, pointer, int, ""));
     let steps = before.exact_sdiv(
@@ -95,7 +132,7 @@ fn pointer_walk(analyses: &Analyses, test: &Test) -> Option<(Value, Predicate, V
         int.const_int(unit.into()),
         "hedra.steps",
     );
-    Some((new_counter(test, int, by)?, predicate, steps))
+    Some((test.counter(int, by)?, predicate, steps))
 }
 
 /// `while (left >= size) left -= size`, as in Rust's `chunks_exact`, runs `left / size` times.
@@ -108,26 +145,89 @@ fn chunk_walk(nest: Loop, test: &Test) -> Option<(Value, Predicate, Value)> {
     {
         return None;
     }
-    let before = Builder::before(nest.preheader()?.terminator()?)?;
-    let size = before.freeze(size, "");
-    let divisor = before.intrinsic("llvm.umax", &[int], &[size, int.const_int(1)], "")?;
-    let is_endless = before.icmp(Predicate::Eq, size, int.zero(), "");
-    let chunks = before.select(
-        is_endless,
-        int.const_int(-1),
-        before.binary(Opcode::UDiv, test.start, divisor, ""),
-        "",
-    );
-    Some((new_counter(test, int, 1)?, Predicate::Ult, before.conceal(chunks, "hedra.chunks")))
+    Some((test.counter(int, 1)?, Predicate::Ult, count_chunks(nest, test.start, size, false)?))
 }
 
-/// A counter from zero, as the test sees it.
-fn new_counter(test: &Test, int: Type, step: i64) -> Option<Value> {
-    let header = test.counted.header();
-    let counter = Builder::before(header.first_instruction()?)?.phi(int, "hedra.counter");
-    let next = Builder::before(header.first_non_phi()?)?.add_nsw(counter, int.const_int(step.into()), "");
-    for from in header.predecessors() {
-        counter.add_incoming(if test.counted.contains(from) { next } else { int.zero() }, from);
+/// `while (left != 0) left -= min(left, size)`, as in Rust's `chunks`. An iteration that has a next one took a full
+/// chunk, so all that advances by the chunk may advance by `size`.
+fn ragged_chunk_walk(analyses: &Analyses, nest: Loop, test: &Test) -> Option<(Value, Predicate, Value)> {
+    let (counted, int) = (test.counted, test.limit.ty());
+    let chunk = test
+        .next
+        .operand(1)
+        .filter(|_| test.next.is_a(Opcode::Sub) && test.next.operand(0) == Some(test.cursor))?;
+    let size = match chunk.intrinsic_name().filter(|name| name == "llvm.umin").map(|_| chunk.arguments())?[..]
+    {
+        [left, size] | [size, left] if left == test.cursor => size,
+        _ => return None,
+    };
+    let ends_at_zero = test.predicate == Predicate::Ne && test.limit.is_null() && !test.is_rotated;
+    let branch = counted.header().terminator()?;
+    let tests_first = branch.condition().is_some_and(|it| it.operands() == [test.cursor, test.limit]);
+    if !(ends_at_zero && tests_first)
+        || is_inside(size, nest)
+        || is_inside(test.start, nest)
+        || int.int_bits()? < 64
+    {
+        return None;
     }
-    Some(if test.is_rotated { next } else { counter })
+    let (latch, body) =
+        (*counted.latches().first()?, branch.successors().into_iter().find(|&it| counted.contains(it))?);
+    let advancing = advancing_by(analyses, counted, chunk);
+    // After the last chunk these overshoot, which nothing but the old test may see.
+    let is_in_body =
+        |user: Value| user.block().is_some_and(|it| counted.contains(it) && analyses.dominates(body, it));
+    let is_unseen =
+        |user: Value| is_in_body(user) || (Some(user) == branch.condition() && user.users() == [branch]);
+    advancing.iter().flat_map(|(phi, _)| phi.users()).all(is_unseen).then_some(())?;
+    let builder = Builder::before(latch.terminator()?)?;
+    for (phi, next) in advancing {
+        let full = builder.insert(next.clone_instruction()?, "hedra.next");
+        full.replace_operand(chunk, size);
+        full.drop_poison_flags();
+        phi.replace_operand(next, full);
+    }
+    Some((test.counter(int, 1)?, Predicate::Ult, count_chunks(nest, test.start, size, true)?))
+}
+
+/// The phis of the header that move on by `amount` in each iteration, with their next values.
+fn advancing_by(analyses: &Analyses, counted: Loop, amount: Value) -> Vec<(Value, Value)> {
+    let advances = |phi: Value| {
+        let next = phi.incoming_from(*counted.latches().first()?)?;
+        let is_step =
+            matches!(next.opcode()?, Opcode::Add | Opcode::Sub) || analyses.gep_offset(next).is_some();
+        (is_step && next.operands() == [phi, amount]).then_some((phi, next))
+    };
+    counted.header().phis().into_iter().filter_map(advances).collect()
+}
+
+/// How many chunks there are in `total`, computed before the nest. Those of size zero never end.
+fn count_chunks(nest: Loop, total: Value, size: Value, with_rest: bool) -> Option<Value> {
+    let (before, int) = (Builder::before(nest.preheader()?.terminator()?)?, size.ty());
+    let size = before.freeze(size, "");
+    let divisor = before.intrinsic("llvm.umax", &[int], &[size, int.const_int(1)], "")?;
+    let is_zero = |value| before.icmp(Predicate::Eq, value, int.zero(), "");
+    let count = |dividend, extra| {
+        let chunks = before.binary(
+            Opcode::Add,
+            before.binary(Opcode::UDiv, dividend, divisor, ""),
+            int.const_int(extra),
+            "",
+        );
+        before.select(is_zero(size), int.const_int(-1), chunks, "")
+    };
+    let chunks = if with_rest {
+        let last = before.binary(Opcode::Sub, total, int.const_int(1), "");
+        before.select(is_zero(total), int.zero(), count(last, 1), "")
+    } else {
+        count(total, 0)
+    };
+    Some(before.conceal(chunks, "hedra.chunks"))
+}
+
+impl Test {
+    /// A counter from zero, as the test sees it.
+    fn counter(&self, int: Type, step: i64) -> Option<Value> {
+        Some(new_counter(self.counted, int, step)?[usize::from(self.is_rotated)])
+    }
 }

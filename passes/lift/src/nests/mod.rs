@@ -2,6 +2,7 @@
 
 mod aggregates;
 mod contraction;
+mod cursors;
 mod exits;
 mod hoist;
 mod indices;

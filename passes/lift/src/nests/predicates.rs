@@ -1,6 +1,10 @@
-//! The algebra of integer comparisons.
+//! The algebra of integer comparisons, and of the conditions that are made of them.
 
 use hedra_llvm::ir::Predicate::{self, Eq, Ne, Sge, Sgt, Sle, Slt, Uge, Ugt, Ule, Ult};
+use hedra_llvm::ir::{Opcode, Value};
+
+/// How many `&&`, `||` and `!` are looked through.
+const MAX_DEPTH: usize = 6;
 
 /// 1 if the left side is the lesser, -1 if it is the greater.
 pub(super) fn direction(predicate: Predicate) -> i64 {
@@ -31,4 +35,39 @@ pub(super) fn swapped(predicate: Predicate) -> Predicate {
 fn counterpart(predicate: Predicate, pairs: &[(Predicate, Predicate)]) -> Predicate {
     let mut both_ways = pairs.iter().flat_map(|&(first, second)| [(first, second), (second, first)]);
     both_ways.find(|&(first, _)| first == predicate).map_or(predicate, |(_, second)| second)
+}
+
+/// An `i1` has some truth if all of its parts have theirs, or else if any has.
+pub(super) struct Junction {
+    pub parts: Vec<(Value, bool)>,
+    pub all: bool,
+}
+
+impl Junction {
+    pub fn of(condition: Value, truth: bool) -> Option<Self> {
+        let is = |index, constant: bool| {
+            condition.operand(index).and_then(Value::as_int) == Some(-i64::from(constant))
+        };
+        let (operands, all) = match condition.opcode()? {
+            Opcode::Xor if is(1, true) => {
+                return Some(Self { parts: vec![(condition.operand(0)?, !truth)], all: true });
+            }
+            Opcode::And => ([0, 1], truth),
+            Opcode::Or => ([0, 1], !truth),
+            Opcode::Select if is(2, false) => ([0, 1], truth),
+            Opcode::Select if is(1, true) => ([0, 2], !truth),
+            _ => return None,
+        };
+        let parts = operands.into_iter().map(|index| Some((condition.operand(index)?, truth)));
+        Some(Self { parts: parts.collect::<Option<_>>()?, all })
+    }
+}
+
+/// The parts of an `i1`, with what each must be for it to be `truth`.
+pub(super) fn conjuncts(condition: Value, truth: bool) -> Vec<(Value, bool)> {
+    let split = |(part, truth)| match Junction::of(part, truth) {
+        Some(Junction { parts, all: true }) => parts,
+        _ => vec![(part, truth)],
+    };
+    (0..MAX_DEPTH).fold(vec![(condition, truth)], |parts, _| parts.into_iter().flat_map(split).collect())
 }

@@ -7,7 +7,7 @@ use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Builder, Opcode, Predicate, Type, Value};
 use indexmap::IndexSet;
 
-use super::{fresh_nests, instructions_in};
+use super::{fresh_nests, instructions_in, is_inside};
 
 /// The most variable factors of a length that become loops of their own.
 const MAX_DIMENSIONS: usize = 3;
@@ -40,6 +40,30 @@ struct Extent {
     variable: Option<(Value, Opcode)>,
 }
 
+/// The loads and stores of a nest that are to the arrays of a call, and all of one type.
+pub(super) struct Peers {
+    accesses: Vec<Value>,
+    element: Type,
+    pub element_bytes: u64,
+}
+
+impl Peers {
+    pub fn of(analyses: &Analyses, nest: Loop, call: Value) -> Option<Self> {
+        let arrays: Vec<_> = call.arguments().into_iter().filter_map(|it| array_of(analyses, it)).collect();
+        let is_peer = |access: &Value| {
+            let array = access.accessed_type().and_then(|_| array_of(analyses, access.pointer_operand()?));
+            array.is_some_and(|it| arrays.contains(&it))
+        };
+        let accesses: Vec<_> = instructions_in(nest).into_iter().filter(is_peer).collect();
+        let element = accesses.first()?.accessed_type().filter(|it| it.is_int() || it.is_float())?;
+        let module = analyses.function().module();
+        let element_bytes = module.alloc_size(element).filter(|bytes| matches!(bytes, 1 | 2 | 4 | 8))?;
+        let is_uniform = accesses.iter().all(|peer| peer.accessed_type() == Some(element))
+            && module.size_in_bits(element) == Some(8 * element_bytes);
+        is_uniform.then_some(Self { accesses, element, element_bytes })
+    }
+}
+
 /// Expands the calls on arrays that their nests also load from or store to. Says whether there were any.
 pub fn expand_memory_calls(analyses: &Analyses) -> bool {
     let runs_in =
@@ -57,30 +81,24 @@ impl Run {
             "llvm.memcpy" => Source::Memory(from),
             _ => return None,
         };
-        let arrays: Vec<_> =
-            [destination, from].into_iter().filter_map(|it| array_of(analyses, it)).collect();
-        let is_peer = |access: &Value| {
-            access.accessed_type().is_some()
-                && access
-                    .pointer_operand()
-                    .and_then(|it| array_of(analyses, it))
-                    .is_some_and(|it| arrays.contains(&it))
-        };
-        let peers: Vec<_> = instructions_in(nest).into_iter().filter(is_peer).collect();
-        let element = peers.first()?.accessed_type().filter(|it| it.is_int() || it.is_float())?;
-        let module = analyses.function().module();
-        let element_bytes = module.alloc_size(element).filter(|bytes| matches!(bytes, 1 | 2 | 4 | 8))?;
-
+        let Peers { accesses, element, element_bytes } = Peers::of(analyses, nest, call)?;
         let mut variables = Vec::new();
         let constant = factorize(length, &mut variables, MAX_DEPTH)?;
-        let is_whole = peers.iter().all(|peer| peer.accessed_type() == Some(element))
-            && module.size_in_bits(element) == Some(8 * element_bytes)
-            && length.ty().int_bits() == Some(64)
-            && constant % element_bytes == 0
-            && variables.len() <= MAX_DIMENSIONS;
-        let strides = strides(analyses, &peers);
-        let extents = extents(analyses, constant / element_bytes, variables, &strides, element_bytes);
-        is_whole.then_some(Self { call, destination, source, length, element, element_bytes, extents })
+        if length.ty().int_bits() != Some(64)
+            || constant % element_bytes != 0
+            || variables.len() > MAX_DIMENSIONS
+        {
+            return None;
+        }
+        let (strides, mut constant) = (strides(analyses, &accesses), constant / element_bytes);
+        let is_fixed = |it: Value| analyses.scev(it).is_some_and(|it| analyses.is_loop_invariant(it, nest));
+        if [destination, from, length].into_iter().all(is_fixed)
+            && let Some(factors) = in_rows(analyses, nest, (constant, &variables), &strides)
+        {
+            (constant, variables) = (1, factors);
+        }
+        let extents = extents(analyses, constant, variables, &strides, element_bytes);
+        Some(Self { call, destination, source, length, element, element_bytes, extents })
     }
 
     fn expand(&self) -> Option<()> {
@@ -151,7 +169,7 @@ impl Run {
 }
 
 /// What pointers into one array have in common: their object, or the address that it is loaded from.
-fn array_of(analyses: &Analyses, pointer: Value) -> Option<(Scev, bool)> {
+pub(super) fn array_of(analyses: &Analyses, pointer: Value) -> Option<(Scev, bool)> {
     let object = analyses.underlying_object(pointer.ty().is_pointer().then_some(pointer)?);
     let holder = object.pointer_operand().filter(|_| object.is_a(Opcode::Load));
     Some((analyses.scev(holder.unwrap_or(object))?, holder.is_some()))
@@ -184,6 +202,46 @@ fn strides(analyses: &Analyses, accesses: &[Value]) -> IndexSet<Scev> {
     recurrences.filter_map(|recurrence| recurrence.operands().get(1).copied()).collect()
 }
 
+fn unknowns(scev: Scev) -> IndexSet<Value> {
+    scev.parts().into_iter().filter_map(Scev::as_unknown).collect()
+}
+
+/// The factors of a whole array's length that says nothing of its rows, as a slice's: a number of rows, and the
+/// factors of the greatest stride. They are computed before the nest.
+fn in_rows(
+    analyses: &Analyses,
+    nest: Loop,
+    (constant, variables): (u64, &[Value]),
+    strides: &IndexSet<Scev>,
+) -> Option<Vec<Value>> {
+    let &[count] = variables else { return None };
+    let variable_factors = |stride: &Scev| {
+        let all = if let ScevKind::Mul(factors) = stride.kind() { factors } else { vec![*stride] };
+        all.into_iter().filter(|it| !it.is_constant()).collect::<Vec<_>>()
+    };
+    let factors = strides.iter().map(variable_factors).max_by_key(Vec::len)?;
+    let own = unknowns(analyses.scev(count)?);
+    let is_unrelated = factors.iter().all(|&factor| unknowns(factor).is_disjoint(&own));
+    if constant != 1
+        || !(1..MAX_DIMENSIONS).contains(&factors.len())
+        || !is_unrelated
+        || is_inside(count, nest)
+    {
+        return None;
+    }
+    let entering = nest.preheader()?.terminator()?;
+    let mut factors: Vec<_> =
+        factors.into_iter().map(|it| analyses.expand(it, entering)).collect::<Option<_>>()?;
+    let (builder, int) = (Builder::before(entering)?, count.ty());
+    let row = factors
+        .iter()
+        .map(|&it| builder.sext_or_trunc(it, int, ""))
+        .reduce(|all, next| builder.binary(Opcode::Mul, all, next, ""))?;
+    let row = builder.intrinsic("llvm.umax", &[int], &[builder.freeze(row, ""), int.const_int(1)], "")?;
+    factors.insert(0, builder.conceal(builder.binary(Opcode::UDiv, count, row, ""), "run.rows"));
+    Some(factors)
+}
+
 /// Orders the factors of a number of elements as the `strides` of its array suggest.
 fn extents(
     analyses: &Analyses,
@@ -193,8 +251,6 @@ fn extents(
     element_bytes: u64,
 ) -> Vec<Extent> {
     // An inner extent is a factor of more strides than an outer one.
-    let unknowns =
-        |scev: Scev| scev.parts().into_iter().filter_map(Scev::as_unknown).collect::<IndexSet<_>>();
     variables.sort_by_cached_key(|&variable| {
         let own = analyses.scev(variable).map(unknowns).unwrap_or_default();
         strides.iter().filter(|&&stride| own.is_subset(&unknowns(stride))).count()

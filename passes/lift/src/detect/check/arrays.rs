@@ -104,10 +104,11 @@ impl Checker<'_> {
         if base.is_undef() {
             return Err(Reason::UndefinedBasePointer);
         }
-        if base.is_a(Opcode::IntToPtr) {
+        let is_outside = !self.scope.region.contains_value(base);
+        if base.is_a(Opcode::IntToPtr) && !(is_outside && self.scope.options.opaque_parameters) {
             return Err(Reason::IntToPointer);
         }
-        if !self.scope.region.contains_value(base) {
+        if is_outside {
             return Ok(());
         }
         if !base.is_a(Opcode::Load)

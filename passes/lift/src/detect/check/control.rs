@@ -108,7 +108,9 @@ impl Checker<'_> {
 
     /// Whether the expressions hold two pointers that may or may not point into the same array.
     fn mixes_arrays(&self, expressions: &[Scev]) -> bool {
-        let unknowns = expressions.iter().flat_map(|scev| scev.parts()).filter_map(Scev::as_unknown);
+        let matters = |scev: &&Scev| scev.ty().is_pointer() || !self.scope.options.opaque_parameters;
+        let unknowns =
+            expressions.iter().filter(matters).flat_map(|scev| scev.parts()).filter_map(Scev::as_unknown);
         let pointers: IndexSet<_> =
             unknowns.filter(|value| value.ty().is_pointer() && !value.is_null()).collect();
         pointers.iter().enumerate().any(|(index, &first)| {

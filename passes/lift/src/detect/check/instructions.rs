@@ -3,6 +3,7 @@
 use hedra_llvm::ir::{Block, Opcode, Value};
 
 use super::{Checked, Checker};
+use crate::detect::errno::ErrorNumber;
 use crate::detect::{Reason, is_ignored_intrinsic, is_memory_intrinsic};
 
 impl Checker<'_> {
@@ -65,11 +66,19 @@ impl Checker<'_> {
         let (calls, others): (Vec<_>, Vec<_>) = instructions
             .filter(|&it| (it.may_read_memory() || it.may_write_memory()) && !is_ignored_intrinsic(it))
             .partition(|&it| self.scope.only_sets_errno(it));
-        let may_move = |&call: &Value| {
-            self.scope.error_number(call) == self.scope.error_number(calls[0])
-                && !others.iter().any(|&access| self.scope.analyses.may_clobber(call, access))
-        };
-        calls.iter().find(|call| !may_move(call)).map_or(Ok(()), |&call| self.reject(Reason::Errno, call))
+        let mut so_far = ErrorNumber::Nothing;
+        for call in calls {
+            let Some(own) = self.scope.error_number(call).filter(|&it| it != ErrorNumber::Nothing) else {
+                continue;
+            };
+            so_far = so_far.or(own);
+            if so_far == ErrorNumber::Either
+                || others.iter().any(|&access| self.scope.analyses.may_clobber(call, access))
+            {
+                return self.reject(Reason::Errno, call);
+            }
+        }
+        Ok(())
     }
 
     /// Whether each pointer argument is null, or points into an array that is the same throughout the region.

@@ -92,8 +92,9 @@ impl Splitter<'_> {
     /// The strides; then their leading products, for arrays that only diagonals or every other row visit.
     fn candidates(&self, offsets: &[Polynomial]) -> IndexSet<Polynomial> {
         let strides = offsets.iter().flat_map(|offset| self.strides(offset));
+        let falls = |stride: &Polynomial| stride.likely_sign() == Some(-1);
         let mut sizes: IndexSet<_> =
-            strides.filter_map(|stride| stride.scaled(stride.leading()?.1.signum())).collect();
+            strides.filter_map(|it| it.scaled(if falls(&it) { -1 } else { 1 })).collect();
         let products: Vec<_> =
             sizes.iter().filter_map(|size| Some(Polynomial::term(size.leading()?.0.clone(), 1))).collect();
         sizes.extend(products);

@@ -62,8 +62,9 @@ impl TimeLoop {
         if is_inside(test.limit, original) || !is_reducible(analyses, original) {
             return None;
         }
-        let turns = Turns::of(analyses, original, &test);
+        let mut turns = Turns::of(analyses, original, &test);
         let cells = Cells::of(analyses, original).unwrap_or_default();
+        turns.phis.extend(&cells.phis);
         let periods: Vec<_> = turns.periods().chain(cells.periods()).collect();
         let period = (2..=MAX_PERIOD).find(|round| periods.iter().all(|each| round % each == 0))?;
         let is_useful = turns.values().chain(cells.loads()).any(|it| chooses_memory(it, original));

@@ -12,7 +12,7 @@ use hedra_llvm::analysis::Analyses;
 use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Type, Value};
 use indexmap::IndexMap;
 
-use super::cells::Place;
+use super::cells::{Holder, Place};
 use super::turns::evaluate;
 use super::{TimeLoop, UNROLLED, side_exits};
 use crate::detect::mark;
@@ -28,7 +28,9 @@ struct Body {
 struct Prologue {
     builder: Builder,
     /// The first contents of cells, in each type in which they are read.
-    contents: IndexMap<(Place, Type), Value>,
+    contents: IndexMap<(Holder, Type), Value>,
+    /// What the phis of the header start from.
+    starts: IndexMap<Value, Value>,
 }
 
 /// The new blocks around the copies, and what the old loop's phis are in them.
@@ -66,8 +68,12 @@ impl TimeLoop {
         mark(&[latch], UNROLLED);
         let copies = self.copies(analyses);
         let frame = self.frame(fork, first, phis, copies.first()?.entry)?;
-        let mut prologue =
-            Prologue { builder: Builder::before(frame.enter.terminator()?)?, contents: IndexMap::new() };
+        let starts = frame.phis.iter().map(|phi| (phi.original, phi.start)).collect();
+        let mut prologue = Prologue {
+            builder: Builder::before(frame.enter.terminator()?)?,
+            contents: IndexMap::new(),
+            starts,
+        };
 
         let mut current: Vec<_> = frame.phis.iter().map(|phi| phi.in_head).collect();
         for (iteration, copy) in copies.iter().enumerate() {
@@ -184,8 +190,16 @@ impl TimeLoop {
             copy.of(remainder.value).replace_all_uses_with(known);
         }
         for (&place, cell) in &self.cells.all {
-            for &load in &cell.loads {
-                let known = prologue.contents(self.cells.origin(place, load, iteration), load.ty());
+            for (&load, part) in &cell.loads {
+                let origin = match self.cells.origin(place, load, iteration) {
+                    Holder::Place(whole) => Holder::Place(Place {
+                        base: whole.base,
+                        offset: whole.offset + (part.offset - place.offset),
+                        ..*part
+                    }),
+                    phi => phi,
+                };
+                let known = prologue.contents(origin, load.ty());
                 copy.of(load).replace_all_uses_with(known);
             }
             copy.of(cell.store).erase();
@@ -213,7 +227,7 @@ impl TimeLoop {
         let builder = Builder::at_end(edge);
         for (&place, cell) in &self.cells.all {
             let origin = self.cells.origin(place, exit, iteration);
-            if origin != place {
+            if origin != Holder::Place(place) {
                 let contents = prologue.contents(origin, cell.store.accessed_type()?);
                 builder.store(contents, address(&builder, place, 0)).set_alignment(1);
             }
@@ -250,11 +264,18 @@ impl Body {
 }
 
 impl Prologue {
-    fn contents(&mut self, place: Place, ty: Type) -> Value {
-        *self.contents.entry((place, ty)).or_insert_with(|| {
-            let load = self.builder.load(ty, address(&self.builder, place, 0), "hedra.swapped");
-            load.set_alignment(1);
-            load
+    fn contents(&mut self, holder: Holder, ty: Type) -> Value {
+        *self.contents.entry((holder, ty)).or_insert_with(|| match holder {
+            Holder::Place(place) => {
+                let load = self.builder.load(ty, address(&self.builder, place, 0), "hedra.swapped");
+                load.set_alignment(1);
+                load
+            }
+            Holder::Phi(phi) if phi.ty() == ty => self.starts[&phi],
+            Holder::Phi(phi) => {
+                let cast = if ty.is_pointer() { Opcode::IntToPtr } else { Opcode::PtrToInt };
+                self.builder.cast(cast, self.starts[&phi], ty, "hedra.swapped")
+            }
         })
     }
 }

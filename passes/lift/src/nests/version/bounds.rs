@@ -85,12 +85,6 @@ fn least_numerator(floor: i128, divisor: i64) -> i128 {
     (floor - 1) * i128::from(divisor) + 1
 }
 
-/// The sign that a polynomial is likely to have, since parameters are mostly sizes.
-fn likely_sign(polynomial: &Polynomial) -> Option<i64> {
-    let sign = polynomial.leading().map_or(1, |(_, coefficient)| coefficient.signum());
-    polynomial.terms().all(|(monomial, by)| monomial.is_empty() || by.signum() == sign).then_some(sign)
-}
-
 /// Leaves out the facts that plainly follow from another.
 fn without_weaker(mut facts: Vec<Fact>) -> Vec<Fact> {
     let implies = |strong: &Fact, weak: &Fact| {
@@ -135,14 +129,17 @@ impl Guard<'_> {
     }
 
     pub(super) fn require_within(&mut self, interval: Interval, bits: u32) {
-        self.require_that(interval.low, Predicate::Sge, self.wide(-(1 << (bits - 1))));
-        self.require_that(interval.high, Predicate::Slt, self.wide(1 << (bits - 1)));
+        // The ends for a loop that never runs may be the wrong way round.
+        for end in [interval.low, interval.high] {
+            self.require_that(end, Predicate::Sge, self.wide(-(1 << (bits - 1))));
+            self.require_that(end, Predicate::Slt, self.wide(1 << (bits - 1)));
+        }
     }
 
     pub(super) fn is_likely_non_negative(&mut self, form: &Polynomial, facts: &[Fact]) -> bool {
         let is_likely = |numerator: &Polynomial, floor| match numerator.as_constant() {
             Some(constant) => Some(i128::from(constant) >= floor),
-            None => Some(likely_sign(numerator) == Some(1)),
+            None => Some(numerator.likely_sign() == Some(1)),
         };
         self.best_bound(form, facts).and_then(|bound| bound.reaches(0, is_likely)) == Some(true)
     }
@@ -165,7 +162,7 @@ impl Guard<'_> {
         };
         self.step()?;
         let slope = form.coefficient_of(variable);
-        let Some(sign) = likely_sign(&slope) else {
+        let Some(sign) = slope.likely_sign() else {
             let ends = [1, -1].map(|sign| self.eliminate(form, divisor, (variable, sign), search));
             return Bound::of(ends.into_iter().collect::<Option<_>>()?, -1);
         };

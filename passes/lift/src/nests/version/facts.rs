@@ -7,11 +7,8 @@ use hedra_llvm::ir::{Block, Opcode, Predicate, Value};
 
 use super::guard::Guard;
 use crate::nests::exits::{SideExit, ordinary_exit, stay_condition};
-use crate::nests::predicates::{direction, given, is_strict};
+use crate::nests::predicates::{Junction, conjuncts, direction, given, is_strict};
 use crate::polynomial::Polynomial;
-
-/// How many `&&`, `||` and `!` are looked through.
-const MAX_DEPTH: usize = 6;
 
 /// At least one of these is not negative.
 pub(super) type Fact = Vec<Polynomial>;
@@ -36,44 +33,13 @@ impl Relation {
     }
 
     /// Those that follow from an `i1` being `truth`.
-    fn implied_by(condition: Value, truth: bool, depth: usize) -> Vec<Self> {
-        match Junction::of(condition, truth).filter(|_| depth > 0) {
-            Some(Junction { parts, all: true }) => {
-                parts.into_iter().flat_map(|(part, truth)| Self::implied_by(part, truth, depth - 1)).collect()
-            }
-            _ => Self::of(condition, truth).into_iter().collect(),
-        }
+    fn implied_by(condition: Value, truth: bool) -> impl Iterator<Item = Self> {
+        conjuncts(condition, truth).into_iter().filter_map(|(part, truth)| Self::of(part, truth))
     }
 
     /// The least that the greater side exceeds the lesser by.
     pub fn margin(self) -> Polynomial {
         Polynomial::constant(is_strict(self.predicate).into())
-    }
-}
-
-/// An `i1` has some truth if all of its parts have theirs, or else if any has.
-pub(super) struct Junction {
-    pub parts: Vec<(Value, bool)>,
-    pub all: bool,
-}
-
-impl Junction {
-    pub fn of(condition: Value, truth: bool) -> Option<Self> {
-        let is = |index, constant: bool| {
-            condition.operand(index).and_then(Value::as_int) == Some(-i64::from(constant))
-        };
-        let (operands, all) = match condition.opcode()? {
-            Opcode::Xor if is(1, true) => {
-                return Some(Self { parts: vec![(condition.operand(0)?, !truth)], all: true });
-            }
-            Opcode::And => ([0, 1], truth),
-            Opcode::Or => ([0, 1], !truth),
-            Opcode::Select if is(2, false) => ([0, 1], truth),
-            Opcode::Select if is(1, true) => ([0, 2], !truth),
-            _ => return None,
-        };
-        let parts = operands.into_iter().map(|index| Some((condition.operand(index)?, truth)));
-        Some(Self { parts: parts.collect::<Option<_>>()?, all })
     }
 }
 
@@ -110,7 +76,7 @@ impl Guard<'_> {
         let test = ordinary_exit(self.analyses, counted)
             .and_then(|exit| Some((exit, stay_condition(counted, exit)?)));
         let Some((exit, (condition, truth))) = test else { return Some(()) };
-        for relation in Relation::implied_by(condition, truth, MAX_DEPTH) {
+        for relation in Relation::implied_by(condition, truth) {
             let Some(fact) = self.bound_on_iterations(counted, relation) else { continue };
             self.facts[&counted.header()].push(fact);
             self.make_exact(relation.lesser)?;
@@ -149,14 +115,16 @@ impl Guard<'_> {
         let Some((branch, truth)) = entry_condition(block) else { return };
         let Some((condition, from)) = branch.condition().zip(branch.block()) else { return };
         // A side exit is ruled out by the other facts, so it adds nothing to them.
-        if SideExit::of(from).is_some() {
-            return;
+        if SideExit::of(from).is_none() {
+            self.facts[&block] = self.facts_given(condition, truth, from);
         }
-        for relation in Relation::implied_by(condition, truth, MAX_DEPTH) {
-            let learnt = self.consequences(relation, from).unwrap_or_default();
-            let varying = learnt.into_iter().filter(|it| !self.forms.is_invariant(it));
-            self.facts[&block].extend(varying.map(|it| vec![it]));
-        }
+    }
+
+    /// What follows if `block` finds an `i1` to be `truth`.
+    pub(super) fn facts_given(&mut self, condition: Value, truth: bool, block: Block) -> Vec<Fact> {
+        let relations = Relation::implied_by(condition, truth);
+        let learnt: Vec<_> = relations.filter_map(|it| self.consequences(it, block)).flatten().collect();
+        learnt.into_iter().filter(|it| !self.forms.is_invariant(it)).map(|it| vec![it]).collect()
     }
 
     /// What is not negative if `relation` is found true at the end of `from`.

@@ -8,6 +8,7 @@ use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Block, Opcode, Predicate, Value};
 use indexmap::IndexMap;
 
+use super::bounds::Interval;
 use super::facts::Fact;
 use super::guard::Guard;
 use crate::nests::exits::step_of;
@@ -189,6 +190,20 @@ impl Guard<'_> {
         })
     }
 
+    /// Takes for granted that a counter stays between two exact forms.
+    pub(super) fn confine(
+        &mut self,
+        counter: Value,
+        depth: u32,
+        low: &Polynomial,
+        high: &Polynomial,
+    ) -> Option<()> {
+        let polynomial = self.forms.between(depth, low, high)?;
+        self.forms.derived.insert(counter, Some(Form { polynomial, needs: Vec::new() }));
+        self.forms.exact.insert(counter, true);
+        Some(())
+    }
+
     /// Requires that an instruction equal its form wherever it runs.
     pub(super) fn make_exact(&mut self, value: Value) -> Option<()> {
         if self.invariant(value).is_some() {
@@ -287,6 +302,7 @@ impl Reader<'_, '_> {
             (Opcode::LShr, Some(shift @ 0..48)) => self.quotient(1 << shift),
             (Opcode::UDiv | Opcode::SDiv, Some(divisor @ 1..)) => self.quotient(divisor),
             (Opcode::UDiv, None) => self.quotient_by_parameter(),
+            (Opcode::URem | Opcode::SRem, None) => self.remainder(),
             (Opcode::And, Some(mask @ 0..)) => self.at_most(mask),
             (Opcode::URem, Some(divisor @ 1..)) => self.at_most(divisor - 1),
             _ => None,
@@ -323,6 +339,18 @@ impl Reader<'_, '_> {
     fn quotient(&mut self, divisor: i64) -> Option<Polynomial> {
         let dividend = self.unsigned(0)?;
         self.guard.forms.quotient(&dividend, divisor)
+    }
+
+    fn remainder(&mut self) -> Option<Polynomial> {
+        let greatest = self
+            .operand(1)?
+            .minus(&Polynomial::constant(1))
+            .filter(|it| self.guard.forms.is_invariant(it))?;
+        self.needs.push(Need::NonNegative(greatest.clone()));
+        if self.value.is_a(Opcode::SRem) {
+            self.unsigned(0)?;
+        }
+        self.guard.forms.between(self.depth, &Polynomial::default(), &greatest)
     }
 
     /// As the number of items of `step_by(n)`.
@@ -382,8 +410,35 @@ impl Reader<'_, '_> {
                 self.needs.push(Need::Choice(chooser, index == 0));
                 self.used(options[index])
             }
-            None => self.one_of(&options),
+            None => self.by_cases(chooser, options).or_else(|| self.one_of(&options)),
         }
+    }
+
+    /// Bounds each option by what the condition says where it is taken, as that of `i == 0 ? n - 1 : i - 1` does.
+    fn by_cases(&mut self, chooser: Value, options: [Value; 2]) -> Option<Polynomial> {
+        let (block, condition) = (chooser.block()?, chooser.condition()?);
+        let (facts, mut ends) = (self.guard.facts_at(block)?, Vec::new());
+        for (option, truth) in options.into_iter().zip([true, false]) {
+            let learnt = self.guard.facts_given(condition, truth, block);
+            (!learnt.is_empty()).then_some(())?;
+            let form = self.used(option)?;
+            let Interval { low, high } = self.guard.interval(&form, &[facts.clone(), learnt].concat())?;
+            ends.extend([low, high]);
+        }
+        let (low, high) = (
+            self.guard.extreme("llvm.smin", &[ends[0], ends[2]])?,
+            self.guard.extreme("llvm.smax", &[ends[1], ends[3]])?,
+        );
+        self.within(Interval { low, high })
+    }
+
+    /// A new variable with invariant bounds.
+    fn within(&mut self, ends: Interval) -> Option<Polynomial> {
+        let int = self.value.ty();
+        self.guard.require_within(ends, int.int_bits()?);
+        let [low, high] =
+            [ends.low, ends.high].map(|it| self.guard.fixed(self.guard.builder.sext_or_trunc(it, int, "")));
+        self.guard.forms.between(self.depth, &low, &high)
     }
 
     fn one_of(&mut self, options: &[Value]) -> Option<Polynomial> {

@@ -9,7 +9,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::facts::Fact;
 use super::forms::Forms;
-use super::memory::Doubts;
+use super::memory::{Doubts, Place};
 use super::rows::bounding_lengths;
 use crate::detect::mark_done;
 use crate::nests::exits::SideExit;
@@ -46,6 +46,7 @@ pub(super) struct Guard<'a> {
     pub products: IndexMap<Monomial, Value>,
     /// The lengths of rows that must be the same in each.
     pub bounding_lengths: IndexSet<Value>,
+    pub loaded: IndexMap<Place, Value>,
     pub doubts: Doubts,
     /// The nest's blocks, in the order in which they can first run.
     order: IndexSet<Block>,
@@ -70,6 +71,7 @@ impl<'a> Guard<'a> {
             floors: IndexMap::new(),
             products: IndexMap::new(),
             bounding_lengths: bounding_lengths(analyses, nest),
+            loaded: IndexMap::new(),
             doubts: Doubts::default(),
             order: blocks_in_run_order(analyses, nest),
         }
@@ -135,6 +137,14 @@ impl<'a> Guard<'a> {
         stand_in
     }
 
+    /// Looks again for an invariant in place of `value`, which an open side exit may have stood in the way of.
+    pub fn retry(&mut self, value: Value) {
+        if self.stand_ins.get(&value) == Some(&None) {
+            self.stand_ins.swap_remove(&value);
+        }
+        self.invariant(value);
+    }
+
     fn copy_of(&mut self, instruction: Value) -> Option<Value> {
         let is_load = instruction.is_a(Opcode::Load);
         let can_trap = matches!(instruction.opcode()?, Opcode::UDiv | Opcode::URem) && !is_pure(instruction);
@@ -144,14 +154,18 @@ impl<'a> Guard<'a> {
         let mut operands: Vec<_> =
             instruction.operands().into_iter().map(|it| self.invariant(it)).collect::<Option<_>>()?;
         if is_load {
-            self.prepare_to_load(instruction, operands[0])?;
+            return self.load_first(instruction, operands[0]);
         } else if can_trap {
             operands[1] = self.builder.freeze(operands[1], "");
             self.require_that(operands[1], Predicate::Ne, operands[1].ty().zero());
             self.test_requirements();
         }
+        self.copy_with(instruction, &operands)
+    }
+
+    pub fn copy_with(&self, instruction: Value, operands: &[Value]) -> Option<Value> {
         let copy = self.builder.insert(instruction.clone_instruction()?, &instruction.name());
-        operands.into_iter().enumerate().for_each(|(index, operand)| copy.set_operand(index, operand));
+        operands.iter().enumerate().for_each(|(index, &operand)| copy.set_operand(index, operand));
         copy.drop_position_facts();
         copy.drop_poison_flags();
         Some(copy)
@@ -159,8 +173,23 @@ impl<'a> Guard<'a> {
 
     /// The first side exit that is not yet ruled out.
     pub fn open_exit(&self) -> Option<SideExit> {
-        let mut exits = self.order.iter().filter_map(|&block| SideExit::of(block));
-        exits.find(|exit| !self.decided.contains_key(&exit.branch))
+        let mut exits = self.order.iter().filter_map(|&block| Some((block, SideExit::of(block)?)));
+        exits
+            .find(|(block, exit)| !(self.is_decided(exit.branch) || self.is_cut_off(*block)))
+            .map(|(_, exit)| exit)
+    }
+
+    /// Whether a decided branch keeps the simpler version from `block`.
+    pub fn is_cut_off(&self, block: Block) -> bool {
+        self.decided
+            .iter()
+            .filter_map(|(branch, &truth)| branch.successors().get(usize::from(truth)).copied())
+            .any(|untaken| untaken.predecessors().len() == 1 && self.analyses.dominates(untaken, block))
+    }
+
+    /// The nest's instructions, in the order in which they can first run.
+    pub fn instructions(&self) -> Vec<Value> {
+        self.order.iter().flat_map(|block| block.instructions()).collect()
     }
 
     pub fn is_decided(&self, branch: Value) -> bool {
@@ -177,6 +206,14 @@ impl<'a> Guard<'a> {
         self.rebuilds.push((old, Box::new(rebuild)));
     }
 
+    /// Has `change` made to the simpler version, with a builder that stands before the instruction `at`.
+    pub fn edit(&mut self, at: Value, change: impl FnOnce(&Builder) + 'static) {
+        self.replace(at, move |builder| {
+            change(builder);
+            at
+        });
+    }
+
     /// Has the simpler version use `new`, which the chain can use too, in place of `old`.
     pub fn substitute(&mut self, old: Value, new: Value) {
         self.stand_ins.insert(old, Some(new));
@@ -189,6 +226,7 @@ impl<'a> Guard<'a> {
 
     /// Checks what was left for the end, and that no step has failed.
     pub fn finish(&mut self) -> Option<()> {
+        self.share_loads();
         self.settle_doubts()?;
         self.step()
     }

@@ -1,174 +1,206 @@
-//! Inclusive ranges, as Rust's `a..=b`: the counter halts at the end and raises a flag, since it might be unable
-//! to step past. Where it can, the flag is not needed.
+//! Inclusive ranges, as Rust's `a..=b` and its reverse: the counter halts at the end and raises a flag, since it
+//! might be unable to step past. Where it can, the flag is not needed.
 
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Opcode, Predicate, Value};
 
+use super::facts::Relation;
 use super::guard::Guard;
+use crate::nests::exits::stay_condition;
 use crate::nests::is_inside;
-use crate::nests::predicates::{given, swapped};
+use crate::nests::predicates::{Junction, is_strict};
 use crate::polynomial::Polynomial;
 
 /// How many instructions deep a step or a flag may be.
 const MAX_DEPTH: u32 = 4;
 
-/// The loop `for (counter = ..., flag = 0; !(flag || counter > end); counter = next)`.
+/// The loop `for (counter = ..., flag = 0; !flag && counter <= end; counter += counter < end)`, or its mirror image.
+#[derive(Clone, Copy)]
 pub(super) struct InclusiveRange {
     counted: Loop,
     counter: Value,
-    /// `counter + (counter < end)`.
-    next: Value,
     flag: Value,
     end: Value,
+    /// 1 or -1.
+    step: i64,
     is_signed: bool,
 }
 
 impl InclusiveRange {
-    /// Those of a nest.
+    /// Those of a nest, the outer ones first.
     pub fn all_in(analyses: &Analyses, nest: Loop) -> Vec<Self> {
-        nest.blocks().into_iter().filter_map(|block| Self::of(analyses.loop_headed_by(block)?)).collect()
+        let blocks = analyses.blocks_in_order(nest).into_iter();
+        blocks.filter_map(|block| Self::of(analyses, analyses.loop_headed_by(block)?)).collect()
     }
 
-    fn of(counted: Loop) -> Option<Self> {
+    fn of(analyses: &Analyses, counted: Loop) -> Option<Self> {
         let header = counted.header();
-        let branch = header
-            .terminator()
-            .filter(|end| end.successors().first().is_some_and(|&to| !counted.contains(to)))?;
-        let (raised, beyond) = either(branch.condition()?)?;
-        let flag = if raised.is_a(Opcode::Trunc) { raised.operand(0)? } else { raised };
-        let (end, counter, is_signed) = less_than(beyond)?;
-        let ([latch], preheader) = (<[_; 1]>::try_from(counted.latches()).ok()?, counted.preheader()?);
-        let (next, next_flag) = (counter.incoming_from(latch)?, flag.incoming_from(latch)?);
-
-        let step = |is_before_end, value| {
-            Iteration { counter, flag, end, is_signed, is_before_end }.value_of(value, MAX_DEPTH)
+        let (condition, _) = stay_condition(counted, header).filter(|&(_, stays_if)| !stays_if)?;
+        let (raised, beyond) = match Junction::of(condition, false) {
+            Some(Junction { parts, all: true }) => match parts[..] {
+                [(beyond, _), (raised, _)] | [(raised, _), (beyond, _)] if beyond.is_a(Opcode::ICmp) => {
+                    (raised, Some(beyond))
+                }
+                _ => return None,
+            },
+            _ => (condition, None),
         };
-        let steps_until_end = [true, false].into_iter().all(|is_before_end| {
-            step(is_before_end, next) == Some(Known::CounterPlus(is_before_end.into()))
-                && step(is_before_end, next_flag) == Some(Known::Constant((!is_before_end).into()))
-        });
-        let is_private = next.users() == [counter]
-            && [counter, flag, raised, beyond]
-                .iter()
-                .all(|it| it.users().into_iter().all(|user| is_inside(user, counted)));
-        let is_range = [counter, flag].iter().all(|phi| phi.block() == Some(header))
-            && flag.incoming_from(preheader)?.is_null()
-            && !is_inside(end, counted)
-            && header_only_tests(counted, &[raised, beyond, branch.condition()?, branch]);
-        (steps_until_end && is_private && is_range).then_some(Self {
-            counted,
-            counter,
-            next,
-            flag,
-            end,
-            is_signed,
-        })
+        let flag = if raised.is_a(Opcode::Trunc) { raised.operand(0)? } else { raised };
+        let test: Vec<_> = [raised, condition].into_iter().chain(beyond).collect();
+        // The header is the one block that sees the counter past its end, so nothing else there may use it.
+        let only_tests =
+            header.instructions().iter().all(|it| it.is_phi() || it.is_terminator() || test.contains(it));
+        let body = *header.successors().last()?;
+        let is_in_body =
+            |user: Value| user.block().is_some_and(|it| it == header || analyses.dominates(body, it));
+        let is_private = |it: &Value| it.users().into_iter().all(is_in_body);
+        let is_flag = header.phis().contains(&flag) && flag.incoming_from(counted.preheader()?)?.is_null();
+        if !(is_flag && only_tests && test.iter().chain([&flag]).all(is_private)) {
+            return None;
+        }
+        let ranges = header
+            .phis()
+            .into_iter()
+            .filter(is_private)
+            .filter_map(|it| Self::tested_by(beyond, counted, it, flag));
+        ranges.into_iter().find(|range| range.steps_until_end() == Some(true))
+    }
+
+    /// Going down to 1 or 0 without a sign, the test for `beyond` is one for zero, or none.
+    fn tested_by(beyond: Option<Value>, counted: Loop, counter: Value, flag: Value) -> Option<Self> {
+        let int = Some(counter.ty()).filter(|ty| ty.is_int())?;
+        let (end, step, is_signed) = match beyond.map(|it| Relation::of(it, false)) {
+            None => (int.zero(), -1, false),
+            Some(relation) => match relation? {
+                Relation { lesser, predicate: Predicate::Ne, greater }
+                    if lesser == counter && greater.is_null() =>
+                {
+                    (int.const_int(1), -1, false)
+                }
+                Relation { predicate, .. } if is_strict(predicate) || predicate == Predicate::Eq => {
+                    return None;
+                }
+                Relation { lesser, predicate, greater } if lesser == counter => {
+                    (greater, 1, !predicate.is_unsigned())
+                }
+                Relation { lesser, predicate, greater } if greater == counter => {
+                    (lesser, -1, !predicate.is_unsigned())
+                }
+                _ => return None,
+            },
+        };
+        (!is_inside(end, counted)).then_some(Self { counted, counter, flag, end, step, is_signed })
+    }
+
+    fn next(self, phi: Value) -> Option<Value> {
+        let [latch] = self.counted.latches().try_into().ok()?;
+        phi.incoming_from(latch)
+    }
+
+    fn steps_until_end(self) -> Option<bool> {
+        let (next, next_flag) = (self.next(self.counter)?, self.next(self.flag)?);
+        let behaves = |is_before_end: bool| {
+            let known = |value| Iteration { range: self, is_before_end }.value_of(value, MAX_DEPTH);
+            let expected =
+                if is_before_end { Some(Known::CounterPlus(self.step)) } else { known(self.counter) };
+            known(next) == expected && known(next_flag) == Some(Known::Constant((!is_before_end).into()))
+        };
+        Some(behaves(true) && behaves(false))
     }
 }
 
 /// An iteration of a range's body, which is either before the end or at it.
 struct Iteration {
-    counter: Value,
-    flag: Value,
-    end: Value,
-    is_signed: bool,
+    range: InclusiveRange,
     is_before_end: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Known {
-    /// Zero or one.
-    Constant(u8),
-    CounterPlus(u8),
+    /// An `i1` is zero or one.
+    Constant(i64),
+    CounterPlus(i64),
 }
 
 impl Iteration {
     /// LLVM spells the step and the flag in many ways, so they are evaluated and not matched.
     fn value_of(&self, value: Value, depth: u32) -> Option<Known> {
         use Known::{Constant, CounterPlus};
-        if value == self.counter {
-            return Some(CounterPlus(0));
+        let InclusiveRange { counter, flag, end, .. } = self.range;
+        if value == counter || (value == end && !self.is_before_end && !end.is_constant()) {
+            return Some(end.as_int().filter(|_| !self.is_before_end).map_or(CounterPlus(0), Constant));
         }
-        if value == self.flag || value.is_const_int() {
-            let is_one = value == value.ty().const_int(1);
-            return (value == self.flag || is_one || value.is_null()).then_some(Constant(is_one.into()));
+        if value == flag || value.is_const_int() {
+            let constant = if value == flag { 0 } else { value.as_int()? };
+            return Some(Constant(if value.ty().int_bits() == Some(1) { -constant } else { constant }));
         }
         let operand = |index| self.value_of(value.operand(index)?, depth.checked_sub(1)?);
         match (value.opcode()?, operand(0), operand(1)) {
             (Opcode::ICmp, ..) => self.compares(value).map(|truth| Constant(truth.into())),
-            (Opcode::ZExt | Opcode::Trunc, bit @ Some(Constant(_)), _) => bit,
-            (Opcode::Select, Some(Constant(bit)), _) => operand(2 - usize::from(bit)),
+            (Opcode::ZExt | Opcode::Trunc, bit @ Some(Constant(0 | 1)), _) => bit,
+            (Opcode::SExt, Some(Constant(bit)), _) if value.operand(0)?.ty().int_bits() == Some(1) => {
+                Some(Constant(-bit))
+            }
+            (Opcode::Select, Some(Constant(bit)), _) => operand(if bit == 0 { 2 } else { 1 }),
             (Opcode::Xor, Some(Constant(left)), Some(Constant(right))) => Some(Constant(left ^ right)),
             (Opcode::Or, Some(Constant(left)), Some(Constant(right))) => Some(Constant(left | right)),
-            (Opcode::Add, Some(CounterPlus(0)), Some(Constant(bit)))
-            | (Opcode::Add, Some(Constant(bit)), Some(CounterPlus(0))) => Some(CounterPlus(bit)),
+            (Opcode::Add, Some(any), Some(Constant(0))) | (Opcode::Add, Some(Constant(0)), Some(any)) => {
+                Some(any)
+            }
+            (Opcode::Add, Some(CounterPlus(0)), Some(Constant(step)))
+            | (Opcode::Add, Some(Constant(step)), Some(CounterPlus(0))) => Some(CounterPlus(step)),
+            (Opcode::Call, Some(minuend), Some(Constant(1))) if self.saturates(value) => {
+                Some(if self.is_before_end { CounterPlus(-1) } else { minuend })
+            }
             _ => None,
         }
     }
 
+    /// Whether this subtracts from a counter that halts at zero, and halts there too.
+    fn saturates(&self, call: Value) -> bool {
+        let InclusiveRange { counter, end, step, is_signed, .. } = self.range;
+        call.intrinsic_name().as_deref() == Some("llvm.usub.sat")
+            && call.operand(0) == Some(counter)
+            && (end.is_null() && step < 0 && !is_signed)
+    }
+
     fn compares(&self, comparison: Value) -> Option<bool> {
-        let predicate = match comparison.operands()[..] {
-            [left, right] if (left, right) == (self.counter, self.end) => comparison.predicate()?,
-            [left, right] if (right, left) == (self.counter, self.end) => swapped(comparison.predicate()?),
-            _ => return None,
+        let InclusiveRange { counter, end, step, is_signed, .. } = self.range;
+        let sides = if step > 0 { (counter, end) } else { (end, counter) };
+        let says_before = |Relation { lesser, predicate, greater }| match predicate {
+            Predicate::Ne => (lesser, greater) == sides || (greater, lesser) == sides,
+            _ => (lesser, greater) == sides && is_strict(predicate) && predicate.is_unsigned() != is_signed,
         };
-        let less = if self.is_signed { Predicate::Slt } else { Predicate::Ult };
-        let says_before = |predicate| predicate == less || predicate == Predicate::Ne;
-        [true, false]
+        let before = [true, false]
             .into_iter()
-            .find(|&truth| says_before(given(predicate, truth)))
-            .map(|truth| truth == self.is_before_end)
+            .find(|&truth| Relation::of(comparison, truth).is_some_and(says_before))?;
+        Some(before == self.is_before_end)
     }
-}
-
-/// The header is the one block that sees the counter past its end, so nothing else there may use it.
-fn header_only_tests(counted: Loop, test: &[Value]) -> bool {
-    counted.header().instructions().iter().all(|it| it.is_phi() || test.contains(it))
-}
-
-fn either(condition: Value) -> Option<(Value, Value)> {
-    match (condition.opcode()?, &condition.operands()[..]) {
-        (Opcode::Select, &[first, always, second]) if always.as_int() == Some(-1) => Some((first, second)),
-        (Opcode::Or, &[first, second]) if first.is_a(Opcode::ICmp) => Some((second, first)),
-        (Opcode::Or, &[first, second]) => Some((first, second)),
-        _ => None,
-    }
-}
-
-/// The lesser and the greater side of a strict comparison, and whether it is signed.
-fn less_than(comparison: Value) -> Option<(Value, Value, bool)> {
-    let (predicate, left, right) = (comparison.predicate()?, comparison.operand(0)?, comparison.operand(1)?);
-    [(predicate, left, right), (swapped(predicate), right, left)].into_iter().find_map(
-        |(predicate, lesser, greater)| {
-            matches!(predicate, Predicate::Slt | Predicate::Ult).then_some((
-                lesser,
-                greater,
-                predicate == Predicate::Slt,
-            ))
-        },
-    )
 }
 
 impl Guard<'_> {
-    /// Requires that each counter can step past its end, and has it do so.
-    pub(super) fn step_past_ends(&mut self, ranges: &[InclusiveRange]) -> Option<()> {
-        for &InclusiveRange { counted, counter, next, flag, end, is_signed } in ranges {
-            // The counter of a range around this one is at most that one's end.
-            if !ranges.iter().any(|outer| outer.counter == end && outer.is_signed == is_signed) {
-                let facts = self.facts_at(counted.preheader()?)?;
-                let end_form = self.exact_form(end)?;
-                self.require_to_fit(
-                    &end_form.clone().plus(&Polynomial::constant(1))?,
-                    end.ty().int_bits()?,
-                    &facts,
-                )?;
-                if !is_signed {
-                    self.require_non_negative(&end_form, &facts)?;
-                }
-            }
-            self.substitute(flag, flag.ty().zero());
-            self.replace(next, move |builder| builder.add_nsw(counter, counter.ty().const_int(1), ""));
+    /// Requires that the counter can step past its end, and has it do so. It is then tested as signed.
+    pub(super) fn step_past_end(&mut self, range: InclusiveRange) -> Option<()> {
+        let InclusiveRange { counted, counter, flag, end, step, is_signed } = range;
+        let (preheader, int) = (counted.preheader()?, counter.ty());
+        let facts = self.facts_at(preheader)?;
+        let (first, last) = (self.exact_form(counter.incoming_from(preheader)?)?, self.exact_form(end)?);
+        self.require_to_fit(&last.clone().plus(&Polynomial::constant(step))?, int.int_bits()?, &facts)?;
+        if !is_signed {
+            self.require_non_negative(&first, &facts)?;
+            self.require_non_negative(&last, &facts)?;
         }
+        let (low, high, beyond) =
+            if step > 0 { (first, last, Predicate::Sgt) } else { (last, first, Predicate::Slt) };
+        self.confine(counter, counted.depth(), &low, &high)?;
+
+        let (branch, latch) = (counted.header().terminator()?, *counted.latches().first()?);
+        let position = counter.incoming().iter().position(|&(_, from)| from == latch)?;
+        self.substitute(flag, flag.ty().zero());
+        self.edit(branch, move |builder| branch.set_operand(0, builder.icmp(beyond, counter, end, "")));
+        self.edit(latch.terminator()?, move |builder| {
+            counter.set_operand(position, builder.add_nsw(counter, int.const_int(step.into()), ""));
+        });
         Some(())
     }
 }

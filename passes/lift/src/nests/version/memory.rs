@@ -1,13 +1,48 @@
 //! Lets the guard read memory that the nest reads, and requires that the nest does not change it.
 
-use hedra_llvm::ir::{Opcode, Predicate, Value};
+use hedra_llvm::analysis::{Analyses, Loop};
+use hedra_llvm::ir::{Block, Opcode, Predicate, Type, Value};
 use indexmap::{IndexMap, IndexSet};
 
 use super::bounds::Interval;
 use super::guard::Guard;
-use crate::detect::Field;
-use crate::nests::{is_inside, is_unchanged_by};
+use crate::detect::{Field, is_memory_intrinsic, without_constants};
+use crate::nests::exits::is_in_each_iteration;
+use crate::nests::{instructions_in, is_inside, is_unchanged_by, writers_in};
 use crate::polynomial::Polynomial;
+
+/// A pointer, a number of bytes after it, and the type that is read there.
+pub(super) type Place = ((Value, i64), Type);
+
+/// The sizes and addresses that the nest loads from one place more than once, the first time under no condition.
+/// Detection would take each load for another parameter, and an array for one with several shapes.
+pub(super) fn repeated_loads(analyses: &Analyses, nest: Loop) -> Vec<Value> {
+    let mut groups = IndexMap::<Place, Vec<Value>>::new();
+    for load in instructions_in(nest).into_iter().filter(|it| it.is_a(Opcode::Load) && !it.ty().is_float()) {
+        let place = load.pointer_operand().and_then(|it| without_constants(analyses, it));
+        if let Some(place) = place.filter(|&(base, _)| !is_inside(base, nest)) {
+            groups.entry((place, load.ty())).or_default().push(load);
+        }
+    }
+    let (writers, repeated) = (writers_in(nest), groups.into_values().filter(|loads| loads.len() > 1));
+    let is_plain = |&load: &Value| {
+        let mut inner = load.block();
+        let mut loops = inner
+            .and_then(|it| analyses.loop_of(it))
+            .into_iter()
+            .flat_map(Loop::and_parents)
+            .take_while(|&it| nest.contains_loop(it));
+        loops.all(|around| {
+            inner.replace(around.header()).is_some_and(|it| is_in_each_iteration(analyses, it, around))
+        }) && is_unchanged_by(analyses, load, &writers)
+    };
+    repeated.filter_map(|loads| loads.into_iter().find(is_plain)).collect()
+}
+
+/// Where a store, a `memset` or a copy writes.
+fn destination(writer: Value) -> Option<Value> {
+    if is_memory_intrinsic(writer) { writer.operand(0) } else { writer.pointer_operand() }
+}
 
 /// What the chain has read though alias analysis cannot show it to be unwritten.
 #[derive(Default)]
@@ -32,24 +67,41 @@ enum Base {
 }
 
 impl Guard<'_> {
-    /// Requires what it takes for the chain to make `load` from the invariant `address`, in the nest's stead.
-    pub(super) fn prepare_to_load(&mut self, load: Value, address: Value) -> Option<()> {
-        let is_unchanged = is_unchanged_by(self.analyses, load, &self.writers);
-        let object = self.analyses.underlying_object(load.pointer_operand()?);
-        let is_safe = !is_inside(object, self.nest) && self.analyses.is_safe_to_load(load, None);
-        if !is_unchanged {
+    /// Makes `load` in the chain, from the invariant `address`, and requires what that takes.
+    pub(super) fn load_first(&mut self, load: Value, address: Value) -> Option<Value> {
+        let (object, place) =
+            (self.analyses.underlying_object(load.pointer_operand()?), self.place(load, address)?);
+        let known = self.loaded.get(&place).copied();
+        let is_safe =
+            known.is_some() || (!is_inside(object, self.nest) && self.analyses.is_safe_to_load(load, None));
+        if !is_unchanged_by(self.analyses, load, &self.writers) {
             (is_safe && self.is_likely_unchanged(load)).then_some(())?;
             let (first, size) = (self.address(address), self.analyses.element_size(load)?.as_i64()?);
             let bytes = Interval { low: first, high: self.plus(first, i128::from(size) - 1) };
             self.doubts.has_scalars = true;
-            return self.doubt(load, object, bytes);
-        }
-        if !is_safe {
+            self.doubt(load, object, bytes)?;
+        } else if !is_safe {
             let block = load.block().filter(|&block| self.is_before_open_exits(block))?;
             self.require_to_run(block, None).filter(|()| !self.doubts.has_scalars)?;
             self.test_requirements();
         }
-        Some(())
+        let copy = known.or_else(|| self.copy_with(load, &[address]))?;
+        self.loaded.insert(place, copy);
+        Some(copy)
+    }
+
+    fn place(&self, load: Value, address: Value) -> Option<Place> {
+        Some((without_constants(self.analyses, address)?, load.ty()))
+    }
+
+    /// Has the other loads from the places that the chain has read go by it. Else an array would have two bases.
+    pub(super) fn share_loads(&mut self) {
+        for load in self.instructions().into_iter().filter(|it| it.is_a(Opcode::Load)) {
+            let place = load.pointer_operand().and_then(|address| self.place(load, address));
+            if place.is_some_and(|place| self.loaded.contains_key(&place)) {
+                self.retry(load);
+            }
+        }
     }
 
     /// The same for a field of some `rows` of a table, which are known to exist.
@@ -67,10 +119,11 @@ impl Guard<'_> {
 
     /// Whether only stores to the elements of other arrays might change what `load` reads, as those of bytes might.
     fn is_likely_unchanged(&self, load: Value) -> bool {
-        let object = |access: Value| access.pointer_operand().map(|it| self.analyses.underlying_object(it));
-        let is_elsewhere = |&store: &Value| {
-            store.pointer_operand().is_some_and(|it| is_inside(it, self.nest))
-                && object(store) != object(load)
+        let object = |pointer| self.analyses.underlying_object(pointer);
+        let is_elsewhere = |&writer: &Value| {
+            destination(writer).zip(load.pointer_operand()).is_some_and(|(to, from)| {
+                (writer.is_call() || is_inside(to, self.nest)) && object(to) != object(from)
+            })
         };
         !(load.is_volatile() || load.is_atomic())
             && self.writers.iter().filter(|&&it| self.analyses.may_clobber(it, load)).all(is_elsewhere)
@@ -92,7 +145,12 @@ impl Guard<'_> {
         let mut written = IndexMap::new();
         // Finding what a store writes may raise new doubts.
         while let Some(store) = self.suspect(&written) {
-            written.insert(store, self.footprint(store)?);
+            let size = match store.is_call() {
+                true => self.invariant(store.operand(2)?).map(|it| self.builder.freeze(it, ""))?,
+                false => self.analyses.element_size(store)?.value()?,
+            };
+            let size = self.builder.zext_or_trunc(size, self.wide(0).ty(), "");
+            written.insert(store, self.footprint(destination(store)?, size, store.block()?)?);
         }
         for footprint in written.values() {
             for bytes in self.doubts.bytes.clone().into_values() {
@@ -130,8 +188,20 @@ impl Guard<'_> {
         Some(())
     }
 
-    fn footprint(&mut self, store: Value) -> Option<Footprint> {
-        let (mut pointer, facts) = (store.pointer_operand()?, self.facts_at(store.block()?)?);
+    /// Requires that the runs of `bytes` from two pointers never overlap in `block`.
+    pub(super) fn require_apart(&mut self, pointers: [Value; 2], bytes: Value, block: Block) -> Option<()> {
+        let size = self.builder.zext_or_trunc(bytes, self.wide(0).ty(), "");
+        let (first, second) =
+            (self.footprint(pointers[0], size, block)?, self.footprint(pointers[1], size, block)?);
+        let Base::Fixed(base) = second.base else { return None };
+        let [low, high] = [second.offsets.low, second.offsets.high]
+            .map(|it| self.builder.binary(Opcode::Add, self.address(base), it, ""));
+        self.require_to_miss(&first, Interval { low, high })
+    }
+
+    /// That of the accesses of `size` bytes in `block`.
+    fn footprint(&mut self, mut pointer: Value, size: Value, block: Block) -> Option<Footprint> {
+        let facts = self.facts_at(block)?;
         let mut offset = Polynomial::default();
         while let Some(step) = self.analyses.gep_offset(pointer).filter(|_| is_inside(pointer, self.nest)) {
             offset = offset.plus(&Polynomial::constant(step.constant))?;
@@ -142,8 +212,8 @@ impl Guard<'_> {
         }
         let mut offsets = self.interval(&offset, &facts)?;
         // Greater offsets would wrap round the address space.
-        self.require_within(offsets, store.block()?.function().module().pointer_sized_int().int_bits()? - 1);
-        offsets.high = self.plus(offsets.high, i128::from(self.analyses.element_size(store)?.as_i64()?) - 1);
+        self.require_within(offsets, block.function().module().pointer_sized_int().int_bits()? - 1);
+        offsets.high = self.plus(self.builder.binary(Opcode::Add, offsets.high, size, ""), -1);
         let base = match self.invariant(pointer) {
             Some(base) => Base::Fixed(base),
             None => self.inspect(pointer).map(|(field, rows)| Base::Rows(field, rows))?,

@@ -2,11 +2,14 @@
 //! of the original runs, and fails or wraps exactly as it did.
 
 mod bounds;
+mod copies;
+mod descriptors;
 mod facts;
 mod forms;
 mod guard;
 mod inclusive;
 mod memory;
+mod periods;
 mod reach;
 mod rows;
 mod strides;
@@ -18,10 +21,14 @@ use indexmap::IndexSet;
 use super::exits::SideExit;
 use super::{fresh_nests, instructions_in, is_inside};
 use crate::detect::{DetectOptions, Scope, is_done, is_ignored_intrinsic, is_memory_intrinsic};
+use copies::ByteRun;
+use descriptors::Strided;
 use guard::Guard;
 use inclusive::InclusiveRange;
+use memory::repeated_loads;
+use periods::periodic_subscripts;
 use rows::{bounding_lengths, limits};
-use strides::{descriptor_indices, tested_strides};
+use strides::tested_strides;
 
 /// Larger nests are not worth a copy.
 const MAX_INSTRUCTIONS: usize = 2000;
@@ -61,7 +68,9 @@ struct Obstacles {
     /// The limits of loops that are not affine, and may yet be the same each time.
     unsteady_limits: IndexSet<Value>,
     tested_strides: IndexSet<Value>,
-    descriptor_indices: IndexSet<Value>,
+    periodic_subscripts: Vec<Value>,
+    byte_strides: Vec<Strided>,
+    repeated_loads: Vec<Value>,
 }
 
 fn version(scope: &Scope, nest: Loop) -> Option<()> {
@@ -69,20 +78,30 @@ fn version(scope: &Scope, nest: Loop) -> Option<()> {
     if instructions.len() > MAX_INSTRUCTIONS || !instructions.iter().all(|&it| can_be_modelled(scope, it)) {
         return None;
     }
-    // Until its ranges are plain, a nest's counters cannot be bounded: the rest waits for the next run.
-    let ranges = InclusiveRange::all_in(scope.analyses, nest);
-    let obstacles = if ranges.is_empty() { Some(Obstacles::of(scope.analyses, nest)?) } else { None };
-    let mut guard = Guard::new(scope.analyses, nest);
-    let outcome = match obstacles {
-        Some(obstacles) => obstacles.rule_out(&mut guard),
-        None => guard.step_past_ends(&ranges),
+    let analyses = scope.analyses;
+    let attempt = |simplify: &dyn Fn(&mut Guard) -> Option<()>| {
+        let mut guard = Guard::new(analyses, nest);
+        if simplify(&mut guard).and_then(|()| guard.finish()).is_none() {
+            guard.discard();
+            return None;
+        }
+        guard.install(preheader);
+        Some(())
     };
-    if outcome.and_then(|()| guard.finish()).is_none() {
-        guard.discard();
-        return None;
+    // Ranges and runs must become plain loops first: the rest waits for the next run.
+    let (ranges, runs) = (InclusiveRange::all_in(analyses, nest), ByteRun::all_in(analyses, nest));
+    let straighten = |guard: &mut Guard, runs: &[ByteRun]| {
+        ranges.iter().try_for_each(|&range| guard.step_past_end(range))?;
+        runs.iter().try_for_each(|run| guard.copy_whole_elements(run))
+    };
+    if !runs.is_empty() && attempt(&|guard| straighten(guard, &runs)).is_some() {
+        return Some(());
     }
-    guard.install(preheader);
-    Some(())
+    if !ranges.is_empty() {
+        return attempt(&|guard| straighten(guard, &[]));
+    }
+    let obstacles = Obstacles::of(analyses, nest)?;
+    attempt(&|guard| obstacles.rule_out(guard))
 }
 
 impl Obstacles {
@@ -99,18 +118,25 @@ impl Obstacles {
                 .filter(|&it| is_unsteady(analyses, it, nest))
                 .collect(),
             tested_strides: tested_strides(analyses, nest),
-            descriptor_indices: descriptor_indices(analyses, nest),
+            periodic_subscripts: periodic_subscripts(analyses, nest),
+            byte_strides: Strided::all_in(analyses, nest),
+            repeated_loads: repeated_loads(analyses, nest),
         };
         let count = found.wrapping_subscripts.len()
             + found.row_lengths.len()
             + found.unsteady_limits.len()
             + found.tested_strides.len()
-            + found.descriptor_indices.len();
+            + found.periodic_subscripts.len()
+            + found.byte_strides.len()
+            + found.repeated_loads.len();
         (count > 0 || nest.blocks().into_iter().any(|block| SideExit::of(block).is_some())).then_some(found)
     }
 
     /// The side exits come first and in order, since the guard may load only what no exit can keep from being loaded.
     fn rule_out(&self, guard: &mut Guard) -> Option<()> {
+        if !self.byte_strides.is_empty() {
+            guard.assume_contiguous_columns();
+        }
         while let Some(SideExit { branch, stays_if }) = guard.open_exit() {
             let facts = guard.facts_at(branch.block()?)?;
             guard.require_always(branch.condition()?, stays_if, &facts)?;
@@ -120,12 +146,16 @@ impl Obstacles {
             guard.exact_form(cast)?;
         }
         for &limit in &self.unsteady_limits {
-            guard.facts_at(limit.block()?)?;
-            guard.invariant(limit)?;
+            if !guard.is_cut_off(limit.block()?) {
+                guard.facts_at(limit.block()?)?;
+                guard.invariant(limit)?;
+            }
         }
         guard.fix_row_lengths()?;
+        self.repeated_loads.iter().for_each(|&load| guard.retry(load));
         guard.assume_unit_strides(&self.tested_strides);
-        guard.nest_descriptor_strides(&self.descriptor_indices)
+        self.periodic_subscripts.iter().try_for_each(|&it| guard.unwind_period(it))?;
+        guard.nest_byte_strides(&self.byte_strides)
     }
 }
 

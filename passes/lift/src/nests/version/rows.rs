@@ -72,7 +72,20 @@ pub(super) fn bounding_lengths(analyses: &Analyses, nest: Loop) -> IndexSet<Valu
 impl Guard<'_> {
     /// Requires the lengths that bound loops to be uniform.
     pub(super) fn fix_row_lengths(&mut self) -> Option<()> {
-        self.bounding_lengths.clone().into_iter().try_for_each(|length| self.invariant(length).map(drop))
+        for length in self.bounding_lengths.clone() {
+            let uniform = self.invariant(length)?;
+            // An algorithm tests `begin == end` before its loop.
+            let Some(Length { end, begin: Some(begin) }) = Length::of(self.analyses, self.nest, length)
+            else {
+                continue;
+            };
+            for test in begin.users().into_iter().filter(|it| it.operands().contains(&end)) {
+                if let Some(predicate @ (Predicate::Eq | Predicate::Ne)) = test.predicate() {
+                    self.substitute(test, self.builder.icmp(predicate, uniform, uniform.ty().zero(), ""));
+                }
+            }
+        }
+        Some(())
     }
 
     /// What `value` is in every row, if it is a length that bounds a loop.
