@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use hedra_llvm::ir::{Block, Opcode, Value};
+use hedra_llvm::ir::{Block, Opcode, Predicate, Value};
 use hedra_scop::{BlockId, LaneForm, Operand, Role, ValueId};
 
 use super::step::Work;
+use crate::Result;
 use crate::emitter::Emitter;
 use crate::region::reverse_postorder;
-use crate::{Error, Result};
 
 /// What the way through the branches decides. It is kept in slots, since some blocks may be skipped.
 struct Ways<'a> {
@@ -145,12 +145,11 @@ impl<'a> Emitter<'a> {
         let terminator = terminator.and_then(|id| self.scop.values[id].instruction());
         let everybody = self.broadcast(self.context.const_bool(true), work.width());
         let conditions = match terminator.map(|it| it.operands.as_slice()) {
-            Some([]) => vec![everybody],
-            Some([condition]) => {
-                let condition = self.operand_in_lanes(work, condition)?;
-                vec![condition, self.builder.not(condition, "")]
+            Some([operand]) => {
+                let operand = self.operand_in_lanes(work, operand)?;
+                self.ways_out(block, operand, work.width())
             }
-            _ => return Err(Error::Unsupported("a switch in a register tile".into())),
+            _ => vec![everybody],
         };
         for (successor, condition) in block.successors().into_iter().zip(conditions) {
             if let Some(&slot) = ways.reached.get(&successor) {
@@ -159,6 +158,18 @@ impl<'a> Emitter<'a> {
             }
         }
         Ok(())
+    }
+
+    /// The lanes that take each edge of the branch or the switch on `operand` that ends `block`.
+    fn ways_out(&self, block: Block, operand: Value, width: usize) -> Vec<Value> {
+        let Some(switch) = block.terminator().filter(|it| it.is_a(Opcode::Switch)) else {
+            return vec![operand, self.builder.not(operand, "")];
+        };
+        let matches = |(case, _)| self.builder.icmp(Predicate::Eq, operand, self.broadcast(case, width), "");
+        let cases: Vec<_> = switch.switch_cases().into_iter().map(matches).collect();
+        let nobody = self.broadcast(self.context.const_bool(false), width);
+        let any = cases.iter().fold(nobody, |any, &case| self.builder.binary(Opcode::Or, any, case, ""));
+        [vec![self.builder.not(any, "")], cases].concat()
     }
 }
 

@@ -150,7 +150,7 @@ impl Profile {
             let ty = &scop.types[scop.values[*id].ty];
             match instruction.opcode {
                 Opcode::Phi => self.note_vector(ty),
-                Opcode::Terminator => self.has_columns &= instruction.operands.len() < 2,
+                Opcode::Terminator => {}
                 Opcode::Load | Opcode::Store => {
                     if statement.accesses.iter().all(|access| access.role != Role::Instruction(*id)) {
                         self.rule_out_tiles();
