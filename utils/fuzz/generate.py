@@ -29,6 +29,7 @@ from program import (
     Scalar,
     Statement,
     Swap,
+    Switch,
     Value,
 )
 
@@ -216,6 +217,9 @@ class Generator:
                 Compare(">", at(self.rng.choice(scope)), Index(constant=self.rng.choice([36, 60]))),
                 (Leave(),),
             )
+        if self.chance(0.04) and scope and self.language == "c":
+            subject = Converted(at(self.rng.choice(scope))) if self.chance(0.3) else self.element(scope)
+            return Switch(subject, (self.assignment(scope),), (self.assignment(scope),))
         if self.chance(0.18):
             otherwise = (self.assignment(scope),) if self.chance(0.35) else ()
             return If(self.condition(scope), (self.assignment(scope),), otherwise)

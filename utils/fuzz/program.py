@@ -93,6 +93,15 @@ class If:
 
 
 @dataclass(frozen=True)
+class Switch:
+    """For C only. Some cases run `body` and fall through, some start at `rest`, and some do nothing."""
+
+    subject: Element | Converted
+    body: Block
+    rest: Block
+
+
+@dataclass(frozen=True)
 class Loop:
     """Runs from `start` to `margin` short of the least of `stops`."""
 
@@ -119,7 +128,7 @@ class Swap:
     """Exchanges the pointers x and y."""
 
 
-Statement = Assign | If | Loop | Leave | Swap
+Statement = Assign | If | Switch | Loop | Leave | Swap
 Block = tuple[Statement, ...]
 
 

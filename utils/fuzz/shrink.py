@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from program import Assign, Binary, Block, Element, If, Index, Loop, Number, Program, Statement, Value
+from program import Assign, Binary, Block, Element, If, Index, Loop, Number, Program, Statement, Switch, Value
 from settings import Setting
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ def smaller_cases(case: Case) -> Iterator[Case]:
 def smaller_blocks(block: Block) -> Iterator[Block]:
     yield from without_one(block)
     for k, statement in enumerate(block):
-        if isinstance(statement, If | Loop):
+        if isinstance(statement, If | Switch | Loop):
             yield block[:k] + statement.body + block[k + 1 :]
         yield from (
             (*block[:k], other, *block[k + 1 :])

@@ -26,6 +26,7 @@ from program import (
     Scalar,
     Statement,
     Swap,
+    Switch,
     Value,
 )
 
@@ -138,6 +139,11 @@ class Speller(ABC):
             case If(condition, body, otherwise):
                 lines = [f"if ({self.condition(condition, scope)}) {{", *self.block(body, scope)]
                 return lines + (["} else {", *self.block(otherwise, scope)] if otherwise else []) + ["}"]
+            case Switch(subject, body, rest):
+                number = self.value(subject, scope)
+                small = self.choose(f"{number} * {number} < 9999", f"{number} * 5", "0")
+                head = f"switch ((int){small if self.program.is_real else number} % 6) {{ case -1: case 1:"
+                return [head, *self.block(body, scope), "case 2: case 5:", *self.block(rest, scope), ";}"]
             case Loop():
                 return self.loop(statement, scope)
             case Leave():
