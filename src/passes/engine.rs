@@ -35,6 +35,8 @@ pub(crate) const PRESET: &[&str] = &[
     "-hedra-opaque-parameters",
     "-hedra-math-calls",
     "-hedra-tidy-model",
+    // The limits of types, which are most of the context, make isl several times slower at generating loops.
+    "-polly-ast-use-context=false",
     "-polly-scheduling=dynamic",
     "-polly-invariant-load-hoisting",
     "-polly-allow-error-blocks=false",

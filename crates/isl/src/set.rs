@@ -176,3 +176,16 @@ impl UnionSet {
         if part.n_set() == Ok(0) { Set::empty(space) } else { part.as_set() }
     }
 }
+
+impl BasicSet {
+    /// A larger set, without the constraints whose constants exceed `most`. Long numbers make isl slow.
+    pub fn without_constants_above(&self, most: i64) -> crate::Result<Set> {
+        let mut kept = Set::universe(&self.to_set().space());
+        for constraint in self.constraints()? {
+            if constraint.constant().to_i64().is_some_and(|constant| (-most..=most).contains(&constant)) {
+                kept = kept.intersect(&BasicSet::from_constraint(&constraint).to_set());
+            }
+        }
+        Ok(kept)
+    }
+}

@@ -3,27 +3,40 @@
 
 use std::cmp::Reverse;
 
-use hedra_isl::{Dim, Map, MultiAff, Result, Set};
+use hedra_isl::{BasicSet, Dim, Map, MultiAff, Result, Set};
 use hedra_scop::{Access, Scop, Statement, Target};
 
 use super::order::{renamed, replace_statements};
 
-pub(super) fn split_off_borders(scop: &mut Scop) -> Result<()> {
-    let mut statements = Vec::new();
+/// A border in more pieces stays one statement.
+const MOST_SIDES: usize = 6;
+
+/// Returns the names of the borders.
+pub(super) fn split_off_borders(scop: &mut Scop) -> Result<Vec<String>> {
+    let (mut statements, mut names) = (Vec::new(), Vec::new());
     for statement in scop.statements.values() {
         let Some(interior) = interior(statement)? else {
             statements.push(statement.clone());
             continue;
         };
-        let border =
-            Statement { domain: statement.domain.subtract(&interior.domain).coalesce(), ..statement.clone() };
+        let border = statement.domain.subtract(&interior.domain).coalesce();
         statements.push(interior);
-        if !border.domain.is_empty()? {
-            statements.push(renamed(&border, &scop.unused_name(&format!("{}_border", statement.name))));
+        // isl is much quicker with several convex statements than with one that is not.
+        let sides: Vec<_> = border.make_disjoint().basic_sets()?.iter().map(BasicSet::to_set).collect();
+        for (number, side) in if sides.len() > MOST_SIDES { vec![border] } else { sides }.iter().enumerate() {
+            let name = scop.unused_name(&format!("{}_border{number}", statement.name));
+            let mut side = Statement { domain: side.remove_redundancies(), ..statement.clone() };
+            for target in side.accesses.iter_mut().filter_map(|access| access.original.as_mut()) {
+                if target.relation.n_basic_map()? > 1 {
+                    target.relation = target.relation.gist_domain(&side.domain).coalesce();
+                }
+            }
+            statements.push(renamed(&side, &name));
+            names.push(name);
         }
     }
     replace_statements(scop, statements);
-    Ok(())
+    Ok(names)
 }
 
 /// The instances at which all accesses have their usual form. Those that update one element stay together.

@@ -69,46 +69,60 @@ pub(super) fn as_modelled(scop: &Scop, sites: &[Site]) -> Vec<Placed> {
 
 const AFTERWARDS: &str = "afterwards";
 
-/// Exact accesses in the order of the source. After the SCoP, a read `afterwards[element]` looks at each
-/// element that is observed.
-pub(super) struct Trace {
-    /// From the instances of the sites to elements.
-    pub reads: UnionMap,
-    pub writes: UnionMap,
-    /// From those instances to when they happen.
-    pub times: UnionMap,
+/// From the instances of the reads, and from those of the writes, to their elements. After the SCoP, a read
+/// `afterwards[element]` looks at each of `observed`.
+pub(super) fn reads_and_writes(scop: &Scop, accesses: &[Placed], observed: Option<&Set>) -> [UnionMap; 2] {
+    let mut both = [UnionMap::empty(&scop.ctx), UnionMap::empty(&scop.ctx)];
+    for (site, elements) in accesses {
+        let side = &mut both[usize::from(site.access(scop).is_write())];
+        *side = side
+            .add_map(&elements.set_tuple_name(Dim::In, &site.tag()).intersect_domain(&site.instances(scop)));
+    }
+    if let Some(observed) = observed {
+        both[0] = both[0].add_map(&observed.identity().set_tuple_name(Dim::In, AFTERWARDS));
+    }
+    both
 }
 
-impl Trace {
-    pub fn new(scop: &Scop, accesses: &[Placed], observed: Option<&Set>) -> Self {
-        let none = UnionMap::empty(&scop.ctx);
-        let (mut reads, mut writes, mut times) = (none.clone(), none.clone(), none);
-        let depth =
-            accesses.iter().map(|(site, _)| scop.statements[site.statement].loops.len()).max().unwrap_or(0);
-        for (site, elements) in accesses {
-            let instances = site.instances(scop);
-            let elements = elements.set_tuple_name(Dim::In, &site.tag()).intersect_domain(&instances);
-            let side = if site.access(scop).is_read() { &mut reads } else { &mut writes };
-            *side = side.add_map(&elements);
-            times = times.add_map(&time(scop, *site, &instances.space(), depth));
-        }
-        if let Some(observed) = observed {
-            let read = observed.identity().set_tuple_name(Dim::In, AFTERWARDS);
-            let space = read.space().domain();
-            let last = vec![Aff::zero(&space).plus(scop.statements.len() as i64); 2 * depth + 2];
-            reads = reads.add_map(&read);
-            times = times.add_map(&MultiAff::from_affs(&space, &last).as_map());
-        }
-        Self { reads, writes, times }
-    }
+/// The instances of that last read.
+pub(super) fn afterwards(observed: &Set) -> Set {
+    Set::universe(&observed.space()).set_tuple_name(AFTERWARDS)
 }
 
 /// From each read of exact accesses to the write whose value it gets.
 pub(super) fn producers(scop: &Scop, sites: &[Site], observed: Option<&Set>) -> UnionMap {
-    let Trace { reads, writes, times } = Trace::new(scop, &as_modelled(scop, sites), observed);
+    let depth = sites.iter().map(|site| scop.statements[site.statement].loops.len()).max().unwrap_or(0);
+    let mut times = UnionMap::empty(&scop.ctx);
+    for site in sites {
+        times = times.add_map(&time(scop, *site, &site.instances(scop).space(), depth));
+    }
+    if let Some(space) = observed.map(|observed| afterwards(observed).space()) {
+        let last = vec![Aff::zero(&space).plus(scop.statements.len() as i64); 2 * depth + 2];
+        times = times.add_map(&MultiAff::from_affs(&space, &last).as_map());
+    }
+    let [reads, writes] = reads_and_writes(scop, &as_modelled(scop, sites), observed);
     let flow =
         UnionAccessInfo::from_sink(&reads).set_must_source(&writes).set_schedule_map(&times).compute_flow();
     flow.must_dependence().reverse()
+}
+
+/// From the points of each of the `first` sites to the points of the `second` ones that come later.
+pub(super) fn precedence(scop: &Scop, first: &[Site], second: &[Site]) -> UnionMap {
+    let mut all = UnionMap::empty(&scop.ctx);
+    for (&first, &second) in first.iter().flat_map(|first| second.iter().map(move |second| (first, second))) {
+        let [from, to] = [first, second].map(|site| Set::universe(&site.instances(scop).space()));
+        let mut tied = Map::from_domain_and_range(&from, &to);
+        for level in
+            0..Statement::common_depth([first, second].iter().map(|it| &scop.statements[it.statement]))
+        {
+            all = all.add_map(&tied.order_lt(Dim::In, level, Dim::Out, level));
+            tied = tied.equate(Dim::In, level, Dim::Out, level);
+        }
+        if (first.statement, first.moment(scop)) < (second.statement, second.moment(scop)) {
+            all = all.add_map(&tied);
+        }
+    }
+    all
 }
 
 /// Places in the text alternate with loop counters; a loop stands where its first statement does.

@@ -35,8 +35,8 @@ pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
     rebase::rebase_counters(scop)?;
     variables::move_to_arrays(scop)?;
     dead::remove_dead_code(scop);
-    borders::split_off_borders(scop)?;
-    slice::slice_statements(scop)?;
+    let borders = borders::split_off_borders(scop)?;
+    slice::slice_statements(scop, &borders)?;
     scratch::expand_scratch_arrays(scop)?;
     split::split_at_own_element(scop)?;
     reductions::mark_reductions(scop)?;

@@ -10,15 +10,11 @@ use super::dead::{Effect, effects, keep_only, needed_by};
 use super::flow::Site;
 use super::order::{renamed, replace_statements};
 
-pub(super) fn slice_statements(scop: &mut Scop) -> Result<()> {
+pub(super) fn slice_statements(scop: &mut Scop, spared: &[String]) -> Result<()> {
     let mut sliced = Vec::new();
     for (id, statement) in scop.statements.iter() {
-        // A domain in pieces is a border, which is not worth the statements.
-        let slices = if statement.is_region() || statement.domain.n_basic_set()? > 1 {
-            Vec::new()
-        } else {
-            slices(scop, id)?
-        };
+        let is_whole = statement.is_region() || spared.contains(&statement.name);
+        let slices = if is_whole { Vec::new() } else { slices(scop, id)? };
         if slices.len() < 2 {
             sliced.push(statement.clone());
             continue;

@@ -5,6 +5,7 @@ use hedra_scop::Scop;
 
 /// A loop that needs a larger size than this to run at all is a special case, not the usual one.
 const LARGEST_LEAST_SIZE: i64 = 16;
+const LARGEST_USEFUL_BOUND: i64 = 1 << 15;
 
 /// Restricts the domains to the sizes at which generated code runs, and returns those.
 pub(super) fn assume_loops_run(scop: &mut Scop) -> Result<Set> {
@@ -23,13 +24,15 @@ pub(super) fn assume_loops_run(scop: &mut Scop) -> Result<Set> {
     }
     scop.contexts.size_guard = Some(guard);
 
+    // The limits of types decide which pieces remain, but would slow down all that follows.
+    let sizes = context.simple_hull().without_constants_above(LARGEST_USEFUL_BOUND)?;
     for id in scop.statements.ids() {
         let statement = &mut scop.statements[id];
         let domain = statement.domain.intersect_params(&context).coalesce();
         if domain.is_empty()? {
             scop.statements.remove(id);
         } else {
-            statement.domain = in_one_piece(domain)?;
+            statement.domain = in_one_piece(domain)?.gist_params(&context).intersect_params(&sizes);
         }
     }
     Ok(context)

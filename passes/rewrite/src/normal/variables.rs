@@ -9,7 +9,9 @@ use hedra_isl::{Dim, Map, Result, Set, UnionMap};
 use hedra_scop::{ArrayId, ArrayKind, Role, Scop, Statement, Target};
 
 use super::accessed_value;
-use super::flow::{Placed, Site, Trace, as_modelled, private_depth, producers};
+use super::flow::{
+    Placed, Site, afterwards, as_modelled, precedence, private_depth, producers, reads_and_writes,
+};
 use super::temporary::{iteration, move_to_temporary};
 
 pub(super) fn move_to_arrays(scop: &mut Scop) -> Result<()> {
@@ -47,18 +49,42 @@ fn variables(scop: &Scop) -> Result<Vec<Vec<ArrayId>>> {
             flow = flow.union(&own);
         }
     }
-    let mut groups: Vec<_> = movable.iter().map(|id| vec![*id]).collect();
     let sites = sites_of(scop, &movable);
-    for (write, twin) in sites.iter().flat_map(|write| sites.iter().map(move |twin| (*write, *twin))) {
-        let group = |site: Site| groups.iter().position(|group| group.contains(&site.access(scop).array()));
-        let (Some(first), Some(second)) = (group(twin), group(write)) else { continue };
-        if first == second || !writes_value_of(scop, write, twin) {
-            continue;
+    let pairs = sites.iter().flat_map(|write| sites.iter().map(move |twin| (*write, *twin)));
+    let copies = pairs.filter(|(write, twin)| writes_value_of(scop, *write, *twin));
+    let copies: Vec<_> =
+        copies.map(|(write, twin)| [twin, write].map(|site| site.access(scop).array())).collect();
+    let can_share =
+        |group: &[ArrayId]| keeps_values(scop, &in_one_cell(scop, &sites_of(scop, group)), &flow, None);
+
+    // Mostly all that are copied to each other can share, which one question shows.
+    let mut groups = Vec::new();
+    for group in joined(&movable, &copies, |_| Ok(true))? {
+        if group.len() == 1 || can_share(&group)? {
+            groups.push(group);
+        } else {
+            groups.extend(joined(&group, &copies, can_share)?);
         }
-        let joined = [groups[first].as_slice(), &groups[second]].concat();
-        let together = in_one_cell(scop, &sites_of(scop, &joined));
-        if keeps_values(scop, &together, &flow, None)? {
-            groups[first] = joined;
+    }
+    Ok(groups)
+}
+
+/// The groups that come of joining the two ends of each copy, wherever the result is `allowed`.
+fn joined(
+    scalars: &[ArrayId],
+    copies: &[[ArrayId; 2]],
+    allowed: impl Fn(&[ArrayId]) -> Result<bool>,
+) -> Result<Vec<Vec<ArrayId>>> {
+    let mut groups: Vec<_> = scalars.iter().map(|id| vec![*id]).collect();
+    for ends in copies {
+        let [Some(first), Some(second)] =
+            ends.map(|end| groups.iter().position(|group| group.contains(&end)))
+        else {
+            continue;
+        };
+        let both = [groups[first].as_slice(), &groups[second]].concat();
+        if first != second && allowed(&both)? {
+            groups[first] = both;
             groups.remove(second);
         }
     }
@@ -105,25 +131,28 @@ fn needless_writes(scop: &Scop, accesses: &[Placed]) -> Result<Vec<(Site, Site)>
 /// It does if its producer goes to the same element, and no write that remains comes between the two.
 /// Asking that is much cheaper than finding the new producers.
 fn keeps_values(scop: &Scop, moved: &[Placed], flow: &UnionMap, observed: Option<&Set>) -> Result<bool> {
-    let Trace { reads, writes, times } = Trace::new(scop, moved, observed);
-    let (mut relying, mut sources, mut remaining) =
-        (reads.clone(), flow.intersect_domain(&reads.domain().universe()), writes.clone());
-    if !sources.is_subset(&reads.apply_range(&writes.reverse()))? {
+    let [mut relying, writes] = reads_and_writes(scop, moved, observed);
+    let mut sources = flow.intersect_domain(&relying.domain().universe());
+    if !sources.is_subset(&relying.apply_range(&writes.reverse()))? {
         return Ok(false);
     }
+    let sites: Vec<_> = moved.iter().map(|(site, _)| *site).collect();
+    let mut remaining: Vec<_> = sites.iter().copied().filter(|site| site.access(scop).is_write()).collect();
     // A needless write relies on its twin as a read does on its producer.
     for (write, twin) in needless_writes(scop, moved)? {
         let instances = write.instances(scop);
-        let own = Set::universe(&instances.space()).to_union();
-        relying = relying.union(&writes.intersect_domain(&own));
-        remaining = remaining.subtract_domain(&own);
+        relying = relying.union(&writes.intersect_domain(&Set::universe(&instances.space()).to_union()));
         sources = sources.add_map(&instances.identity().set_tuple_name(Dim::Out, &twin.tag()));
+        remaining.retain(|site| *site != write);
     }
-    let rivals = relying.apply_range(&remaining.reverse());
-    let write_times = times.intersect_domain(&remaining.domain().universe());
-    let earlier = rivals.intersect(&write_times.lex_lt_union_map(&times).reverse());
-    let before_source = write_times.lex_le_union_map(&sources.apply_range(&times)).reverse();
-    earlier.is_subset(&before_source)
+
+    let mut earlier = precedence(scop, &remaining, &sites).reverse();
+    for (observed, write) in observed.iter().flat_map(|it| remaining.iter().map(move |write| (it, write))) {
+        earlier = earlier.add_map(&Map::from_domain_and_range(&afterwards(observed), &write.instances(scop)));
+    }
+    let rivals = earlier.intersect(&relying.apply_range(&writes.reverse()));
+    let after_source = sources.apply_range(&precedence(scop, &sites, &remaining));
+    Ok(rivals.subtract_domain(&sources.domain()).is_empty()? && rivals.is_disjoint(&after_source)?)
 }
 
 /// Tries the elements that statements of the variable write, one for each of its lives.

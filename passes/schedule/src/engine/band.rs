@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hedra_isl::{
-    Aff, BasicSet, Dim, MultiAff, NodeKind, Result, ScheduleConstraints, Set, UnionMap, UnionSet,
-};
+use hedra_isl::{Aff, Dim, MultiAff, NodeKind, Result, ScheduleConstraints, UnionMap, UnionSet};
 use hedra_scop::StmtId;
 
 use super::group::{Group, counter_name};
@@ -91,17 +89,7 @@ fn without_large_constants(pairs: &UnionMap) -> Result<UnionMap> {
     let mut all = UnionMap::empty(pairs.ctx());
     for map in pairs.maps()? {
         for piece in map.wrap().remove_divs().basic_sets()? {
-            let mut kept = Set::universe(&piece.to_set().space());
-            for constraint in piece.constraints()? {
-                if constraint
-                    .constant()
-                    .to_i64()
-                    .is_some_and(|constant| constant.abs() <= LARGEST_SHIFT.into())
-                {
-                    kept = kept.intersect(&BasicSet::from_constraint(&constraint).to_set());
-                }
-            }
-            all = all.add_map(&kept.unwrap());
+            all = all.add_map(&piece.without_constants_above(LARGEST_SHIFT.into())?.unwrap());
         }
     }
     all.coalesce().checked()

@@ -40,7 +40,7 @@ pub(super) struct Profile {
     pub vectorizable: bool,
     /// It does something that its accesses do not show.
     pub has_side_effects: bool,
-    /// Its instances are few, and scattered around those of other statements.
+    /// It is what was left over when most instances of its code became another statement.
     pub is_border: bool,
 }
 
@@ -59,7 +59,7 @@ pub(super) struct Reference {
 /// The coefficients of the coordinates, and the constant.
 type Subscript = (Vec<i64>, i64);
 
-/// As a share of the instances of the busiest statement.
+/// As a share of the instances of its interior.
 const LARGEST_BORDER: f64 = 0.25;
 
 const DIVISION_BUSY: f64 = 5.0;
@@ -70,10 +70,11 @@ pub(super) fn profiles(scop: &Scop, machine: &Machine) -> Result<Profiles> {
     let sizes = Sizes::of(scop)?;
     let each = scop.statements.iter().map(|(id, it)| Ok((id, Profile::new(scop, it, machine, &sizes)?)));
     let mut profiles = each.collect::<Result<Profiles>>()?;
-    let most = profiles.values().map(Profile::instances).fold(0.0, f64::max);
-    for (id, profile) in &mut profiles {
-        profile.is_border =
-            scop.statements[*id].domain.n_basic_set()? > 1 && profile.instances() < LARGEST_BORDER * most;
+    let instances: Vec<_> = scop.statements.values().zip(profiles.values().map(Profile::instances)).collect();
+    for (profile, (statement, own)) in profiles.values_mut().zip(&instances) {
+        let mut siblings =
+            instances.iter().filter(|(it, _)| it.body == statement.body && it.body != Body::Added);
+        profile.is_border = siblings.any(|(_, interior)| *own < LARGEST_BORDER * interior);
     }
     Ok(profiles)
 }

@@ -58,7 +58,8 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
     };
     let trips = heaviest.sweep().map_or(1.0, |level| level.trips);
     let mut demand = Demand::default();
-    body.iter().for_each(|place| add_statement(model, place, &mut demand));
+    let usual = body.iter().filter(|place| !place.profile.is_border || place.id == heaviest.id);
+    usual.for_each(|place| add_statement(model, place, &mut demand));
 
     let (per_iteration, extra) = match heaviest.tile {
         Some(tile) => {
@@ -95,7 +96,8 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
 fn is_vectorized(body: &[Place]) -> bool {
     body.iter().all(|place| {
         let sweep = place.sweep();
-        place.profile.vectorizable
+        // In the source, a loop with a border in it is full of tests.
+        (place.profile.vectorizable && (!place.profile.is_border || body.len() == 1))
             && sweep.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
             && !place.walks.iter().any(|walk| walk.strides(sweep))
     })
