@@ -6,7 +6,7 @@ use hedra_isl::{Ctx, PwAff, Schedule, Set, Space, UnionMap, UnionSet};
 
 use crate::{
     Access, AliasGroup, Array, ArrayId, ArrayKind, BlockId, Contexts, InvariantLoad, Loop, LoopId, Operand,
-    Parameter, Rows, Statement, StmtId, Table, Type, TypeId, Value, ValueId,
+    Parameter, Role, Rows, Statement, StmtId, Table, Type, TypeId, Value, ValueId,
 };
 
 #[derive(Clone, Debug)]
@@ -114,10 +114,11 @@ impl Scop {
         program.map(|array| array.extents.len()).max().unwrap_or(0)
     }
 
-    /// The values that some instructions and the writes at the end of an instance need, themselves included.
+    /// The values that some instructions of a statement and some of its writes need, themselves included.
     /// Only the operands of the instructions that `runs` picks are followed.
     pub fn needed_by<'a>(
         &self,
+        statement: &Statement,
         instructions: impl IntoIterator<Item = ValueId>,
         writes: impl IntoIterator<Item = &'a Access>,
         runs: impl Fn(ValueId) -> bool,
@@ -130,7 +131,10 @@ impl Scop {
             if needed.insert(id)
                 && let Some(instruction) = self.values[id].instruction().filter(|_| runs(id))
             {
-                pending.extend(instruction.operands.iter().filter_map(copied));
+                // A changed access takes its address from its relation, not from its last operand.
+                let is_changed = |it: &Access| it.role == Role::Instruction(id) && it.changed.is_some();
+                let unused = usize::from(statement.accesses.iter().any(is_changed));
+                pending.extend(instruction.operands.iter().rev().skip(unused).filter_map(copied));
             }
         }
         needed

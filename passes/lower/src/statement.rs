@@ -78,7 +78,7 @@ impl<'a> Emitter<'a> {
         let own: HashSet<ValueId> = instructions.iter().copied().collect();
         let runs = |id: ValueId| own.contains(&id) && !self.preloaded.contains_key(&id);
         let effects = instructions.iter().copied().filter(|&id| self.has_effect(instance, id));
-        let needed = self.scop.needed_by(effects, &instance.statement.accesses, runs);
+        let needed = self.scop.needed_by(instance.statement, effects, &instance.statement.accesses, runs);
         needed.into_iter().filter(|&id| runs(id)).collect()
     }
 

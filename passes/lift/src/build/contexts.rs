@@ -19,7 +19,8 @@ impl Builder<'_> {
             known = known.intersect(&given);
         }
         let mut contexts = Contexts {
-            defined_behavior: Some(known.clone()),
+            // Only Polly's passes use it, and with many parameters it costs more than all the rest.
+            defined_behavior: (!self.input.options.tidy).then(|| known.clone()),
             known,
             assumed: Set::universe(&space),
             invalid: Set::empty(&space),

@@ -64,7 +64,7 @@ pub(super) fn needed_by(scop: &Scop, statement: &Statement, effects: &[Effect]) 
     // A phi gets its value from a read.
     let is_phi = |id: ValueId| scop.values[id].instruction().is_some_and(|it| it.opcode == Opcode::Phi);
     let runs = |id| statement.instructions.contains(&id) && !is_phi(id);
-    scop.needed_by(instructions, writes.map(|(_, write)| write), runs)
+    scop.needed_by(statement, instructions, writes.map(|(_, write)| write), runs)
 }
 
 /// Drops the instructions and reads of all other values.

@@ -36,6 +36,7 @@ pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
     variables::move_to_arrays(scop)?;
     dead::remove_dead_code(scop);
     let borders = borders::split_off_borders(scop)?;
+    dead::remove_dead_code(scop);
     slice::slice_statements(scop, &borders)?;
     scratch::expand_scratch_arrays(scop)?;
     split::split_at_own_element(scop)?;

@@ -14,7 +14,8 @@ pub(super) fn assume_loops_run(scop: &mut Scop) -> Result<Set> {
     // The hull keeps the context convex; a larger context is always safe to simplify with.
     let checked = checked.remove_divs().unshifted_simple_hull().to_set();
 
-    let mut guard = Set::universe(&checked.space());
+    // The domains may have been simplified by an earlier guard.
+    let mut guard = contexts.size_guard.clone().unwrap_or_else(|| Set::universe(&checked.space()));
     for statement in scop.statements.values() {
         guard = guard.intersect(&least_sizes(&statement.domain.intersect_params(&checked))?);
     }

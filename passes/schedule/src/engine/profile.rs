@@ -42,6 +42,8 @@ pub(super) struct Profile {
     pub has_side_effects: bool,
     /// It is what was left over when most instances of its code became another statement.
     pub is_border: bool,
+    /// Its bounds or subscripts have quotients or remainders.
+    pub rounds: bool,
 }
 
 #[derive(Debug)]
@@ -100,6 +102,7 @@ impl Profile {
             vectorizable: is_acyclic,
             has_side_effects: false,
             is_border: false,
+            rounds: rounds(statement)?,
         };
         for access in &statement.accesses {
             let subscripts = subscripts(scop, statement, access)?;
@@ -199,8 +202,8 @@ fn executed(scop: &Scop, statement: &Statement) -> Vec<ValueId> {
     let effects = inside
         .iter()
         .filter(|(id, it)| it.has_side_effects || it.opcode == Opcode::Terminator || is_accessed(**id));
-    let needed =
-        scop.needed_by(effects.map(|(id, _)| *id), &statement.accesses, |id| inside.contains_key(&id));
+    let needed = scop
+        .needed_by(statement, effects.map(|(id, _)| *id), &statement.accesses, |id| inside.contains_key(&id));
     needed.into_iter().filter(|id| inside.contains_key(id)).collect()
 }
 
@@ -251,6 +254,17 @@ fn subscripts(scop: &Scop, statement: &Statement, access: &Access) -> Result<Opt
     }
     let Some(function) = as_function(access.relation())? else { return Ok(None) };
     Ok(function.affs()?.iter().map(|aff| Some((coefficients(aff)?, aff.constant().to_i64()?))).collect())
+}
+
+fn rounds(statement: &Statement) -> Result<bool> {
+    for access in &statement.accesses {
+        for piece in statement.accessed(access).wrap().basic_sets()? {
+            if piece.dim(Dim::Div)? > 0 {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
 }
 
 fn rows(polyhedron: &BasicSet) -> Result<Vec<Vec<i64>>> {

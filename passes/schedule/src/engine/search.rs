@@ -193,6 +193,7 @@ impl<'a> Search<'a> {
         let source = source_band(group)?;
         let mut bands = vec![source.clone()];
         if group.statements.len() <= MOST_SCHEDULED_STATEMENTS
+            && group.statements.iter().all(|id| !self.model.profiles[id].rounds)
             && group.statements.iter().any(|id| group.has_loops_inside(&source, *id))
         {
             let scheduled = ctx.with_budget(BAND_BUDGET, || scheduled_band(group)).unwrap_or_default();

@@ -7,7 +7,7 @@ mod units;
 
 use hedra_scop::{ArrayId, ArrayKind, Scop, StmtId};
 
-use place::Level;
+use place::{Level, Place};
 
 use super::group::Group;
 use super::machine::Machine;
@@ -29,6 +29,9 @@ fn overlapped(cycles: &[f64]) -> f64 {
 
 /// Tiles make more code and take longer to compile, so each must save this share of the original time.
 const COST_OF_CODE: f64 = 1e-4;
+
+/// In tiles, quotients and remainders make bounds so slow, and subscripts are such a guess, that nothing is gained.
+const TILED_QUOTIENTS: f64 = 10.0;
 
 /// A plan within this factor of keeping the arithmetic units full leaves nothing to search for.
 const NEAR_LIMIT: f64 = 1.3;
@@ -69,7 +72,10 @@ impl Model<'_> {
         {
             let computing = units::cycles(self, body);
             let moving: f64 = moving[next..next + body.len()].iter().sum();
-            cycles += overlapped(&[computing, moving]);
+            let is_cut =
+                |place: &Place| place.levels.iter().any(|it| it.node.is_some_and(|node| node.step > 1));
+            let is_intricate = body.iter().any(|place| place.profile.rounds && is_cut(place));
+            cycles += overlapped(&[computing, moving]) * if is_intricate { TILED_QUOTIENTS } else { 1.0 };
             next += body.len();
         }
         cycles

@@ -148,7 +148,7 @@ impl Finisher<'_> {
         let mut choices = self.fitting_statements(roles).to_vec();
         choices.dedup();
         // The first or last steps of the one inner loop, or any steps of a reduction, can run outside the lanes.
-        let makes_room = (roles.sweep.is_some() && !rest.has_loops()) || self.group.has_reductions;
+        let makes_room = if roles.sweep.is_some() { !rest.has_loops() } else { self.group.has_reductions };
         for statements in choices {
             if self.is_entangled(&statements, batch, makes_room)? {
                 continue;
