@@ -106,7 +106,8 @@ impl Emitter<'_> {
         self.declare_alias_scopes();
         self.allocate_scalars()?;
         self.node(&ast.root)?;
-        let comparison = log.map(|log| self.close_log(log)).transpose()?;
+        log.iter().try_for_each(|log| self.swap_with_log(log))?;
+        let comparison = log.map(|log| self.compare_with_log(log)).transpose()?;
         let exiting = self.continue_in("polly.exiting");
         self.release(scratch);
         Ok(NewVersion { split, start, exiting, comparison })

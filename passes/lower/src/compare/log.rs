@@ -1,31 +1,18 @@
-//! `-hedra-verify-runtime`: the program runs both versions, and stops at the first result that differs.
-//!
-//! Before the new code, each element that may be written is entered in a log with its address and its contents.
-//! After it, memory and the log swap contents, so the original starts from the same memory. After the original,
-//! the two must agree. Where a check fails the log is empty, and nothing is compared.
+//! A log of the elements that a SCoP may write: their addresses, contents and subscripts.
 
 use hedra_isl::{Dim, Id, Set};
-use hedra_llvm::ir::{Block, Opcode, Predicate, Type, TypeKind, Value};
+use hedra_llvm::ir::{Type, Value};
 use hedra_scop::{Access, ArrayId, ArrayKind, Scop};
 
+use super::Original;
 use crate::control::Steps;
 use crate::emitter::Emitter;
 use crate::integer::Int;
-use crate::trace::Message;
-use crate::versioning::before_terminator;
 use crate::{Error, Result};
 
-/// The code that the generated code is compared with.
-pub struct Original<'a> {
-    /// The model before any pass changed it.
-    pub scop: &'a Scop,
-    /// Its file and lines, if they are known.
-    pub lines: Option<String>,
-}
-
 /// One array's part of the log.
-struct Section {
-    array: ArrayId,
+pub(super) struct Section {
+    pub array: ArrayId,
     elements: Set,
     /// The box around them, once the parameters are known.
     ranges: Vec<Steps>,
@@ -37,23 +24,16 @@ struct Section {
 }
 
 const ADDRESS: usize = 0;
-const CONTENTS: usize = 1;
-const SUBSCRIPTS: usize = 2;
+pub(super) const CONTENTS: usize = 1;
+pub(super) const SUBSCRIPTS: usize = 2;
 
 pub(crate) struct Log {
     /// How each report starts.
-    heading: String,
+    pub heading: String,
     sections: Vec<Section>,
     /// Slots: the heap block or null, and whether the new code ran.
-    block: Value,
-    is_filled: Value,
-}
-
-/// The comparison of the arrays, in blocks that nothing reaches yet. The last has no terminator.
-pub(crate) struct Comparison {
-    log: Log,
-    first: Block,
-    last: Block,
+    pub block: Value,
+    pub is_filled: Value,
 }
 
 impl Emitter<'_> {
@@ -140,9 +120,9 @@ impl Emitter<'_> {
         self.condition(&hedra_ast::condition(&test, &self.scop.contexts.known)?)
     }
 
-    /// Takes back what the new code wrote, keeping it in the log, and writes the comparison aside.
-    pub fn close_log(&mut self, log: Log) -> Result<Comparison> {
-        self.for_each_entry(&log, |this, section, position, address| {
+    /// Takes back what the new code wrote, and keeps that in the log instead.
+    pub fn swap_with_log(&mut self, log: &Log) -> Result<()> {
+        self.for_each_entry(log, |this, section, position, address| {
             let (ty, kept) = (this.contents_type(section.array), this.field(section, position, CONTENTS));
             let [new, old] = [address, kept].map(|at| this.load_anywhere(ty, at));
             this.builder.store(new, kept).set_alignment(1);
@@ -151,94 +131,11 @@ impl Emitter<'_> {
                 this.builder.store(old, address).set_alignment(1);
                 Ok(())
             })
-        })?;
-        let (resumed, first) = (self.builder.block(), self.block("polly.compare"));
-        self.enter(first);
-        self.for_each_entry(&log, |this, section, position, address| {
-            let array = &this.scop.arrays[section.array];
-            let ty = this.ty(array.element)?;
-            let mut name = Message::default().text(&log.heading).text(&this.array_name(section.array)?);
-            for field in SUBSCRIPTS..SUBSCRIPTS + array.extents.len() {
-                let subscript = this.load_anywhere(position.ty(), this.field(section, position, field));
-                name = name.text("[").value(&this.builder, subscript).text("]");
-            }
-            let values =
-                [address, this.field(section, position, CONTENTS)].map(|at| this.load_anywhere(ty, at));
-            this.expect_same(name, values, this.context.const_bool(true));
-            Ok(())
-        })?;
-        let last = self.builder.block();
-        self.builder.move_to_end(resumed);
-        Ok(Comparison { log, first, last })
-    }
-
-    /// Sends the new code on to the original, and compares after that. `merge` joins the two versions.
-    pub fn link_comparison(&mut self, comparison: &Comparison, exiting: Block, merge: Block) {
-        let Comparison { log, first, last } = comparison;
-        let Some(after) = merge.terminator().and_then(|end| end.split_block_before("polly.compared")) else {
-            return;
-        };
-        merge.replace_successor(after, *first);
-        self.builder.move_to_end(*last);
-        for phi in merge.phis() {
-            let Some((result, _)) = phi.incoming().into_iter().find(|&(_, from)| from == exiting) else {
-                continue;
-            };
-            let slot = self.slot(phi.ty(), "polly.result");
-            before_terminator(exiting).store(result, slot);
-            let name =
-                Message::default().text(&log.heading).text("a value that the loops leave in a variable");
-            self.expect_same(name, [phi, self.reload(slot)], self.reload(log.is_filled));
-        }
-        self.release(Some(self.reload(log.block)));
-        self.builder.branch(after);
-
-        exiting.terminator().into_iter().for_each(Value::erase);
-        self.builder.move_to_end(exiting);
-        self.builder.branch_if(self.context.const_bool(true), self.fallback, merge);
-    }
-
-    /// Reports and aborts where it `matters` and the values differ. All NaNs are alike.
-    fn expect_same(&self, name: Message, values: [Value; 2], matters: Value) {
-        let (builder, [original, generated]) = (&self.builder, values.map(|value| self.frozen(value)));
-        let mut is_wrong = builder.binary(Opcode::And, matters, self.differ(original, generated), "");
-        if original.ty().is_float() {
-            let is_number = |value: Value| {
-                let every_class_but_nan = self.context.int_type(32).const_int(0x3fc);
-                builder.intrinsic("llvm.is.fpclass", &[value.ty()], &[value, every_class_but_nan], "")
-            };
-            if let Some((one, other)) = is_number(original).zip(is_number(generated)) {
-                is_wrong =
-                    builder.binary(Opcode::And, is_wrong, builder.binary(Opcode::Or, one, other, ""), "");
-            }
-        }
-        let [report, next] = ["polly.differs", "polly.agrees"].map(|name| self.block(name));
-        builder.branch_if(is_wrong, report, next);
-        self.enter(report);
-        let message = name.text(" is ").exact_value(builder, original).text(" after the original code, but ");
-        self.abort_with(message.exact_value(builder, generated).text(" after the generated code"));
-        builder.branch(next);
-        self.enter(next);
-    }
-
-    /// Compares bits. Values that cannot be cast to an integer, such as aggregates, pass.
-    fn differ(&self, one: Value, other: Value) -> Value {
-        let ty = one.ty();
-        let is_number = |ty: Type| ty.is_int() || ty.is_float();
-        let is_plain = ty.is_pointer()
-            || is_number(ty)
-            || matches!(ty.kind(), TypeKind::Vector { element, .. } if is_number(element));
-        let Some(bits) = self.module.size_in_bits(ty).filter(|_| is_plain) else {
-            return self.context.const_bool(false);
-        };
-        let opcode = if ty.is_pointer() { Opcode::PtrToInt } else { Opcode::BitCast };
-        let [one, other] =
-            [one, other].map(|it| self.builder.cast(opcode, it, self.context.int_type(bits as u32), ""));
-        self.builder.icmp(Predicate::Ne, one, other, "")
+        })
     }
 
     /// `visit` gets the position of each entry, and the address that it holds.
-    fn for_each_entry(
+    pub(super) fn for_each_entry(
         &mut self,
         log: &Log,
         visit: impl Fn(&mut Self, &Section, Value, Value) -> Result<()>,
@@ -252,7 +149,7 @@ impl Emitter<'_> {
         })
     }
 
-    fn field(&self, section: &Section, position: Value, field: usize) -> Value {
+    pub(super) fn field(&self, section: &Section, position: Value, field: usize) -> Value {
         let path = [position, self.context.int_type(32).const_int(field as i128)];
         self.builder.gep(section.entry, self.reload(section.start), &path, "")
     }
@@ -262,24 +159,18 @@ impl Emitter<'_> {
     }
 
     /// The memory need be neither aligned nor initialized.
-    fn load_anywhere(&self, ty: Type, address: Value) -> Value {
+    pub(super) fn load_anywhere(&self, ty: Type, address: Value) -> Value {
         let load = self.builder.load(ty, address, "");
         load.set_alignment(1);
         self.frozen(load)
     }
 
     /// The input's base pointer, which need not be available yet.
-    fn base_of(&self, array: ArrayId) -> Result<Value> {
+    pub(super) fn base_of(&self, array: ArrayId) -> Result<Value> {
         match self.scop.arrays[array].kind {
             ArrayKind::Memory(base) => self.table.values.get(base).ok_or_else(|| self.unavailable(base)),
             _ => Err(self.unsupported_array(array)),
         }
-    }
-
-    fn array_name(&self, array: ArrayId) -> Result<String> {
-        let base = self.base_of(array)?;
-        let in_ir = Some(base.name()).filter(|name| !name.is_empty());
-        Ok(base.variable_name().or(in_ir).unwrap_or_else(|| self.scop.arrays[array].name.clone()))
     }
 }
 
