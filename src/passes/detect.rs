@@ -35,6 +35,11 @@ pub(super) const PASSES: &[Row] = &[
         "Have loops test a counter in place of a pointer or a remaining length",
         count,
     ),
+    Row::function(
+        "hedra-reload-carried",
+        "Load again what a phi carries over from the iteration before",
+        reload,
+    ),
     Row::module("polly-inline", "Inline the functions that are one SCoP as a whole", inline),
     Row::function_analysis::<Detected>("Find the largest regions that can be modelled"),
     Row::function("print<polly-detect>", "List the function's SCoPs on standard error", print_to_stderr),
@@ -101,6 +106,12 @@ fn settle(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome
 fn count(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
     Ok(Preserved::unless(
         !unit.function.has_attribute("optnone") && hedra_lift::count_iterations(&unit.analyses()),
+    ))
+}
+
+fn reload(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
+    Ok(Preserved::unless(
+        !unit.function.has_attribute("optnone") && hedra_lift::reload_carried_values(&unit.analyses()),
     ))
 }
 

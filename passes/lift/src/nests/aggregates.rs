@@ -39,6 +39,9 @@ impl Splitter<'_> {
     fn split(&self, whole: Value) -> Option<()> {
         let start = |access: Value| Some(Start(access.pointer_operand()?, access.alignment()?));
         match whole.opcode()? {
+            _ if whole.accessed_type().is_some_and(|ty| matches!(ty.kind(), TypeKind::Vector { .. })) => {
+                self.split_pair(whole, start(whole)?)?;
+            }
             Opcode::Load => {
                 let (fields, builder) = (self.fields(whole.ty())?, Builder::before(whole)?);
                 let values = load(&builder, start(whole)?, &fields).into_iter().zip(&fields);
@@ -68,6 +71,37 @@ impl Splitter<'_> {
                 let [to, from, bytes, _] = whole.arguments().try_into().ok()?;
                 self.copy((whole, Start(from, 1)), (whole, Start(to, 1)), bytes.as_int()?)?;
             }
+        }
+        Some(())
+    }
+
+    /// The calling convention makes a `<2 x float>` of a `complex<float>`, which is only built and taken apart.
+    fn split_pair(&self, whole: Value, start: Start) -> Option<()> {
+        let TypeKind::Vector { element, lanes: 2 } = whole.accessed_type()?.kind() else { return None };
+        let bytes = self
+            .analyses
+            .function()
+            .module()
+            .alloc_size(element)
+            .filter(|&it| it == 4 && element.is_float())?;
+        let (fields, builder) = (
+            [0, bytes].map(|offset| TypeField { offset, ty: element, path: Vec::new() }),
+            Builder::before(whole)?,
+        );
+        if let Some(pair) = whole.stored_value() {
+            pair.is_a(Opcode::InsertElement).then_some(())?;
+            store(
+                &builder,
+                start,
+                &fields,
+                (0..2).map(|lane| builder.extract_element(pair, lane, "")).collect(),
+            );
+        } else {
+            whole.users().iter().all(|it| it.is_a(Opcode::ExtractElement)).then_some(())?;
+            let values = load(&builder, start, &fields).into_iter().zip(0..);
+            whole.replace_all_uses_with(values.fold(whole.ty().poison(), |all, (value, lane)| {
+                builder.insert_element(all, value, lane, "")
+            }));
         }
         Some(())
     }

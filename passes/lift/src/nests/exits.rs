@@ -1,14 +1,12 @@
 //! The ways out of a loop: side exits, which report a failure, and the test of a counter.
 
-use std::iter;
-
 use hedra_llvm::analysis::{Analyses, Loop, ScevKind};
 use hedra_llvm::ir::{Block, Opcode, Predicate, Value};
 
 use super::predicates::{direction, given, swapped};
 
 /// How many blocks are followed to see whether a branch can come back.
-const MAX_DEAD_END_BLOCKS: usize = 8;
+const MAX_DEAD_END_BLOCKS: usize = 16;
 
 /// A branch with one edge that never comes back.
 pub(super) struct SideExit {
@@ -26,14 +24,24 @@ impl SideExit {
     }
 }
 
-/// Whether `block` leads straight to `unreachable`, or to a throw.
+/// Whether every way from `block` soon leads to `unreachable`, or to a throw. Unswitching leaves the rest of a failing
+/// iteration there, with its other checks. After a call, a branch is more likely part of an ordinary ending.
 fn is_dead_end(block: Block) -> bool {
-    let onward = |block: &Block| {
-        block.terminator().filter(|end| end.condition().is_none())?.successors().first().copied()
-    };
-    let mut ends =
-        iter::successors(Some(block), onward).take(MAX_DEAD_END_BLOCKS).filter_map(Block::terminator);
-    ends.any(|end| end.is_a(Opcode::Unreachable))
+    let mut pending = vec![(block, false)];
+    for _ in 0..MAX_DEAD_END_BLOCKS {
+        let Some((block, mut has_called)) = pending.pop() else { break };
+        let Some(end) = block.terminator() else { return false };
+        has_called =
+            has_called || block.instructions().iter().any(|it| it.is_call() && it.intrinsic_name().is_none());
+        let onward = match (end.condition(), &end.successors()[..]) {
+            _ if end.is_a(Opcode::Unreachable) => Vec::new(),
+            (None, &[next, ..]) => vec![next],
+            (Some(_), &[then, otherwise]) if !has_called => vec![then, otherwise],
+            _ => return false,
+        };
+        pending.extend(onward.into_iter().map(|next| (next, has_called)));
+    }
+    pending.is_empty()
 }
 
 /// A loop's one ordinary exit: each iteration goes on from `block` if `counter + offset` relates to `limit`

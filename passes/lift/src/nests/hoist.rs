@@ -6,7 +6,10 @@
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Builder, Opcode, Predicate, Value};
 
-use super::{fresh_nests, instructions_in, is_inside, is_pure, is_unchanged_by, writers_in};
+use super::temporaries::hoist_temporaries;
+use super::{
+    declares_alias_scope, fresh_nests, instructions_in, is_inside, is_pure, is_unchanged_by, writers_in,
+};
 
 /// Says whether the function changed. Its control flow does not.
 pub fn hoist_invariants(analyses: &Analyses) -> bool {
@@ -16,16 +19,21 @@ pub fn hoist_invariants(analyses: &Analyses) -> bool {
             | straighten_clamps(nest)
             | hoist(analyses, nest)
             | forget_assumptions(nest)
+            | hoist_allocations(analyses, nest)
     });
     changes.filter(|&changed| changed).count() > 0
 }
 
+/// From the inside out, so that an allocation can leave several loops.
+fn hoist_allocations(analyses: &Analyses, of: Loop) -> bool {
+    let inner = of.children().into_iter().filter(|&child| hoist_allocations(analyses, child)).count();
+    hoist_temporaries(analyses, of) || inner > 0
+}
+
 /// The scopes of inlined `restrict` arguments hold within one call, so nothing may use them across iterations.
 fn forget_alias_scopes(nest: Loop) -> bool {
-    let is_declaration =
-        |it: &Value| it.intrinsic_name().as_deref() == Some("llvm.experimental.noalias.scope.decl");
     let (declarations, others): (Vec<_>, Vec<_>) =
-        instructions_in(nest).into_iter().partition(is_declaration);
+        instructions_in(nest).into_iter().partition(|&it| declares_alias_scope(it));
     if declarations.is_empty() {
         return false;
     }

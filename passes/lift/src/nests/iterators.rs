@@ -8,17 +8,16 @@ use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Type, Value};
 use super::cursors::{close_carried_steps, is_fixed_in, move_before_loop, new_counter, subscript_cursors};
 use super::exits::{ordinary_exit, stay_condition};
 use super::predicates::{conjuncts, given, swapped};
-use super::{fresh_nests, is_inside};
+use super::{fresh_nests, is_inside, loops_in};
 
 /// Says whether the function changed. Its control flow does not.
 pub fn count_iterations(analyses: &Analyses) -> bool {
     let mut changed = false;
     for nest in fresh_nests(analyses) {
-        let mut loops: Vec<_> =
-            nest.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block)).collect();
+        let mut loops: Vec<_> = loops_in(analyses, nest).collect();
         loops.sort_by_key(|it| Reverse(it.depth()));
         for &counted in &loops {
-            changed |= close_carried_steps(analyses, counted) | recount(analyses, nest, counted).is_some();
+            changed |= close_carried_steps(analyses, counted) | recount(analyses, counted).is_some();
         }
         for &counted in &loops {
             changed |= subscript_cursors(analyses, counted);
@@ -41,15 +40,14 @@ struct Test {
     is_only_exit: bool,
 }
 
-fn recount(analyses: &Analyses, nest: Loop, counted: Loop) -> Option<()> {
+fn recount(analyses: &Analyses, counted: Loop) -> Option<()> {
     let exit = ordinary_exit(analyses, counted)?;
     let (condition, stays_if) = stay_condition(counted, exit)?;
     let parts = conjuncts(condition, stays_if);
     let is_alone = parts.len() == 1;
     let comparisons =
         parts.into_iter().filter(|(part, _)| part.is_a(Opcode::ICmp) && is_inside(*part, counted));
-    let recounted =
-        comparisons.filter_map(|part| recount_test(analyses, nest, counted, part, is_alone)).count();
+    let recounted = comparisons.filter_map(|part| recount_test(analyses, counted, part, is_alone)).count();
     analyses.forget(counted);
     let is_merged = !is_alone && merge_tests(analyses, counted, exit, stays_if).is_some();
     (recounted > 0 || is_merged).then_some(())
@@ -73,7 +71,6 @@ fn merge_tests(analyses: &Analyses, counted: Loop, exit: Block, stays_if: bool) 
 /// Replaces a comparison that must be `stays_if` for the loop to go on.
 fn recount_test(
     analyses: &Analyses,
-    nest: Loop,
     counted: Loop,
     (comparison, stays_if): (Value, bool),
     is_alone: bool,
@@ -92,8 +89,8 @@ fn recount_test(
     let test =
         phis.find_map(|phi| test_of(phi, 0, predicate).or_else(|| test_of(phi, 1, swapped(predicate))))?;
     let (counter, predicate, limit) = pointer_walk(analyses, &test)
-        .or_else(|| chunk_walk(nest, &test))
-        .or_else(|| ragged_chunk_walk(analyses, nest, &test))?;
+        .or_else(|| chunk_walk(&test))
+        .or_else(|| ragged_chunk_walk(analyses, &test))?;
     let more = Builder::before(comparison)?.icmp(given(predicate, stays_if), counter, limit, "hedra.more");
     comparison.replace_all_uses_with(more);
     comparison.erase();
@@ -136,21 +133,21 @@ fn pointer_walk(analyses: &Analyses, test: &Test) -> Option<(Value, Predicate, V
 }
 
 /// `while (left >= size) left -= size`, as in Rust's `chunks_exact`, runs `left / size` times.
-fn chunk_walk(nest: Loop, test: &Test) -> Option<(Value, Predicate, Value)> {
+fn chunk_walk(test: &Test) -> Option<(Value, Predicate, Value)> {
     let (size, int) = (test.limit, test.limit.ty());
     let takes_a_chunk = test.next.is_a(Opcode::Sub) && test.next.operands() == [test.cursor, size];
-    let is_fixed = !is_inside(size, nest) && !is_inside(test.start, nest);
+    let is_fixed = !is_inside(size, test.counted);
     if !(takes_a_chunk && is_fixed && test.predicate == Predicate::Uge && !test.is_rotated)
         || int.int_bits()? < 64
     {
         return None;
     }
-    Some((test.counter(int, 1)?, Predicate::Ult, count_chunks(nest, test.start, size, false)?))
+    Some((test.counter(int, 1)?, Predicate::Ult, count_chunks(test, size, false)?))
 }
 
 /// `while (left != 0) left -= min(left, size)`, as in Rust's `chunks`. An iteration that has a next one took a full
 /// chunk, so all that advances by the chunk may advance by `size`.
-fn ragged_chunk_walk(analyses: &Analyses, nest: Loop, test: &Test) -> Option<(Value, Predicate, Value)> {
+fn ragged_chunk_walk(analyses: &Analyses, test: &Test) -> Option<(Value, Predicate, Value)> {
     let (counted, int) = (test.counted, test.limit.ty());
     let chunk = test
         .next
@@ -164,11 +161,7 @@ fn ragged_chunk_walk(analyses: &Analyses, nest: Loop, test: &Test) -> Option<(Va
     let ends_at_zero = test.predicate == Predicate::Ne && test.limit.is_null() && !test.is_rotated;
     let branch = counted.header().terminator()?;
     let tests_first = branch.condition().is_some_and(|it| it.operands() == [test.cursor, test.limit]);
-    if !(ends_at_zero && tests_first)
-        || is_inside(size, nest)
-        || is_inside(test.start, nest)
-        || int.int_bits()? < 64
-    {
+    if !(ends_at_zero && tests_first) || is_inside(size, counted) || int.int_bits()? < 64 {
         return None;
     }
     let (latch, body) =
@@ -187,7 +180,7 @@ fn ragged_chunk_walk(analyses: &Analyses, nest: Loop, test: &Test) -> Option<(Va
         full.drop_poison_flags();
         phi.replace_operand(next, full);
     }
-    Some((test.counter(int, 1)?, Predicate::Ult, count_chunks(nest, test.start, size, true)?))
+    Some((test.counter(int, 1)?, Predicate::Ult, count_chunks(test, size, true)?))
 }
 
 /// The phis of the header that move on by `amount` in each iteration, with their next values.
@@ -201,9 +194,18 @@ fn advancing_by(analyses: &Analyses, counted: Loop, amount: Value) -> Vec<(Value
     counted.header().phis().into_iter().filter_map(advances).collect()
 }
 
-/// How many chunks there are in `total`, computed before the nest. Those of size zero never end.
-fn count_chunks(nest: Loop, total: Value, size: Value, with_rest: bool) -> Option<Value> {
-    let (before, int) = (Builder::before(nest.preheader()?.terminator()?)?, size.ty());
+/// How many chunks there are at the start of the loop. Those of size zero never end.
+fn count_chunks(test: &Test, size: Value, with_rest: bool) -> Option<Value> {
+    let (before, int) = (Builder::before(test.counted.preheader()?.terminator()?)?, size.ty());
+    // `chunks_exact` first cuts off what would be left over, by a remainder that cannot leave the nest.
+    let total = match (test.start.opcode(), &test.start.operands()[..]) {
+        (Some(Opcode::Sub), &[all, rest])
+            if rest.is_a(Opcode::URem) && rest.operands() == [all, size] && !with_rest =>
+        {
+            all
+        }
+        _ => test.start,
+    };
     let size = before.freeze(size, "");
     let divisor = before.intrinsic("llvm.umax", &[int], &[size, int.const_int(1)], "")?;
     let is_zero = |value| before.icmp(Predicate::Eq, value, int.zero(), "");
@@ -216,13 +218,11 @@ fn count_chunks(nest: Loop, total: Value, size: Value, with_rest: bool) -> Optio
         );
         before.select(is_zero(size), int.const_int(-1), chunks, "")
     };
-    let chunks = if with_rest {
-        let last = before.binary(Opcode::Sub, total, int.const_int(1), "");
-        before.select(is_zero(total), int.zero(), count(last, 1), "")
-    } else {
-        count(total, 0)
-    };
-    Some(before.conceal(chunks, "hedra.chunks"))
+    if !with_rest {
+        return Some(count(total, 0));
+    }
+    let last = before.binary(Opcode::Sub, total, int.const_int(1), "");
+    Some(before.select(is_zero(total), int.zero(), count(last, 1), "hedra.chunks"))
 }
 
 impl Test {

@@ -1,6 +1,7 @@
 //! Rewrites loop nests as people write them into nests that detection accepts.
 
 mod aggregates;
+mod carried;
 mod contraction;
 mod cursors;
 mod exits;
@@ -11,12 +12,14 @@ mod predicates;
 mod runs;
 mod screen;
 mod swaps;
+mod temporaries;
 mod version;
 
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::Value;
 
 pub use aggregates::split_aggregates;
+pub use carried::reload_carried_values;
 pub use contraction::settle_contraction;
 pub use hoist::hoist_invariants;
 pub use indices::specialize_indices;
@@ -38,6 +41,15 @@ fn fresh_nests(analyses: &Analyses) -> Vec<Loop> {
 
 fn instructions_in(nest: Loop) -> Vec<Value> {
     nest.blocks().into_iter().flat_map(|block| block.instructions()).collect()
+}
+
+/// The nest and the loops in it.
+fn loops_in(analyses: &Analyses, nest: Loop) -> impl Iterator<Item = Loop> {
+    nest.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block))
+}
+
+fn declares_alias_scope(instruction: Value) -> bool {
+    instruction.intrinsic_name().as_deref() == Some("llvm.experimental.noalias.scope.decl")
 }
 
 fn is_inside(value: Value, nest: Loop) -> bool {

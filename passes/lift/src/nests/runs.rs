@@ -8,6 +8,7 @@ use hedra_llvm::ir::{Builder, Opcode, Predicate, Type, Value};
 use indexmap::IndexSet;
 
 use super::{fresh_nests, instructions_in, is_inside};
+use crate::detect::Entry;
 
 /// The most variable factors of a length that become loops of their own.
 const MAX_DIMENSIONS: usize = 3;
@@ -168,10 +169,11 @@ impl Run {
     }
 }
 
-/// What pointers into one array have in common: their object, or the address that it is loaded from.
+/// What pointers into one array have in common: their object, or the address or the table that it is loaded from.
 pub(super) fn array_of(analyses: &Analyses, pointer: Value) -> Option<(Scev, bool)> {
     let object = analyses.underlying_object(pointer.ty().is_pointer().then_some(pointer)?);
     let holder = object.pointer_operand().filter(|_| object.is_a(Opcode::Load));
+    let holder = Entry::of(analyses, object).map(|entry| entry.field.table).or(holder);
     Some((analyses.scev(holder.unwrap_or(object))?, holder.is_some()))
 }
 

@@ -10,6 +10,7 @@ use hedra_llvm::pipeline::LoopTree;
 
 use super::exits::SideExit;
 use super::is_inside;
+use super::temporaries::manages_heap;
 use crate::detect::{DetectOptions, is_ignored_intrinsic};
 
 /// How many values are followed back from the condition of an exit.
@@ -71,7 +72,7 @@ fn is_opaque(instruction: Value) -> bool {
     let is_math = || instruction.arguments().first().is_some_and(|first| first.ty().is_float());
     (instruction.may_read_memory() || instruction.may_write_memory())
         && instruction.intrinsic_name().is_none()
-        && !is_math()
+        && !(is_math() || manages_heap(instruction))
 }
 
 /// Whether it is a search: an exit, other than a failed check, tests what the loop reads as it moves on.

@@ -13,7 +13,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::exits::{LoopTest, SideExit};
 use super::version::can_be_modelled;
-use super::{fresh_nests, instructions_in, is_inside};
+use super::{declares_alias_scope, fresh_nests, instructions_in, is_inside};
 use crate::detect::{DetectOptions, Scope, has_mark};
 use cells::Cells;
 use turns::Turns;
@@ -50,14 +50,12 @@ pub fn unroll_next_swap(analyses: &Analyses, options: &DetectOptions) -> bool {
 impl TimeLoop {
     fn of(scope: &Scope, original: Loop) -> Option<Self> {
         let (analyses, instructions) = (scope.analyses, instructions_in(original));
-        let declares_scope =
-            |it: Value| it.intrinsic_name().as_deref() == Some("llvm.experimental.noalias.scope.decl");
         let is_fit = !original.children().is_empty()
             && !has_mark(original, UNROLLED)
             && original.preheader().is_some()
             && original.latches().len() == 1
             && instructions.len() <= MAX_INSTRUCTIONS
-            && instructions.iter().all(|&it| can_be_modelled(scope, it) && !declares_scope(it));
+            && instructions.iter().all(|&it| can_be_modelled(scope, it) && !declares_alias_scope(it));
         let test = is_fit.then(|| LoopTest::of(analyses, original))??;
         if is_inside(test.limit, original) || !is_reducible(analyses, original) {
             return None;

@@ -168,6 +168,9 @@ impl Guard<'_> {
         if self.require_invariant(condition, truth).is_some() {
             return Some(());
         }
+        if condition.is_a(Opcode::Freeze) {
+            return self.require_always(condition.operand(0)?, truth, facts);
+        }
         if let Some(Junction { parts, .. }) = Junction::of(condition, truth) {
             return parts.into_iter().try_for_each(|(part, truth)| self.require_always(part, truth, facts));
         }

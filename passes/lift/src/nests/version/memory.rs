@@ -50,8 +50,9 @@ pub(super) struct Doubts {
     loads: IndexSet<Value>,
     /// The addresses that were read, by object.
     bytes: IndexMap<Value, Interval>,
-    /// Whether a size or an address is among it. Such a one may be stale, and must lead to no load that can trap.
-    has_scalars: bool,
+    /// Whether a size or an address is among it. After a store it may be stale, and must lead to no load that
+    /// can trap.
+    pub has_scalars: bool,
 }
 
 /// The bytes that an access can touch.
@@ -74,20 +75,26 @@ impl Guard<'_> {
         let known = self.loaded.get(&place).copied();
         let is_safe =
             known.is_some() || (!is_inside(object, self.nest) && self.analyses.is_safe_to_load(load, None));
-        if !is_unchanged_by(self.analyses, load, &self.writers) {
-            (is_safe && self.is_likely_unchanged(load)).then_some(())?;
-            let (first, size) = (self.address(address), self.analyses.element_size(load)?.as_i64()?);
-            let bytes = Interval { low: first, high: self.plus(first, i128::from(size) - 1) };
-            self.doubts.has_scalars = true;
-            self.doubt(load, object, bytes)?;
-        } else if !is_safe {
+        let is_unchanged = is_unchanged_by(self.analyses, load, &self.writers);
+        (is_unchanged || self.is_likely_unchanged(load)).then_some(())?;
+        if !is_safe {
             let block = load.block().filter(|&block| self.is_before_open_exits(block))?;
-            self.require_to_run(block, None).filter(|()| !self.doubts.has_scalars)?;
+            self.require_to_run(block, None)?;
+            (!self.doubts.has_scalars || self.comes_before_writers(load)).then_some(())?;
             self.test_requirements();
+        }
+        if !is_unchanged {
+            let (first, size) = (self.address(address), self.analyses.element_size(load)?.as_i64()?);
+            self.doubts.has_scalars = true;
+            self.doubt(load, object, Interval { low: first, high: self.plus(first, i128::from(size) - 1) })?;
         }
         let copy = known.or_else(|| self.copy_with(load, &[address]))?;
         self.loaded.insert(place, copy);
         Some(copy)
+    }
+
+    fn comes_before_writers(&self, load: Value) -> bool {
+        self.instructions().into_iter().find(|it| *it == load || self.writers.contains(it)) == Some(load)
     }
 
     fn place(&self, load: Value, address: Value) -> Option<Place> {
@@ -106,7 +113,6 @@ impl Guard<'_> {
 
     /// The same for a field of some `rows` of a table, which are known to exist.
     pub(super) fn prepare_to_scan(&mut self, load: Value, field: Field, rows: Interval) -> Option<()> {
-        (!self.doubts.has_scalars).then_some(())?;
         self.test_requirements();
         if is_unchanged_by(self.analyses, load, &self.writers) {
             return Some(());

@@ -11,7 +11,7 @@ use super::bounds::Interval;
 use super::guard::Guard;
 use crate::detect::{Entry, Field, mark_done};
 use crate::nests::exits::{LoopTest, SideExit};
-use crate::nests::{instructions_in, is_inside, is_pure};
+use crate::nests::{instructions_in, is_inside, is_pure, loops_in};
 use crate::polynomial::Polynomial;
 
 /// How many shifts and casts may lie between a length and the comparison that uses it.
@@ -44,7 +44,7 @@ impl Length {
 }
 
 pub(super) fn limits(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
-    let loops = nest.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block));
+    let loops = loops_in(analyses, nest);
     loops.filter_map(|counted| Some(LoopTest::of(analyses, counted)?.limit)).collect()
 }
 
@@ -116,13 +116,15 @@ impl Guard<'_> {
         let field = Field { table: self.invariant(entry.field.table)?, ..entry.field };
         let index = self.exact_form(entry.index)?;
         let rows = self.interval(&index.clone().plus(&Polynomial::constant(entry.shift))?, &facts)?;
-        let count = match self.checked_length(entry, load) {
+        let swept = self.loop_that_sweeps(&index, load.block()?);
+        let count = self.spanned_length(entry.field, swept);
+        let count = match count.or_else(|| self.checked_length(entry, load)) {
             Some(length) => Some(length),
             None => {
-                let swept = self.loop_that_sweeps(&index, load.block()?)?;
-                self.require_to_run(load.block()?, Some(swept))?;
-                // A side exit may end the sweep before it leaves the table.
-                if self.open_exit().is_some() { Some(self.own_length(entry.field, load)?) } else { None }
+                self.require_to_run(load.block()?, Some(swept?))?;
+                // A side exit, or a store to a size, may end the sweep before it leaves the table.
+                let may_end = self.open_exit().is_some() || self.doubts.has_scalars;
+                if may_end { Some(self.own_length(entry.field, load)?) } else { None }
             }
         };
         if let Some(count) = count {
@@ -135,6 +137,16 @@ impl Guard<'_> {
 
     fn widened(&self, invariant: Value) -> Value {
         self.builder.sext_or_trunc(self.builder.freeze(invariant, ""), self.wide(0).ty(), "")
+    }
+
+    /// The limit of the loop `swept`, if that is the distance from the table to a later pointer, in entries.
+    fn spanned_length(&mut self, field: Field, swept: Option<Loop>) -> Option<Value> {
+        let limit = LoopTest::of(self.analyses, swept?)?.limit;
+        let divides = limit.is_a(Opcode::SDiv) && limit.operand(1)?.as_int() == Some(field.stride);
+        let bytes = limit.operand(0).filter(|it| divides && it.is_a(Opcode::Sub))?;
+        let is_span = bytes.operands().iter().all(|it| it.is_a(Opcode::PtrToInt))
+            && bytes.operand(1)?.operand(0)? == field.table;
+        is_span.then(|| self.invariant(limit))?
     }
 
     /// The length in a bounds check on the entry's index that comes before `load`, and that the guard has ruled out.

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 
 use super::guard::Guard;
 use crate::nests::exits::LoopTest;
-use crate::nests::is_inside;
+use crate::nests::{is_inside, loops_in};
 
 /// How many sums and casts are looked through.
 const MAX_DEPTH: usize = 6;
@@ -14,7 +14,7 @@ const MAX_DEPTH: usize = 6;
 /// The parameters that scale a counter in a condition, as in a padded convolution's `y * stride + dy < height`.
 /// One that bounds a loop is a size instead.
 pub(super) fn tested_strides(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
-    let loops = nest.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block));
+    let loops = loops_in(analyses, nest);
     let sizes: Vec<_> = loops.filter_map(|counted| Some(LoopTest::of(analyses, counted)?.limit)).collect();
     let stays =
         |block: Block| analyses.loop_of(block).is_some_and(|it| !it.exiting_blocks().contains(&block));
