@@ -10,8 +10,6 @@ use std::ptr::null_mut;
 
 use crate::bind::Raw;
 
-/// Shorter numbers, such as the bounds of `i64`, cost nothing extra.
-const FIRST_COSTLY_BITS: usize = 66;
 /// To go through so many numbers takes about as long as an ordinary operation.
 const NUMBERS_PER_OPERATION: usize = 128;
 
@@ -74,11 +72,9 @@ unsafe extern "C" fn meter_numbers(ctx: Raw, numbers: usize) -> c_int {
 unsafe extern "C" fn metered_gcd(result: Raw, left: Raw, right: Raw) {
     // SAFETY: the integers are alive, and so is the payer while it is set.
     unsafe {
-        let bits = isl_mp_int_count_bits(left).max(isl_mp_int_count_bits(right));
-        if let bits @ FIRST_COSTLY_BITS.. = bits as usize {
-            // About as many operations as would take the same time.
-            charge(PAYER.get(), bits / 4 + bits.pow(2) / 2048);
-        }
+        let bits = isl_mp_int_count_bits(left).max(isl_mp_int_count_bits(right)) as usize;
+        // About as many operations as would take the same time. Numbers of up to 32 bits never get here.
+        charge(PAYER.get(), bits / 4 + bits.pow(2) / 2048);
         match (isl_mp_int_compare_zero(left), isl_mp_int_compare_zero(right)) {
             (0, 0) => isl_mp_int_zero(result),
             _ => _ = isl_mp_int_gcd(left, right, result),
