@@ -118,11 +118,11 @@ fn reload(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome
 fn version(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
     let (mut versioner, mut count) = (Versioner::default(), 0);
     while !unit.function.has_attribute("optnone")
-        && versioner.version_next(&unit.analyses(), &cx.env.options.detect)
+        && let versioned @ 1.. = versioner.version_next(&unit.analyses(), &cx.env.options.detect)
     {
         cx.invalidate(unit, &Preserved::none());
         cx.env.explainer.note(|journal| journal.versioned());
-        count += 1;
+        count += versioned;
     }
     cx.count("hedra-version-nests", "Number of nests versioned", count);
     Ok(Preserved::unless(count > 0))

@@ -43,7 +43,10 @@ pub(crate) fn for_each_scop(
     }
     let (mut analyses, mut changed) = (detected.analyses.clone(), false);
     let mut scops: Vec<_> = detected.scops.iter().rev().cloned().collect();
-    while let Some(waiting) = run_round(unit, cx, &analyses, &scops, passes)? {
+    let function = unit.function;
+    // What was lowered before a failure stays, unless the function is a draft.
+    let repair = |_: &Failure| hedra_lower::repair_attributes(function);
+    while let Some(waiting) = run_round(unit, cx, &analyses, &scops, passes).inspect_err(repair)? {
         (changed, unit.generated) = (true, true);
         cx.invalidate(unit, &Preserved::none());
         if waiting.is_empty() {
@@ -54,8 +57,16 @@ pub(crate) fn for_each_scop(
         cx.count("hedra", "Number of SCoPs built again", scops.len());
         cx.count("hedra", "Number of SCoPs lost to the lowering of another", waiting.len() - scops.len());
     }
+    if changed {
+        hedra_lower::repair_attributes(unit.function);
+        unit.function.verify().map_err(|faults| InvalidCode(faults.trim_end().into()))?;
+    }
     Ok(Preserved::unless(changed))
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("internal error: LLVM's verifier refuses the generated code: {0}")]
+struct InvalidCode(String);
 
 /// Returns the SCoPs that must wait, or `None` if the function has not changed.
 fn run_round(

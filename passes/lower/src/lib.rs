@@ -64,7 +64,8 @@ type Result<T> = std::result::Result<T, Error>;
 
 /// Adds the code of `ast` to the SCoP's function, to run in place of the region where the checks pass.
 ///
-/// After an error the function is as it was. After success `table` no longer describes it.
+/// After an error the function is as it was. After success `table` no longer describes it, and
+/// [`repair_attributes`] is due, which need be called only once for several SCoPs.
 pub fn lower(
     scop: &Scop,
     table: &IrTable,
@@ -79,7 +80,6 @@ pub fn lower(
         Ok(version) => {
             emitter.install(&version, exit);
             function.set_string_attribute("polly-optimized", "");
-            repair_attributes(function);
             Ok(())
         }
         Err(error) => {

@@ -25,6 +25,7 @@ type Rebuild = Box<dyn FnOnce(&Builder) -> Value>;
 pub(super) struct Guard<'a> {
     pub analyses: &'a Analyses,
     pub nest: Loop,
+    preheader: Block,
     /// At the end of the chain.
     pub builder: Builder,
     /// The first is where control goes if a requirement is not met.
@@ -53,11 +54,12 @@ pub(super) struct Guard<'a> {
 }
 
 impl<'a> Guard<'a> {
-    pub fn new(analyses: &'a Analyses, nest: Loop) -> Self {
+    pub fn new(analyses: &'a Analyses, nest: Loop, preheader: Block) -> Self {
         let blocks = ["hedra.guard.failed", "hedra.guard"].map(|name| nest.header().insert_before(name));
         Self {
             analyses,
             nest,
+            preheader,
             builder: Builder::at_end(blocks[1]),
             blocks: blocks.into(),
             requirements: IndexSet::new(),
@@ -239,11 +241,11 @@ impl<'a> Guard<'a> {
 
     /// Puts the guard before the nest, which is then simplified, and makes a copy of the nest for when the
     /// guard fails.
-    pub fn install(mut self, preheader: Block) {
+    pub fn install(mut self) {
         self.test_requirements();
         let copies = self.analyses.copy_loop(self.nest);
-        for simpler in preheader.successors() {
-            preheader.replace_successor(simpler, self.blocks[1]);
+        for simpler in self.preheader.successors() {
+            self.preheader.replace_successor(simpler, self.blocks[1]);
             self.builder.branch(simpler);
         }
         Builder::at_end(self.blocks[0]).branch(copies[0]);

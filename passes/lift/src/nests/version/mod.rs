@@ -42,23 +42,47 @@ pub struct Versioner {
 }
 
 impl Versioner {
-    /// Versions the next nest that needs it and allows it, if there is one. The analyses are then stale.
-    /// What the simpler version does not need stays in it as dead code.
-    pub fn version_next(&mut self, analyses: &Analyses, options: &DetectOptions) -> bool {
-        let scope = Scope::new(analyses, analyses.top_level_region(), options);
-        let mut pending = fresh_nests(analyses);
+    /// Versions the next nests that need it and allow it, and says how many. Unless none, the analyses are then
+    /// stale. What the simpler version does not need stays in it as dead code.
+    pub fn version_next(&mut self, analyses: &Analyses, options: &DetectOptions) -> usize {
+        let guards = self.plan(&Scope::new(analyses, analyses.top_level_region(), options));
+        // A guard may have come to use a value of another nest, which must then wait.
+        let is_alone = guards.len() == 1;
+        let (ready, waiting): (Vec<_>, Vec<_>) =
+            guards.into_iter().partition(|it| is_alone || is_closed(it.nest));
+        for guard in waiting {
+            self.tried.swap_remove(&guard.nest.header());
+            guard.discard();
+        }
+        let count = ready.len();
+        for guard in ready {
+            self.tried.extend(guard.nest.blocks());
+            guard.install();
+        }
+        count
+    }
+
+    /// Guards for one nest, or for any number of closed ones: analyses for each would take quadratic time.
+    fn plan<'a>(&mut self, scope: &Scope<'a>) -> Vec<Guard<'a>> {
+        let (mut pending, mut guards) = (fresh_nests(scope.analyses), Vec::new());
         while let Some(nest) = pending.pop() {
-            if is_done(nest) || (nest.children().is_empty() && !options.process_unprofitable) {
+            let is_lone = nest.children().is_empty() && !scope.options.process_unprofitable;
+            if is_done(nest) || is_lone || !(guards.is_empty() || is_closed(nest)) {
                 continue;
             }
-            if self.tried.insert(nest.header()) && version(&scope, nest).is_some() {
-                self.tried.extend(nest.blocks());
-                return true;
+            match self.tried.insert(nest.header()).then(|| guard_for(scope, nest)).flatten() {
+                Some(guard) if guards.is_empty() && !is_closed(nest) => return vec![guard],
+                Some(guard) => guards.push(guard),
+                None => pending.extend(nest.children()),
             }
-            pending.extend(nest.children());
         }
-        false
+        guards
     }
+}
+
+/// Whether nothing outside a nest uses its values. Then its copy needs no analysis of the code around it.
+fn is_closed(nest: Loop) -> bool {
+    instructions_in(nest).into_iter().flat_map(Value::users).all(|user| is_inside(user, nest))
 }
 
 /// What keeps a nest from being a SCoP and can be ruled out at run time, besides its side exits.
@@ -73,20 +97,19 @@ struct Obstacles {
     repeated_loads: Vec<Value>,
 }
 
-fn version(scope: &Scope, nest: Loop) -> Option<()> {
+fn guard_for<'a>(scope: &Scope<'a>, nest: Loop) -> Option<Guard<'a>> {
     let (preheader, instructions) = (nest.preheader()?, instructions_in(nest));
     if instructions.len() > MAX_INSTRUCTIONS || !instructions.iter().all(|&it| can_be_modelled(scope, it)) {
         return None;
     }
     let analyses = scope.analyses;
     let attempt = |simplify: &dyn Fn(&mut Guard) -> Option<()>| {
-        let mut guard = Guard::new(analyses, nest);
+        let mut guard = Guard::new(analyses, nest, preheader);
         if simplify(&mut guard).and_then(|()| guard.finish()).is_none() {
             guard.discard();
             return None;
         }
-        guard.install(preheader);
-        Some(())
+        Some(guard)
     };
     // Ranges and runs must become plain loops first: the rest waits for the next run.
     let (ranges, runs) = (InclusiveRange::all_in(analyses, nest), ByteRun::all_in(analyses, nest));
@@ -94,8 +117,10 @@ fn version(scope: &Scope, nest: Loop) -> Option<()> {
         ranges.iter().try_for_each(|&range| guard.step_past_end(range))?;
         runs.iter().try_for_each(|run| guard.copy_whole_elements(run))
     };
-    if !runs.is_empty() && attempt(&|guard| straighten(guard, &runs)).is_some() {
-        return Some(());
+    if !runs.is_empty()
+        && let Some(guard) = attempt(&|guard| straighten(guard, &runs))
+    {
+        return Some(guard);
     }
     if !ranges.is_empty() {
         return attempt(&|guard| straighten(guard, &[]));
