@@ -37,6 +37,7 @@ pub(crate) const PRESET: &[&str] = &[
     "-hedra-tidy-model",
     // The limits of types, which are most of the context, make isl several times slower at generating loops.
     "-polly-ast-use-context=false",
+    "-polly-analysis-computeout=2000000",
     "-polly-scheduling=dynamic",
     "-polly-invariant-load-hoisting",
     "-polly-allow-error-blocks=false",

@@ -10,6 +10,9 @@ use std::ptr::null_mut;
 
 use crate::bind::Raw;
 
+/// The bounds of `i64` are in most models. They cost nothing extra while they meet only short numbers.
+const FREE_BITS: usize = 65;
+const FREE_PARTNER_BITS: usize = 16;
 /// To go through so many numbers takes about as long as an ordinary operation.
 const NUMBERS_PER_OPERATION: usize = 128;
 
@@ -72,9 +75,12 @@ unsafe extern "C" fn meter_numbers(ctx: Raw, numbers: usize) -> c_int {
 unsafe extern "C" fn metered_gcd(result: Raw, left: Raw, right: Raw) {
     // SAFETY: the integers are alive, and so is the payer while it is set.
     unsafe {
-        let bits = isl_mp_int_count_bits(left).max(isl_mp_int_count_bits(right)) as usize;
-        // About as many operations as would take the same time. Numbers of up to 32 bits never get here.
-        charge(PAYER.get(), bits / 4 + bits.pow(2) / 2048);
+        let [one, other] = [left, right].map(|number| isl_mp_int_count_bits(number) as usize);
+        let bits = one.max(other);
+        if bits > FREE_BITS || one.min(other) > FREE_PARTNER_BITS {
+            // About as many operations as would take the same time.
+            charge(PAYER.get(), bits / 4 + bits.pow(2) / 2048);
+        }
         match (isl_mp_int_compare_zero(left), isl_mp_int_compare_zero(right)) {
             (0, 0) => isl_mp_int_zero(result),
             _ => _ = isl_mp_int_gcd(left, right, result),
