@@ -27,6 +27,8 @@ pub(super) struct Profile {
     /// The cycles for which it keeps the arithmetic units busy.
     pub busy: f64,
     pub operations: usize,
+    /// The operations that choose between two integers.
+    pub choices: usize,
     /// The cycles from reading an array that it writes until it can write it.
     pub latency: f64,
     /// The size of its largest value.
@@ -94,6 +96,7 @@ impl Profile {
             references: Vec::new(),
             busy: 0.0,
             operations: 0,
+            choices: 0,
             latency: 0.0,
             widest: 1,
             busy_in_each_lane: 0.0,
@@ -152,15 +155,11 @@ impl Profile {
         for id in &executed(scop, statement) {
             let Some(instruction) = scop.values[*id].instruction() else { continue };
             let ty = &scop.types[scop.values[*id].ty];
-            match instruction.opcode {
+            let is_modelled = statement.accesses.iter().any(|access| access.role == Role::Instruction(*id));
+            match &instruction.opcode {
                 Opcode::Phi => self.note_vector(ty),
-                Opcode::Terminator => {}
-                Opcode::Load | Opcode::Store => {
-                    if statement.accesses.iter().all(|access| access.role != Role::Instruction(*id)) {
-                        self.rule_out_tiles();
-                    }
-                }
-                _ => {}
+                Opcode::Load | Opcode::Store if !is_modelled => self.rule_out_tiles(),
+                opcode => self.choices += usize::from(ty.kind == TypeKind::Integer && chooses(opcode)),
             }
             let form = scop.lane_form(*id);
             let (busy, latency) = cycles(scop, instruction, form, ty.kind == TypeKind::Float, machine);
@@ -205,6 +204,13 @@ fn executed(scop: &Scop, statement: &Statement) -> Vec<ValueId> {
     let needed = scop
         .needed_by(statement, effects.map(|(id, _)| *id), &statement.accesses, |id| inside.contains_key(&id));
     needed.into_iter().filter(|id| inside.contains_key(id)).collect()
+}
+
+fn chooses(opcode: &Opcode) -> bool {
+    match opcode {
+        Opcode::Intrinsic(name) => matches!(name.as_str(), "smin" | "smax" | "umin" | "umax"),
+        other => *other == Opcode::Select,
+    }
 }
 
 /// How long an operation occupies its kind of unit, and its latency.

@@ -193,6 +193,8 @@ impl<'a> Search<'a> {
         let source = source_band(group)?;
         let mut bands = vec![source.clone()];
         if group.statements.len() <= MOST_SCHEDULED_STATEMENTS
+            // Skewed, these make loops that take too long to generate.
+            && !self.has_border(&group.statements)
             && group.statements.iter().all(|id| !self.model.profiles[id].rounds)
             && group.statements.iter().any(|id| group.has_loops_inside(&source, *id))
         {

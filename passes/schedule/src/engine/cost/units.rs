@@ -26,6 +26,8 @@ const POINTER_REGISTERS: f64 = 14.0;
 const SINGLE_LANE: f64 = 8.0;
 /// The further cycles of a store that only some lanes make, or that lies behind a branch.
 const UNSURE_STORE: f64 = 2.0;
+/// Among interleaved rows the back end turns conditional moves into branches, which are mispredicted.
+const SCALAR_CHOICE: f64 = 2.0;
 /// The cycles to pack an element.
 const PACKING: f64 = 1.5;
 
@@ -113,6 +115,9 @@ fn add_statement(model: &Model, place: &Place, demand: &mut Demand) {
         demand.busy +=
             rows * vectors * ((width - 1.0) * place.profile.busy_in_each_lane + width * SINGLE_LANE);
     }
+    if place.tile.is_some() && width == 1.0 {
+        demand.busy += rows * place.profile.choices as f64 * SCALAR_CHOICE;
+    }
     demand.operations += rows * vectors * place.profile.operations as f64;
     demand.registers += f64::from(place.profile.operations > 1);
 
@@ -156,7 +161,9 @@ fn add_statement(model: &Model, place: &Place, demand: &mut Demand) {
         let chain = if place.walks.iter().any(shared_by_rows) { rows } else { 1.0 };
         demand.latency = demand.latency.max(chain * place.profile.latency * SLACK);
     } else if node.is_some_and(|node| node.carries.chains.contains(&place.id)) {
-        demand.latency = demand.latency.max(place.profile.latency + FORWARDING);
+        // In a plain loop LLVM hands the result on in a register.
+        let forwarding = if place.tile.is_some() { FORWARDING } else { 0.0 };
+        demand.latency = demand.latency.max(place.profile.latency + forwarding);
     }
 }
 
