@@ -164,7 +164,15 @@ impl Classifier<'_> {
             Some(Opcode::Load) if inside => {
                 Affine { loads: IndexSet::from([value]), ..Affine::default() }.into_parameter(whole)
             }
-            Some(Opcode::Select) if inside && self.scope.options.affine_selects => deeper.selection(value),
+            Some(Opcode::Select) if inside && self.scope.options.affine_selects => {
+                deeper.selection(value).filter(|it| it.varies)
+            }
+            // Fortran's extents, as `n > 0 ? n : 0`. As parameters, they would seem to have nothing to do with `n`.
+            Some(Opcode::Select)
+                if self.scope.options.affine_selects && value.operands().into_iter().any(Value::is_null) =>
+            {
+                deeper.selection(value).or_else(|| Affine::default().into_parameter(whole))
+            }
             _ if inside => None,
             _ => Affine::default().into_parameter(whole),
         }
@@ -182,7 +190,7 @@ impl Classifier<'_> {
         }
         let deeper = Self { opaque_depth: self.opaque_depth + SELECT_DEPTH, ..self };
         let is_plain = parts.iter().all(|part| part.ty().is_int());
-        is_plain.then(|| deeper.all(&parts))?.filter(|makings| makings.varies)
+        is_plain.then(|| deeper.all(&parts))?
     }
 }
 

@@ -390,7 +390,7 @@ impl Reader<'_, '_> {
     /// Which of two lengths is fixed, if the other is a rest or comes from a division.
     fn full_length(&self, cases: &[Polynomial; 2]) -> Option<usize> {
         let forms = &self.guard.forms;
-        let divides = |index| self.value.operand(index).is_some_and(|it| is_quotient_by_parameter(it));
+        let divides = |index| self.value.operand(index).is_some_and(is_quotient_by_parameter);
         (0..2).find(|&full| {
             let is_unfit = forms.is_rest(&cases[1 - full])
                 || (self.value.is_call() && divides(1 - full) && !forms.is_invariant(&cases[1 - full]));

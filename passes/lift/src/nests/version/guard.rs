@@ -47,6 +47,8 @@ pub(super) struct Guard<'a> {
     pub products: IndexMap<Monomial, Value>,
     /// The lengths of rows that must be the same in each.
     pub bounding_lengths: IndexSet<Value>,
+    /// By table and size of entry, how many rows a bounds check or a loop's limit shows it to have.
+    pub row_counts: IndexMap<(Value, i64), Value>,
     pub loaded: IndexMap<Place, Value>,
     pub doubts: Doubts,
     /// The nest's blocks, in the order in which they can first run.
@@ -73,6 +75,7 @@ impl<'a> Guard<'a> {
             floors: IndexMap::new(),
             products: IndexMap::new(),
             bounding_lengths: bounding_lengths(analyses, nest),
+            row_counts: IndexMap::new(),
             loaded: IndexMap::new(),
             doubts: Doubts::default(),
             order: blocks_in_run_order(analyses, nest),

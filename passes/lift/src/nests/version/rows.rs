@@ -118,8 +118,14 @@ impl Guard<'_> {
         let rows = self.interval(&index.clone().plus(&Polynomial::constant(entry.shift))?, &facts)?;
         let swept = self.loop_that_sweeps(&index, load.block()?);
         let count = self.spanned_length(entry.field, swept);
-        let count = match count.or_else(|| self.checked_length(entry, load)) {
-            Some(length) => Some(length),
+        let count = match count
+            .or_else(|| self.checked_length(entry, load))
+            .or_else(|| self.row_counts.get(&(field.table, field.stride)).copied())
+        {
+            Some(length) => {
+                self.row_counts.insert((field.table, field.stride), length);
+                Some(length)
+            }
             None => {
                 self.require_to_run(load.block()?, Some(swept?))?;
                 // A side exit, or a store to a size, may end the sweep before it leaves the table.
@@ -175,7 +181,9 @@ impl Guard<'_> {
                 return Some(next);
             }
         }
-        let holder = self.invariant(table.pointer_operand().filter(|_| table.is_a(Opcode::Load))?)?;
+        // A swap moves the address as an integer.
+        let source = table.operand(0).filter(|_| table.is_a(Opcode::IntToPtr)).unwrap_or(table);
+        let holder = self.invariant(source.pointer_operand().filter(|_| source.is_a(Opcode::Load))?)?;
         let begin = self.invariant(table)?;
         let builder = &self.builder;
         let next = builder.load(int, builder.gep(int, holder, &[int.const_int(1)], ""), "");
