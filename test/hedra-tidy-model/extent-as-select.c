@@ -4,8 +4,7 @@
 // RUN:   -polly-only-func=kernel -disable-output | FileCheck %s
 
 // CHECK: Domain :=
-// CHECK-NOT: floor
-// CHECK-SAME: 0 <= i0 < m and 0 <= i1 < half
+// CHECK-NEXT: p >= 3 and 0 <= i0 < m and 0 <= i1 < div }
 
 #include "sizes.h"
 
