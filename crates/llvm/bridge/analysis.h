@@ -4,6 +4,7 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Analysis/RegionInfo.h"
+#include "llvm/IR/ModuleSlotTracker.h"
 #include "llvm/Support/MemAlloc.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -32,6 +33,8 @@ struct Analyses {
   llvm::RegionInfo RI;
   // Regions that were made but are not in the tree.
   std::vector<std::unique_ptr<llvm::Region>> LooseRegions;
+  // The numbers of unnamed values, once one has been printed.
+  std::optional<llvm::ModuleSlotTracker> Slots = std::nullopt;
 };
 
 // Pointers or bytes. Rust lends the ones it passes in, and frees the ones it gets back.

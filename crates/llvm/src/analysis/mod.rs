@@ -58,6 +58,10 @@ impl Analyses {
         pub fn post_dominates(dominator: Block, block: Block) -> bool = hedra_post_dominates;
         /// Whether the instruction `user` may use `value`.
         pub fn is_available_at(value: Value, user: Value) -> bool = hedra_value_dominates;
+        /// The same as `to_string`, but only the first call takes time in proportion to the function.
+        pub fn text_of(value: Value) -> String = hedra_value_text;
+        /// The same as [`Value::operand_text`], and as much faster as [`Self::text_of`].
+        pub fn operand_text(value: Value) -> String = hedra_operand_text;
         pub fn is_reachable(block: Block) -> bool = hedra_is_reachable;
         pub fn immediate_dominator(block: Block) -> Option<Block> = hedra_immediate_dominator;
     }

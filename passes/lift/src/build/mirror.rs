@@ -23,8 +23,9 @@ impl<'a> Mirror<'a> {
         let region = input.scope.region;
         let mut mirror =
             Self { input, scop, table: IrTable::new(region.entry(), region.exit(), region.blocks()) };
-        mirror.scop.entry = region.entry().operand_text();
-        mirror.scop.exit = region.exit().map(Block::operand_text);
+        let label = |block: Block| input.analyses.operand_text(block.as_value());
+        mirror.scop.entry = label(region.entry());
+        mirror.scop.exit = region.exit().map(label);
         for block in region.blocks() {
             for instruction in block.instructions() {
                 let id = mirror.value(instruction);
@@ -34,7 +35,7 @@ impl<'a> Mirror<'a> {
         Ok(mirror)
     }
 
-    /// LLVM numbers the whole module anew for each instruction or unnamed value that it prints.
+    /// LLVM walks the module's globals for each instruction that it prints.
     fn is_worth_printing(&self) -> bool {
         !self.input.options.tidy || self.input.options.print_instructions
     }
@@ -57,7 +58,8 @@ impl<'a> Mirror<'a> {
         self.table.values.id(value).unwrap_or_else(|| {
             let kind = if value.is_constant() { ValueKind::Constant } else { ValueKind::Outside };
             let has_text = !value.ty().is_void() && (self.is_worth_printing() || value.is_constant());
-            let name = if has_text { value.operand_text() } else { format!("%{}", value.name()) };
+            let name =
+                if has_text { self.input.analyses.operand_text(value) } else { format!("%{}", value.name()) };
             let ty = self.ty(value.ty());
             self.scop.values.push(model::Value { ty, name, kind });
             self.table.values.insert(value)
@@ -129,7 +131,11 @@ impl<'a> Mirror<'a> {
                 .collect(),
             block: self.block(block),
             scope: self.input.loops_of(block).last().map(|&around| self.repeated(around)),
-            text: if self.is_worth_printing() { instruction.to_string() } else { format!("{opcode:?}") },
+            text: if self.is_worth_printing() {
+                self.input.analyses.text_of(instruction)
+            } else {
+                format!("{opcode:?}")
+            },
             speculatable: !touches_memory && instruction.is_speculatable(),
             has_side_effects: instruction.has_side_effects(),
             associative: is_exact || is_loose,

@@ -103,7 +103,10 @@ pub const REFUSED: &[(&str, &str)] = &[
     ("polly-show-only", NO_VIEWER),
     ("polly-view-all", NO_VIEWER),
     ("polly-view-only", NO_VIEWER),
-    ("polly-detect-verify", "every SCoP is detected again before its turn, with or without this option"),
+    (
+        "polly-detect-verify",
+        "a SCoP that a lowering has touched is detected again, with or without this option",
+    ),
 ];
 
 const NO_VIEWER: &str = "Hedra starts no viewer; write the graph with -passes=polly-scop-printer";
