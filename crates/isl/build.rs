@@ -22,7 +22,8 @@ const INTEGERS: [&str; 6] = [
 
 /// Where isl is made to tell `src/meter.rs` how many numbers it handles: the file, a line in it, and what to put first.
 const METERED: [(&str, &str, &str); 3] = [
-    ("isl_blk.c", "if (n && ctx->n_cached) {", "hedra_meter(ctx, n);"),
+    // A large block is fresh memory, which is slow, and of which a budget must not allow gigabytes.
+    ("isl_blk.c", "if (n && ctx->n_cached) {", "hedra_meter(ctx, n < 16384 ? n : 16 * n);"),
     (
         "isl_tab.c",
         "if (isl_ctx_next_operation(ctx) < 0)",

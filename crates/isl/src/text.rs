@@ -5,6 +5,8 @@ use crate::{Error, Result};
 /// The parser calls itself for each bracket, and for each of these operators up to the end of its clause.
 const MAX_NESTING: usize = 100;
 const NESTING_WORDS: [&str; 2] = ["not", "exists"];
+/// Each item of a list of dimensions is an expression over all the others.
+const MAX_ITEMS: usize = 256;
 /// Enough for integers of 1024 bits.
 const MAX_DIGITS: usize = 310;
 const MAX_EXPONENT: u32 = 1024;
@@ -18,6 +20,8 @@ pub(crate) fn admit(text: &str) -> Result<()> {
         Err(Error::TooLarge(format!("it nests more than {MAX_NESTING} deep")))
     } else if text.split(|it: char| !it.is_ascii_digit()).any(|number| number.len() > MAX_DIGITS) {
         Err(Error::TooLarge(format!("a number has more than {MAX_DIGITS} digits")))
+    } else if text.split(['[', ']', ':', ';']).any(|list| list.matches(',').count() >= MAX_ITEMS) {
+        Err(Error::TooLarge(format!("a list has more than {MAX_ITEMS} items")))
     } else if text.split('^').skip(1).any(is_large) {
         Err(Error::TooLarge(format!("an exponent is not a number up to {MAX_EXPONENT}")))
     } else {
