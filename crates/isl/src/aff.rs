@@ -1,6 +1,6 @@
 //! Affine functions: plain, piecewise, with several results, and over several spaces.
 
-use crate::{Ctx, Dim, Id, LocalSpace, Map, MultiVal, Result, Set, Space, UnionSet, Val};
+use crate::{Ctx, Dim, Id, LocalSpace, Map, Result, Set, Space, UnionSet, Val};
 
 object!(Aff = "isl_aff", parse);
 methods!(Aff = "isl_aff",
@@ -67,7 +67,6 @@ methods!(PwAff = "isl_pw_aff",
         param_on_domain_id(domain: &Set, id: &Id);
     }
     take {
-        as_aff() -> Aff;
         domain() -> Set;
         neg() -> PwAff;
         floor() -> PwAff;
@@ -80,7 +79,6 @@ methods!(PwAff = "isl_pw_aff",
         min(other: &PwAff) -> PwAff;
         max(other: &PwAff) -> PwAff;
         union_add(other: &PwAff) -> PwAff;
-        union_min(other: &PwAff) -> PwAff;
         union_max(other: &PwAff) -> PwAff;
         scale_val(factor: &Val) -> PwAff;
         scale_down_val(divisor: &Val) -> PwAff;
@@ -95,7 +93,6 @@ methods!(PwAff = "isl_pw_aff",
         add_dims(kind: Dim, count: usize) -> PwAff;
         insert_domain(domain: &Space) -> PwAff;
         project_domain_on_params() -> PwAff;
-        set_tuple_id(kind: Dim, id: &Id) -> PwAff;
         pullback_multi_aff(function: &MultiAff) -> PwAff;
         eq_set(other: &PwAff) -> Set;
         ne_set(other: &PwAff) -> Set;
@@ -111,7 +108,6 @@ methods!(PwAff = "isl_pw_aff",
     keep {
         space = "get_space"() -> Space;
         domain_space = "get_domain_space"() -> Space;
-        n_piece() -> Result<usize>;
         is_cst() -> Result<bool>;
         is_equal(other: &PwAff) -> Result<bool>;
         involves_dims(kind: Dim, first: usize, count: usize) -> Result<bool>;
@@ -159,7 +155,6 @@ parts!(PwMultiAff::pieces = "isl_pw_multi_aff_foreach_piece" -> (domain: Set, fu
 methods!(PwMultiAff = "isl_pw_multi_aff",
     new {
         from_multi_aff(function: &MultiAff);
-        project_out_map(space: &Space, kind: Dim, first: usize, count: usize);
     }
     take {
         as_map() -> Map;
@@ -170,12 +165,10 @@ methods!(PwMultiAff = "isl_pw_multi_aff",
         gist_params(context: &Set) -> PwMultiAff;
         intersect_domain(domain: &Set) -> PwMultiAff;
         set_pw_aff(position: usize, function: &PwAff) -> PwMultiAff;
-        set_tuple_id(kind: Dim, id: &Id) -> PwMultiAff;
     }
     keep {
         space = "get_space"() -> Space;
         dim(kind: Dim) -> Result<usize>;
-        n_piece() -> Result<usize>;
         at = "get_at"(position: usize) -> PwAff;
     }
 );
@@ -210,7 +203,6 @@ methods!(UnionPwMultiAff = "isl_union_pw_multi_aff",
     new {
         empty = "empty_ctx"(ctx: &Ctx);
         from_multi_aff(function: &MultiAff);
-        from_pw_multi_aff(function: &PwMultiAff);
     }
     take { union_add(other: &UnionPwMultiAff) -> UnionPwMultiAff; }
 );
@@ -230,7 +222,6 @@ methods!(MultiUnionPwAff = "isl_multi_union_pw_aff",
         flat_range_product(other: &MultiUnionPwAff) -> MultiUnionPwAff;
         drop_dims(kind: Dim, first: usize, count: usize) -> MultiUnionPwAff;
         intersect_domain(domain: &UnionSet) -> MultiUnionPwAff;
-        scale_multi_val(factors: &MultiVal) -> MultiUnionPwAff;
     }
     keep {
         space = "get_space"() -> Space;

@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 
 use crate::bind::{Outcome, Raw};
-use crate::{Ctx, Id, PwAff, PwMultiAff, Result, Schedule, Set, Space, UnionMap, Val};
+use crate::{Ctx, Id, PwAff, PwMultiAff, Result, Schedule, Set, UnionMap, Val};
 
 /// Declares a copy of a C enum whose values count from `$first`.
 macro_rules! c_enum {
@@ -87,7 +87,6 @@ methods!(AstBuild = "isl_ast_build",
     keep {
         /// From the instances that run here to the counters of the loops around them.
         schedule = "get_schedule"() -> UnionMap;
-        schedule_space = "get_schedule_space"() -> Space;
     }
 );
 

@@ -26,7 +26,6 @@ methods!(Map = "isl_map",
         from_aff(function: &Aff);
         from_pw_aff(function: &PwAff);
         from_multi_aff(function: &MultiAff);
-        from_pw_multi_aff(function: &PwMultiAff);
     }
     take {
         to_union = "to_union_map"() -> UnionMap;
@@ -56,7 +55,6 @@ methods!(Map = "isl_map",
         deltas() -> Set;
         wrap() -> Set;
         reverse() -> Map;
-        curry() -> Map;
         uncurry() -> Map;
         zip() -> Map;
         flatten_range() -> Map;
@@ -67,15 +65,10 @@ methods!(Map = "isl_map",
         apply_range(map: &Map) -> Map;
         preimage_domain_multi_aff(function: &MultiAff) -> Map;
         product(other: &Map) -> Map;
-        domain_product(other: &Map) -> Map;
         range_product(other: &Map) -> Map;
         flat_range_product(other: &Map) -> Map;
-        domain_factor_domain() -> Map;
-        domain_factor_range() -> Map;
         range_factor_domain() -> Map;
-        range_factor_range() -> Map;
         sum(other: &Map) -> Map;
-        lex_lt_map(other: &Map) -> Map;
         lexmin() -> Map;
         lexmax() -> Map;
         dim_min(position: usize) -> PwAff;
@@ -92,9 +85,7 @@ methods!(Map = "isl_map",
         fix_si(kind: Dim, position: usize, value: i32) -> Map;
         lower_bound_si(kind: Dim, position: usize, value: i32) -> Map;
         upper_bound_si(kind: Dim, position: usize, value: i32) -> Map;
-        floordiv_val(divisor: &Val) -> Map;
         set_tuple_name(kind: Dim, name: &str) -> Map;
-        set_tuple_id(kind: Dim, id: &Id) -> Map;
         reset_tuple_id(kind: Dim) -> Map;
         set_dim_id(kind: Dim, position: usize, id: &Id) -> Map;
     }
@@ -157,7 +148,6 @@ methods!(UnionMap = "isl_union_map",
         deltas() -> UnionSet;
         wrap() -> UnionSet;
         reverse() -> UnionMap;
-        curry() -> UnionMap;
         uncurry() -> UnionMap;
         zip() -> UnionMap;
         domain_map() -> UnionMap;
@@ -165,17 +155,10 @@ methods!(UnionMap = "isl_union_map",
         apply_domain(map: &UnionMap) -> UnionMap;
         apply_range(map: &UnionMap) -> UnionMap;
         product(other: &UnionMap) -> UnionMap;
-        domain_product(other: &UnionMap) -> UnionMap;
         range_product(other: &UnionMap) -> UnionMap;
         flat_range_product(other: &UnionMap) -> UnionMap;
-        domain_factor_domain() -> UnionMap;
-        domain_factor_range() -> UnionMap;
         range_factor_domain() -> UnionMap;
-        range_factor_range() -> UnionMap;
-        factor_domain() -> UnionMap;
-        factor_range() -> UnionMap;
         lex_lt_union_map(other: &UnionMap) -> UnionMap;
-        lex_le_union_map(other: &UnionMap) -> UnionMap;
         /// The pairs whose two sides have the same value of `function`.
         eq_at = "eq_at_multi_union_pw_aff"(function: &MultiUnionPwAff) -> UnionMap;
         lex_lt_at = "lex_lt_at_multi_union_pw_aff"(function: &MultiUnionPwAff) -> UnionMap;
@@ -216,8 +199,6 @@ object!(UnionFlow = "isl_union_flow");
 methods!(UnionFlow = "isl_union_flow", keep {
     must_dependence = "get_must_dependence"() -> UnionMap;
     may_dependence = "get_may_dependence"() -> UnionMap;
-    full_must_dependence = "get_full_must_dependence"() -> UnionMap;
-    full_may_dependence = "get_full_may_dependence"() -> UnionMap;
     must_no_source = "get_must_no_source"() -> UnionMap;
     may_no_source = "get_may_no_source"() -> UnionMap;
 });

@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 
 use crate::bind::{Outcome, Raw};
-use crate::{Ctx, Id, MultiUnionPwAff, MultiVal, Result, Set, Space, UnionMap, UnionPwMultiAff, UnionSet};
+use crate::{Ctx, Id, MultiUnionPwAff, MultiVal, Result, Space, UnionMap, UnionPwMultiAff, UnionSet};
 
 object!(Schedule = "isl_schedule", parse);
 methods!(Schedule = "isl_schedule",
@@ -13,7 +13,6 @@ methods!(Schedule = "isl_schedule",
         insert_partial_schedule(band: &MultiUnionPwAff) -> Schedule;
         sequence(second: &Schedule) -> Schedule;
         intersect_domain(domain: &UnionSet) -> Schedule;
-        gist_domain_params(context: &Set) -> Schedule;
         align_params(model: &Space) -> Schedule;
         /// The schedule of the instances that `origin` maps to the scheduled ones.
         pullback = "pullback_union_pw_multi_aff"(origin: &UnionPwMultiAff) -> Schedule;
@@ -105,8 +104,6 @@ methods!(ScheduleNode = "isl_schedule_node",
         cut() -> ScheduleNode;
         insert_mark(mark: &Id) -> ScheduleNode;
         insert_partial_schedule(band: &MultiUnionPwAff) -> ScheduleNode;
-        order_before(filter: &UnionSet) -> ScheduleNode;
-        order_after(filter: &UnionSet) -> ScheduleNode;
         band_tile(sizes: &MultiVal) -> ScheduleNode;
         band_split(position: usize) -> ScheduleNode;
         band_sink() -> ScheduleNode;
@@ -118,15 +115,12 @@ methods!(ScheduleNode = "isl_schedule_node",
     keep {
         kind = "get_type"() -> Result<NodeKind>;
         schedule = "get_schedule"() -> Schedule;
-        has_parent() -> Result<bool>;
         n_children() -> Result<usize>;
         schedule_depth = "get_schedule_depth"() -> Result<usize>;
         /// The instances that reach this node.
         domain = "get_domain"() -> UnionSet;
-        universe_domain = "get_universe_domain"() -> UnionSet;
         prefix_schedule = "get_prefix_schedule_union_map"() -> UnionMap;
         prefix_schedule_multi_union_pw_aff = "get_prefix_schedule_multi_union_pw_aff"() -> MultiUnionPwAff;
-        subtree_schedule = "get_subtree_schedule_union_map"() -> UnionMap;
         filter = "filter_get_filter"() -> UnionSet;
         mark_id = "mark_get_id"() -> Id;
         band_space = "band_get_space"() -> Space;
@@ -147,7 +141,6 @@ object!(ScheduleConstraints = "isl_schedule_constraints", text);
 methods!(ScheduleConstraints = "isl_schedule_constraints",
     new { on_domain(domain: &UnionSet); }
     take {
-        set_context(context: &Set) -> ScheduleConstraints;
         set_validity(dependences: &UnionMap) -> ScheduleConstraints;
         set_proximity(dependences: &UnionMap) -> ScheduleConstraints;
         set_coincidence(dependences: &UnionMap) -> ScheduleConstraints;
@@ -159,7 +152,6 @@ methods!(Ctx = "isl_options", keep {
     set_schedule_serialize_sccs(on: bool) -> Result<()>;
     set_schedule_whole_component(on: bool) -> Result<()>;
     set_schedule_maximize_band_depth(on: bool) -> Result<()>;
-    set_schedule_maximize_coincidence(on: bool) -> Result<()>;
     set_schedule_outer_coincidence(on: bool) -> Result<()>;
     set_schedule_treat_coalescing(on: bool) -> Result<()>;
     set_schedule_max_coefficient(limit: i32) -> Result<()>;

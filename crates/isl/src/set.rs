@@ -1,8 +1,6 @@
 //! Sets of integer points.
 
-use crate::{
-    Aff, Ctx, Dim, Id, Map, MultiAff, PwAff, PwMultiAff, Result, Space, UnionMap, UnionPwMultiAff, Val,
-};
+use crate::{Aff, Ctx, Dim, Id, Map, MultiAff, PwAff, PwMultiAff, Result, Space, UnionMap, Val};
 
 object!(Constraint = "isl_constraint");
 methods!(Constraint = "isl_constraint", keep {
@@ -65,11 +63,9 @@ methods!(Set = "isl_set",
         from_params() -> Set;
         apply(map: &Map) -> Set;
         preimage_multi_aff(function: &MultiAff) -> Set;
-        preimage_pw_multi_aff(function: &PwMultiAff) -> Set;
         identity() -> Map;
         unwrap() -> Map;
         flatten() -> Set;
-        flat_product(other: &Set) -> Set;
         lexmin() -> Set;
         lexmax() -> Set;
         lexmin_pw_multi_aff() -> PwMultiAff;
@@ -81,7 +77,6 @@ methods!(Set = "isl_set",
         affine_hull() -> BasicSet;
         simple_hull() -> BasicSet;
         unshifted_simple_hull() -> BasicSet;
-        polyhedral_hull() -> BasicSet;
         sample_point() -> Point;
         align_params(model: &Space) -> Set;
         drop_unused_params() -> Set;
@@ -90,7 +85,6 @@ methods!(Set = "isl_set",
         insert_dims(kind: Dim, position: usize, count: usize) -> Set;
         project_out(kind: Dim, first: usize, count: usize) -> Set;
         eliminate(kind: Dim, first: usize, count: usize) -> Set;
-        remove_dims(kind: Dim, first: usize, count: usize) -> Set;
         move_dims(to: Dim, at: usize, from: Dim, first: usize, count: usize) -> Set;
         drop_constraints_involving_dims(kind: Dim, first: usize, count: usize) -> Set;
         drop_constraints_not_involving_dims(kind: Dim, first: usize, count: usize) -> Set;
@@ -101,7 +95,6 @@ methods!(Set = "isl_set",
         lower_bound_val(kind: Dim, position: usize, value: &Val) -> Set;
         upper_bound_val(kind: Dim, position: usize, value: &Val) -> Set;
         set_tuple_name(name: &str) -> Set;
-        set_tuple_id(id: &Id) -> Set;
         reset_tuple_id() -> Set;
         set_dim_id(kind: Dim, position: usize, id: &Id) -> Set;
     }
@@ -115,14 +108,11 @@ methods!(Set = "isl_set",
         is_empty() -> Result<bool>;
         is_bounded() -> Result<bool>;
         is_singleton() -> Result<bool>;
-        is_wrapping() -> Result<bool>;
         plain_is_universe() -> Result<bool>;
         is_equal(other: &Set) -> Result<bool>;
         is_subset(other: &Set) -> Result<bool>;
         is_disjoint(other: &Set) -> Result<bool>;
         involves_dims(kind: Dim, first: usize, count: usize) -> Result<bool>;
-        dim_has_lower_bound(kind: Dim, position: usize) -> Result<bool>;
-        dim_has_upper_bound(kind: Dim, position: usize) -> Result<bool>;
         plain_val_if_fixed = "plain_get_val_if_fixed"(kind: Dim, position: usize) -> Val;
         min_val(objective: &Aff) -> Val;
         max_val(objective: &Aff) -> Val;
@@ -153,7 +143,6 @@ methods!(UnionSet = "isl_union_set",
         params() -> Set;
         apply(map: &UnionMap) -> UnionSet;
         identity() -> UnionMap;
-        identity_union_pw_multi_aff() -> UnionPwMultiAff;
         unwrap() -> UnionMap;
         lexmin() -> UnionSet;
         lexmax() -> UnionSet;

@@ -54,17 +54,13 @@ methods!(Val = "isl_val",
         sub(other: &Val) -> Val;
         mul(other: &Val) -> Val;
         div(other: &Val) -> Val;
-        gcd(other: &Val) -> Val;
     }
     keep {
         is_int() -> Result<bool>;
-        is_zero() -> Result<bool>;
         is_one() -> Result<bool>;
         is_neg() -> Result<bool>;
         is_pos() -> Result<bool>;
-        is_nan() -> Result<bool>;
         is_equal = "eq"(other: &Val) -> Result<bool>;
-        is_less = "lt"(other: &Val) -> Result<bool>;
     }
 );
 
@@ -106,7 +102,6 @@ methods!(Space = "isl_space",
         align_params(model: &Space) -> Space;
         set_dim_id(kind: Dim, position: usize, id: &Id) -> Space;
         set_tuple_name(kind: Dim, name: &str) -> Space;
-        set_tuple_id(kind: Dim, id: &Id) -> Space;
         reset_tuple_id(kind: Dim) -> Space;
     }
     keep {
@@ -116,7 +111,6 @@ methods!(Space = "isl_space",
         find_dim_by_name(kind: Dim, name: &str) -> Option<usize>;
         is_equal(other: &Space) -> Result<bool>;
         has_equal_tuples(other: &Space) -> Result<bool>;
-        is_wrapping() -> Result<bool>;
         is_params() -> Result<bool>;
     }
 );
