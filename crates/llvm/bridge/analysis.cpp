@@ -71,7 +71,6 @@ Function *hedra_analyses_function(Analyses *A) { return &A->F; }
 // Dominators
 
 bool hedra_dominates(Analyses *A, BasicBlock *X, BasicBlock *Y) { return A->DT.dominates(X, Y); }
-bool hedra_post_dominates(Analyses *A, BasicBlock *X, BasicBlock *Y) { return A->PDT.dominates(X, Y); }
 bool hedra_value_dominates(Analyses *A, Value *Def, Instruction *At) { return A->DT.dominates(Def, At); }
 bool hedra_is_reachable(Analyses *A, BasicBlock *BB) { return A->DT.isReachableFromEntry(BB); }
 BasicBlock *hedra_immediate_dominator(Analyses *A, BasicBlock *BB) {
@@ -123,7 +122,6 @@ Region *hedra_top_level_region(Analyses *A) { return A->RI.getTopLevelRegion(); 
 Region *hedra_region_of(Analyses *A, BasicBlock *BB) { return A->RI.getRegionFor(BB); }
 BasicBlock *hedra_region_entry(Region *R) { return R->getEntry(); }
 BasicBlock *hedra_region_exit(Region *R) { return R->getExit(); }
-BasicBlock *hedra_region_entering_block(Region *R) { return R->getEnteringBlock(); }
 BasicBlock *hedra_region_exiting_block(Region *R) { return R->getExitingBlock(); }
 Region *hedra_region_parent(Region *R) { return R->getParent(); }
 unsigned hedra_region_depth(Region *R) { return R->getDepth(); }

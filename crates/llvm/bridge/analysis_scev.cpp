@@ -41,7 +41,6 @@ bool hedra_scev_as_i64(Scev *S, int64_t *Result) {
   return Value.has_value();
 }
 bool hedra_scev_has_nsw(Scev *S) { return isa<SCEVNAryExpr>(S) && cast<SCEVNAryExpr>(S)->hasNoSignedWrap(); }
-bool hedra_scev_has_nuw(Scev *S) { return isa<SCEVNAryExpr>(S) && cast<SCEVNAryExpr>(S)->hasNoUnsignedWrap(); }
 Buffer hedra_scev_text(Scev *S) {
   std::string Text;
   raw_string_ostream(Text) << *S;
@@ -54,8 +53,6 @@ Scev *hedra_backedge_count(Analyses *A, Loop *L) { return computed(A->SE.getBack
 Scev *hedra_max_backedge_count(Analyses *A, Loop *L) { return computed(A->SE.getConstantMaxBackedgeTakenCount(L)); }
 Scev *hedra_exit_count(Analyses *A, Loop *L, BasicBlock *BB) { return computed(A->SE.getExitCount(L, BB)); }
 bool hedra_scev_is_invariant(Analyses *A, Scev *S, Loop *L) { return A->SE.isLoopInvariant(S, L); }
-bool hedra_scev_is_non_negative(Analyses *A, Scev *S) { return A->SE.isKnownNonNegative(S); }
-bool hedra_scev_is_non_zero(Analyses *A, Scev *S) { return A->SE.isKnownNonZero(S); }
 unsigned hedra_scev_bits(Analyses *A, Scev *S) { return A->SE.getTypeSizeInBits(S->getType()); }
 Scev *hedra_scev_pointer_base(Analyses *A, Scev *S) { return A->SE.getPointerBase(S); }
 Scev *hedra_scev_pointer_offset(Analyses *A, Scev *S) {

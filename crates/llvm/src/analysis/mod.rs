@@ -54,8 +54,6 @@ impl Analyses {
         pub fn function() -> Function = hedra_analyses_function;
         /// Whether every path to `block` passes through `dominator`, which may be `block` itself.
         pub fn dominates(dominator: Block, block: Block) -> bool = hedra_dominates;
-        /// Whether every path from `block` out of the function passes through `dominator`.
-        pub fn post_dominates(dominator: Block, block: Block) -> bool = hedra_post_dominates;
         /// Whether the instruction `user` may use `value`.
         pub fn is_available_at(value: Value, user: Value) -> bool = hedra_value_dominates;
         /// The same as `to_string`, but only the first call takes time in proportion to the function.

@@ -54,8 +54,6 @@ impl Region {
         pub fn entry() -> Block = hedra_region_entry;
         /// The first block after the region. Only the top-level region has none.
         pub fn exit() -> Option<Block> = hedra_region_exit;
-        /// The block outside that branches to the entry, if there is just one.
-        pub fn entering_block() -> Option<Block> = hedra_region_entering_block;
         /// The block inside that branches to the exit, if there is just one.
         pub fn exiting_block() -> Option<Block> = hedra_region_exiting_block;
         pub fn parent() -> Option<Region> = hedra_region_parent;

@@ -70,7 +70,6 @@ impl Scev {
         pub fn value() -> Option<Value> = hedra_scev_value;
         /// Whether a sum, product, recurrence, minimum or maximum is known not to wrap as signed.
         pub fn no_signed_wrap() -> bool = hedra_scev_has_nsw;
-        pub fn no_unsigned_wrap() -> bool = hedra_scev_has_nuw;
         fn tag() -> u32 = hedra_scev_kind;
         fn read_i64(result: *mut i64) -> bool = hedra_scev_as_i64;
         fn text() -> String = hedra_scev_text;
@@ -142,8 +141,6 @@ impl Analyses {
         /// The backedge count if the loop could leave only from `exiting`.
         pub fn exit_count(of: Loop, exiting: Block) -> Option<Scev> = hedra_exit_count;
         pub fn is_loop_invariant(scev: Scev, within: Loop) -> bool = hedra_scev_is_invariant;
-        pub fn is_known_non_negative(scev: Scev) -> bool = hedra_scev_is_non_negative;
-        pub fn is_known_non_zero(scev: Scev) -> bool = hedra_scev_is_non_zero;
         /// The width of its integer or pointer type.
         pub fn scev_bits(scev: Scev) -> u32 = hedra_scev_bits;
         /// The pointer that an address is an offset from.

@@ -68,12 +68,6 @@ impl<'a> Scope<'a> {
         values.next().is_none().then_some(value)
     }
 
-    /// Whether `value`, used in the loop `at`, can be recomputed from loop counters, values from before the
-    /// region and the `hoisted` loads.
-    pub fn is_synthesizable(&self, value: Value, at: Option<Loop>, hoisted: &IndexSet<Value>) -> bool {
-        self.analyses.scev_at(value, at).is_some_and(|scev| !self.depends_on_region(scev, at, hoisted))
-    }
-
     /// Whether `scev` needs an instruction of the region other than the `hoisted` loads, or the counter of one
     /// of its loops that has ended at `at`.
     pub fn depends_on_region(&self, scev: Scev, at: Option<Loop>, hoisted: &IndexSet<Value>) -> bool {

@@ -1,7 +1,7 @@
 //! Allocates once what a loop allocates and frees in each iteration, as flang does for an array expression.
 
 use hedra_llvm::analysis::{Analyses, Loop};
-use hedra_llvm::ir::{Opcode, Value};
+use hedra_llvm::ir::{Builder, Opcode, Value};
 
 use super::exits::is_in_each_iteration;
 use super::{instructions_in, is_inside};
@@ -15,7 +15,7 @@ pub(super) fn manages_heap(call: Value) -> bool {
 fn calls(call: Value, name: &str) -> bool {
     call.is_a(Opcode::Call)
         && call.called_function().is_some_and(|callee| callee.is_declaration() && callee.name() == name)
-        && !call.block().is_some_and(|block| block.function().string_attribute("no-builtins").is_some())
+        && call.block().is_some_and(|block| block.function().string_attribute("no-builtins").is_none())
 }
 
 /// Says whether any allocation left the loop.
@@ -49,6 +49,8 @@ fn hoist(analyses: &Analyses, around: Loop, allocation: Value) -> Option<()> {
     is_private.then_some(())?;
     allocation.move_before(around.preheader()?.terminator()?);
     allocation.drop_position_facts();
+    // The size may be poison if the loop does not run.
+    allocation.set_operand(0, Builder::before(allocation)?.freeze(allocation.operand(0)?, ""));
     release.move_before(exit.first_non_phi()?);
     release.drop_position_facts();
     Some(())

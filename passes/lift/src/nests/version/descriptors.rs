@@ -37,7 +37,12 @@ impl Strided {
             for (index, scale) in step.scaled {
                 let divides = index.is_a(Opcode::AShr) && index.operand(1)?.as_int() == Some(shift.into());
                 let is_in_bytes = if divides { scale == size } else { scale == 1 };
-                if is_in_bytes && is_inside(index, nest) && terms(index).into_iter().all(is_by_parameter) {
+                let is_wide = index.ty() == analyses.function().module().pointer_sized_int();
+                if is_in_bytes
+                    && is_wide
+                    && is_inside(index, nest)
+                    && terms(index).into_iter().all(is_by_parameter)
+                {
                     found.offsets.push(index);
                 } else {
                     found.has_first_subscript = true;

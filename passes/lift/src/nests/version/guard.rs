@@ -96,6 +96,9 @@ impl<'a> Guard<'a> {
 
     /// `condition` must not be poison, lest it hide a requirement that is not met.
     pub fn require(&mut self, condition: Value) {
+        if condition.is_null() {
+            self.give_up();
+        }
         self.requirements.insert(condition);
     }
 
