@@ -7,8 +7,8 @@
 use hedra_llvm::ir::{Opcode, Predicate, Value};
 
 use super::facts::Fact;
-use super::forms::Variable;
 use super::guard::Guard;
+use super::variables::Variable;
 use crate::polynomial::Polynomial;
 
 const WIDE_BITS: u32 = 128;
@@ -157,7 +157,7 @@ impl Guard<'_> {
 
     /// Bounds `form / divisor`.
     fn lower_bound(&mut self, form: &Polynomial, divisor: i64, search: Search) -> Option<Bound> {
-        let Some(variable) = self.forms.innermost(form) else {
+        let Some(variable) = self.variables.innermost(form) else {
             return Some(Bound::Ratio(form.clone(), divisor));
         };
         self.step()?;
@@ -178,9 +178,9 @@ impl Guard<'_> {
         (variable, sign): (usize, i64),
         search: Search,
     ) -> Option<Bound> {
-        let Variable::Varying { facts: own, .. } = &self.forms.variables[variable] else { return None };
+        let Variable::Varying { facts: own, .. } = &self.variables.all[variable] else { return None };
         let limits = |case: &Polynomial| {
-            self.forms.innermost(case) == Some(variable)
+            self.variables.innermost(case) == Some(variable)
                 && case.coefficient_of(variable).as_constant().map(i64::signum) == Some(sign)
         };
         // Later facts are mostly tighter.
@@ -266,7 +266,7 @@ impl Guard<'_> {
     /// Requires a product of fixed variables to fit 64 bits.
     fn product(&mut self, factors: &[usize]) -> Option<Value> {
         let (&last, others) = factors.split_last()?;
-        let Variable::Fixed { wide, .. } = self.forms.variables[last] else { return None };
+        let Variable::Fixed { wide, .. } = self.variables.all[last] else { return None };
         if others.is_empty() {
             return Some(wide);
         }

@@ -91,9 +91,9 @@ impl Guard<'_> {
 
     fn bound_on_iterations(&mut self, counted: Loop, relation: Relation) -> Option<Fact> {
         let gap = self.form(relation.greater)?.minus(&self.form(relation.lesser)?)?;
-        let iteration = self.forms.iteration(counted);
+        let iteration = self.variables.iteration(counted);
         let (step, first) = (gap.coefficient_of(iteration).as_constant()?, gap.at_zero(iteration));
-        if step == 0 || self.forms.depth(&first) >= counted.depth() {
+        if step == 0 || self.variables.depth(&first) >= counted.depth() {
             return None;
         }
         let is_first = Polynomial::variable(iteration).scaled(-1)?;
@@ -124,13 +124,13 @@ impl Guard<'_> {
     pub(super) fn facts_given(&mut self, condition: Value, truth: bool, block: Block) -> Vec<Fact> {
         let relations = Relation::implied_by(condition, truth);
         let learnt: Vec<_> = relations.filter_map(|it| self.consequences(it, block)).flatten().collect();
-        learnt.into_iter().filter(|it| !self.forms.is_invariant(it)).map(|it| vec![it]).collect()
+        learnt.into_iter().filter(|it| !self.variables.is_invariant(it)).map(|it| vec![it]).collect()
     }
 
     /// What is not negative if `relation` is found true at the end of `from`.
     fn consequences(&mut self, relation: Relation, from: Block) -> Option<Vec<Polynomial>> {
         let (lesser, greater) = (self.form(relation.lesser)?, self.form(relation.greater)?);
-        let mut gap = greater.clone().minus(&lesser).filter(|gap| !self.forms.is_invariant(gap))?;
+        let mut gap = greater.clone().minus(&lesser).filter(|gap| !self.variables.is_invariant(gap))?;
         let facts = self.facts_at(from)?;
         let mut learnt = Vec::new();
         match relation.predicate {
@@ -158,7 +158,7 @@ impl Guard<'_> {
 
     /// If `slack` shrinks with the iterations of a loop, it was no less in the first. So `j < i` says `0 < i`.
     fn in_first_iteration(&mut self, slack: &Polynomial, at: Block) -> Option<Polynomial> {
-        let iteration = self.forms.iteration(self.analyses.loop_of(at)?);
+        let iteration = self.variables.iteration(self.analyses.loop_of(at)?);
         (slack.coefficient_of(iteration).as_constant()? < 0).then(|| slack.at_zero(iteration))
     }
 

@@ -11,6 +11,7 @@ use super::facts::Fact;
 use super::forms::Forms;
 use super::memory::{Doubts, Place};
 use super::rows::bounding_lengths;
+use super::variables::Variables;
 use crate::detect::mark_done;
 use crate::nests::exits::SideExit;
 use crate::nests::{instructions_in, is_inside, is_pure, writers_in};
@@ -39,6 +40,7 @@ pub(super) struct Guard<'a> {
     rebuilds: Vec<(Value, Rebuild)>,
     /// Branches, each with what its condition always is.
     decided: IndexMap<Value, bool>,
+    pub variables: Variables,
     pub forms: Forms,
     /// What entering each block tells.
     pub facts: IndexMap<Block, Vec<Fact>>,
@@ -70,6 +72,7 @@ impl<'a> Guard<'a> {
             stand_ins: IndexMap::new(),
             rebuilds: Vec::new(),
             decided: IndexMap::new(),
+            variables: Variables::default(),
             forms: Forms::default(),
             facts: IndexMap::new(),
             floors: IndexMap::new(),

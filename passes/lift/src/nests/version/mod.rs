@@ -11,8 +11,10 @@ mod inclusive;
 mod memory;
 mod periods;
 mod reach;
+mod reader;
 mod rows;
 mod strides;
+mod variables;
 
 use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Block, Opcode, Value};
@@ -28,7 +30,7 @@ use inclusive::InclusiveRange;
 use memory::repeated_loads;
 use periods::periodic_subscripts;
 use rows::{bounding_lengths, limits};
-use strides::tested_strides;
+use strides::unit_strides;
 
 /// Larger nests are not worth a copy.
 const MAX_INSTRUCTIONS: usize = 2000;
@@ -91,7 +93,7 @@ struct Obstacles {
     row_lengths: IndexSet<Value>,
     /// The limits of loops that are not affine, and may yet be the same each time.
     unsteady_limits: IndexSet<Value>,
-    tested_strides: IndexSet<Value>,
+    unit_strides: IndexSet<Value>,
     periodic_subscripts: Vec<Value>,
     byte_strides: Vec<Strided>,
     repeated_loads: Vec<Value>,
@@ -142,7 +144,7 @@ impl Obstacles {
                 .into_iter()
                 .filter(|&it| is_unsteady(analyses, it, nest))
                 .collect(),
-            tested_strides: tested_strides(analyses, nest),
+            unit_strides: unit_strides(analyses, nest),
             periodic_subscripts: periodic_subscripts(analyses, nest),
             byte_strides: Strided::all_in(analyses, nest),
             repeated_loads: repeated_loads(analyses, nest),
@@ -150,7 +152,7 @@ impl Obstacles {
         let count = found.wrapping_subscripts.len()
             + found.row_lengths.len()
             + found.unsteady_limits.len()
-            + found.tested_strides.len()
+            + found.unit_strides.len()
             + found.periodic_subscripts.len()
             + found.byte_strides.len()
             + found.repeated_loads.len();
@@ -178,7 +180,7 @@ impl Obstacles {
         }
         guard.fix_row_lengths()?;
         self.repeated_loads.iter().for_each(|&load| guard.retry(load));
-        guard.assume_unit_strides(&self.tested_strides);
+        guard.assume_unit_strides(&self.unit_strides);
         self.periodic_subscripts.iter().try_for_each(|&it| guard.unwind_period(it))?;
         guard.nest_byte_strides(&self.byte_strides)
     }

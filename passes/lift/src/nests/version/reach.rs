@@ -15,7 +15,8 @@ impl Guard<'_> {
         let nest = self.nest;
         let loops: Vec<_> =
             self.analyses.loop_of(block)?.and_parents().take_while(|&it| nest.contains_loop(it)).collect();
-        let is_first = |&it: &Loop| Some(vec![Polynomial::variable(self.forms.iteration(it)).scaled(-1)?]);
+        let is_first =
+            |&it: &Loop| Some(vec![Polynomial::variable(self.variables.iteration(it)).scaled(-1)?]);
         let firsts: Vec<Fact> = loops.iter().map(is_first).collect::<Option<_>>()?;
 
         let mut inner = block;
@@ -49,13 +50,16 @@ impl Guard<'_> {
 
     /// The loop in whose iterations an `index` used in `block` takes every value of its interval.
     pub(super) fn loop_that_sweeps(&mut self, index: &Polynomial, block: Block) -> Option<Loop> {
-        let counted =
-            self.analyses.loop_of(block)?.and_parents().find(|it| it.depth() == self.forms.depth(index))?;
-        let iteration = self.forms.iteration(counted);
+        let counted = self
+            .analyses
+            .loop_of(block)?
+            .and_parents()
+            .find(|it| it.depth() == self.variables.depth(index))?;
+        let iteration = self.variables.iteration(counted);
         let test = LoopTest::of(self.analyses, counted).filter(|test| test.step.unsigned_abs() == 1)?;
         let is_invariant = |guard: &mut Self, value: Value| guard.invariant(value).is_some();
         let sweeps = matches!(index.coefficient_of(iteration).as_constant(), Some(-1 | 1))
-            && self.forms.is_invariant(&index.at_zero(iteration))
+            && self.variables.is_invariant(&index.at_zero(iteration))
             && is_invariant(self, test.counter.incoming_from(counted.preheader()?)?)
             && is_invariant(self, test.limit);
         sweeps.then_some(counted)

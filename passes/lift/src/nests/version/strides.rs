@@ -1,19 +1,56 @@
 //! Strides that are known only at run time, and that are nearly always 1.
 
-use hedra_llvm::analysis::{Analyses, Loop};
+use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Block, Opcode, Predicate, Value};
 use indexmap::IndexSet;
 
 use super::guard::Guard;
+use crate::detect::split_constant_factor;
 use crate::nests::exits::LoopTest;
-use crate::nests::{is_inside, loops_in};
+use crate::nests::{instructions_in, is_inside, loops_in};
 
 /// How many sums and casts are looked through.
 const MAX_DEPTH: usize = 6;
 
+/// The parameters that no model can hold unless they are 1.
+pub(super) fn unit_strides(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
+    let accesses = instructions_in(nest).into_iter().filter(|it| it.accessed_type().is_some());
+    let steps: Vec<_> = accesses.filter_map(|access| parameter_steps(analyses, nest, access)).collect();
+    // What an access to dense rows goes by is a row length.
+    let is_length = |stride: &Value| steps.iter().any(|it| it.contains(&None) && it.contains(&Some(*stride)));
+    let sparse = steps.iter().filter_map(|it| it.iter().copied().collect::<Option<IndexSet<_>>>());
+    let mut strides = tested_strides(analyses, nest);
+    strides.extend(sparse.filter_map(|it| last_of_several(analyses, &it)).filter(|it| !is_length(it)));
+    strides
+}
+
+/// For each loop that moves an access, the parameter that says by how many elements, if it is one.
+fn parameter_steps(analyses: &Analyses, nest: Loop, access: Value) -> Option<Vec<Option<Value>>> {
+    let size = analyses.element_size(access)?.as_i64()?;
+    let parts = analyses.scev(access.pointer_operand()?)?.parts().into_iter();
+    let recurrences = parts.filter(|it| it.recurrence_loop().is_some_and(|over| nest.contains_loop(over)));
+    let stride_of = |recurrence: Scev| {
+        let (factor, rest) = split_constant_factor(analyses, *recurrence.operands().get(1)?);
+        // Strides in bytes are a descriptor's.
+        let is_in_elements = factor.as_i64() == Some(size) || analyses.scev_bits(rest) < 64;
+        let rest = if let ScevKind::SignExtend(narrow) = rest.kind() { narrow } else { rest };
+        rest.as_unknown().filter(|_| is_in_elements)
+    };
+    Some(recurrences.map(stride_of).collect())
+}
+
+/// The `column_stride` of `a[i * row_stride + j * column_stride]`, as in a strided view. Which of them is the least
+/// cannot be known, but rows are mostly dense, and their stride is declared first.
+fn last_of_several(analyses: &Analyses, strides: &IndexSet<Value>) -> Option<Value> {
+    let function = analyses.function();
+    let instructions = function.blocks().into_iter().flat_map(|block| block.instructions());
+    let declared = (strides.len() > 1).then(|| function.arguments().into_iter().chain(instructions))?;
+    declared.filter(|it| strides.contains(it)).last()
+}
+
 /// The parameters that scale a counter in a condition, as in a padded convolution's `y * stride + dy < height`.
 /// One that bounds a loop is a size instead.
-pub(super) fn tested_strides(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
+fn tested_strides(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
     let loops = loops_in(analyses, nest);
     let sizes: Vec<_> = loops.filter_map(|counted| Some(LoopTest::of(analyses, counted)?.limit)).collect();
     let stays =
