@@ -38,6 +38,9 @@ pub(crate) const PRESET: &[&str] = &[
     // The limits of types, which are most of the context, make isl several times slower at generating loops.
     "-polly-ast-use-context=false",
     "-polly-analysis-computeout=2000000",
+    "-polly-dependences-computeout=2000000",
+    // Linux grants a `malloc` that it cannot back, and kills the program later.
+    "-hedra-max-scratch=1073741824",
     "-polly-scheduling=dynamic",
     "-polly-invariant-load-hoisting",
     "-polly-allow-error-blocks=false",

@@ -10,4 +10,5 @@ void relax(long steps, long n, double u[n][n]) {
           u[i][j] = 0.25 * (u[i - 1][j] + u[i + 1][j] + u[i][j - 1] + u[i][j + 1]);
 }
 
-// CHECK: Best: {{.*}} cycles  i j k l S0
+// CHECK: Best: {{.*}} cycles  i j {{k l|l k}} S0
+// CHECK: Verdict: left as it is

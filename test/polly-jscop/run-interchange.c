@@ -4,22 +4,12 @@
 // RUN: %ir | %polly -polly-only-func=^f$ -polly-import-jscop-dir=%t.d -passes='polly-import-jscop,print<polly-ast>' -disable-output 2>&1 | FileCheck %s
 // RUN: %compare -polly-only-func=^f$ -polly-import-jscop-dir=%t.d -passes=polly-import-jscop,polly-codegen
 
-#include <stdio.h>
-
 __attribute__((noinline)) void f(long n, double a[restrict n][n], double b[restrict n][n]) {
   for (long i = 1; i < n; i++)
     for (long j = 1; j < n; j++)
       a[i][j] = a[i - 1][j] + a[i][j - 1];
 }
 
-int main(void) {
-  enum { N = 37 };
-  static double a[N][N], b[N][N];
-  for (int i = 0; i < N * N; i++)
-    a[i / N][i % N] = i % 7, b[i / N][i % N] = i % 5;
-  f(N, a, b);
-  for (int i = 0; i < N * N; i++)
-    printf("%a %a\n", a[i / N][i % N], b[i / N][i % N]);
-}
+#include "../Inputs/two-squares.h"
 
 // CHECK: Stmt_{{.*}}(c1, c0);

@@ -1,20 +1,10 @@
 // Tiles of three levels, with sizes that divide nothing.
 // RUN: %compare -polly-tile-sizes=13,11 -polly-2nd-level-tiling -polly-2nd-level-tile-sizes=5,4 -polly-register-tiling -passes=polly-opt-isl,polly-codegen
 
-#include <stdio.h>
-
 __attribute__((noinline)) void f(long n, double a[restrict n][n], double b[restrict n][n]) {
   for (long i = 1; i < n; i++)
     for (long j = 1; j < n; j++)
       a[i][j] = a[i - 1][j] + a[i][j - 1];
 }
 
-int main(void) {
-  enum { N = 37 };
-  static double a[N][N], b[N][N];
-  for (int i = 0; i < N * N; i++)
-    a[i / N][i % N] = i % 7, b[i / N][i % N] = i % 5;
-  f(N, a, b);
-  for (int i = 0; i < N * N; i++)
-    printf("%a %a\n", a[i / N][i % N], b[i / N][i % N]);
-}
+#include "../Inputs/two-squares.h"

@@ -32,6 +32,10 @@ pub struct LowerOptions {
     #[arg(long = "hedra-parallel-threshold", default_value_t = 200_000)]
     pub parallel_threshold: u32,
 
+    /// The original code runs where new arrays would take more of the heap than this (0: no limit)
+    #[arg(long = "hedra-max-scratch", value_name = "BYTES", default_value_t = 0)]
+    pub max_scratch: u64,
+
     /// Make the program run both versions of each nest, and abort at the first element that differs
     #[arg(long = "hedra-verify-runtime")]
     pub compare_versions: bool,

@@ -36,6 +36,10 @@ impl Emitter<'_> {
         if offsets.is_empty() {
             return Ok(None);
         }
+        if self.options.max_scratch != 0 {
+            let limit = self.constant(self.options.max_scratch.into())?;
+            self.require(self.compare(Predicate::Sle, total, limit)?);
+        }
         let block = self.allocate(self.add(total, self.constant(SCRATCH_ALIGNMENT.into())?)?)?;
         let start = self.aligned(block);
         for (id, offset) in offsets {

@@ -7,7 +7,7 @@ use hedra_isl::{Aff, Dim, MultiAff, NodeKind, Result, ScheduleConstraints, Union
 use hedra_scop::StmtId;
 
 use super::group::{Group, counter_name};
-use super::linear::coefficients;
+use super::linear::{coefficients, spell};
 use super::plan::Member;
 
 pub(super) type Band = Vec<Rc<Member>>;
@@ -113,12 +113,5 @@ fn keeps_together(group: &Group, functions: &BTreeMap<StmtId, Aff>) -> bool {
 /// The member in terms of the loops of the deepest statement, such as `2i+j`.
 fn name(functions: &BTreeMap<StmtId, Aff>) -> String {
     let row = functions.values().rev().filter_map(coefficients).max_by_key(Vec::len).unwrap_or_default();
-    let term = |(level, coefficient): (usize, &i64)| match coefficient {
-        0 => String::new(),
-        1 => format!("+{}", counter_name(level)),
-        -1 => format!("-{}", counter_name(level)),
-        _ => format!("{coefficient:+}{}", counter_name(level)),
-    };
-    let terms: String = row.iter().enumerate().map(term).collect();
-    if terms.is_empty() { "0".into() } else { terms.trim_start_matches('+').into() }
+    spell(&row, counter_name)
 }

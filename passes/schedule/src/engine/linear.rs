@@ -23,6 +23,18 @@ pub(super) fn as_function(relation: &Map) -> Result<Option<MultiAff>> {
     Ok(pieces.pop().filter(|_| pieces.is_empty()).map(|(_, function)| function))
 }
 
+/// The sum of named counters with these factors, such as `2i+j`.
+pub(super) fn spell(factors: &[i64], name: impl Fn(usize) -> String) -> String {
+    let term = |(level, factor): (usize, &i64)| match factor {
+        0 => String::new(),
+        1 => format!("+{}", name(level)),
+        -1 => format!("-{}", name(level)),
+        _ => format!("{factor:+}{}", name(level)),
+    };
+    let terms: String = factors.iter().enumerate().map(term).collect();
+    if terms.is_empty() { "0".into() } else { terms.trim_start_matches('+').into() }
+}
+
 pub(super) fn dot(row: &[i64], direction: &[f64]) -> f64 {
     row.iter().zip(direction).map(|(a, b)| *a as f64 * b).sum()
 }

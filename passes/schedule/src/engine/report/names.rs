@@ -7,6 +7,7 @@ use hedra_scop::StmtId;
 
 use super::Report;
 use crate::engine::group::counter_name;
+use crate::engine::linear::spell;
 use crate::engine::plan::{Member, Plan};
 
 /// The names of the loops around each statement, outermost first.
@@ -56,17 +57,5 @@ fn renamed(member: &Member, statements: &[StmtId], counters: &Counters) -> Optio
     let rows = statements.iter().rev().filter_map(|id| Some((member.rows.get(id)?, counters.get(id)?)));
     let (row, names) = rows.max_by_key(|(row, _)| row.len())?;
     let name = |level| names.get(level).cloned().unwrap_or_else(|| counter_name(level));
-    Member::new(sum(row, name), member.functions.clone())
-}
-
-/// Such as `2i+j`.
-fn sum(factors: &[i64], name: impl Fn(usize) -> String) -> String {
-    let term = |(level, factor): (usize, &i64)| match factor {
-        0 => String::new(),
-        1 => format!("+{}", name(level)),
-        -1 => format!("-{}", name(level)),
-        _ => format!("{factor:+}{}", name(level)),
-    };
-    let terms: String = factors.iter().enumerate().map(term).collect();
-    if terms.is_empty() { "0".into() } else { terms.trim_start_matches('+').into() }
+    Member::new(spell(row, name), member.functions.clone())
 }

@@ -1,0 +1,12 @@
+// A `main` that calls `f(n, a, b)` on two square matrices, and prints both.
+#include <stdio.h>
+
+int main(void) {
+  enum { N = 37 };
+  static double a[N][N], b[N][N];
+  for (int i = 0; i < N * N; i++)
+    a[i / N][i % N] = i % 7, b[i / N][i % N] = i % 5;
+  f(N, a, b);
+  for (int i = 0; i < N * N; i++)
+    printf("%a %a\n", a[i / N][i % N], b[i / N][i % N]);
+}
