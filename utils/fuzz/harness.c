@@ -23,6 +23,9 @@ static int is_real, bytes, misaligned, calls;
 
 _Noreturn void leave(void) { longjmp(side_exit, 1); }
 
+// Rust's landing pads name this, but nothing unwinds.
+void rust_eh_personality(void) {}
+
 static unsigned char *element(int array, long index) { return memory[array] + misaligned + index * bytes; }
 
 static unsigned char *initial(int array, long index) { return values[array] + (calls * SHIFT % SPARE + index) * bytes; }

@@ -277,7 +277,7 @@ class Rust(Speller):
 #![allow(warnings, unconditional_panic, arithmetic_overflow)]
 use core::num::Wrapping;
 type Elem = {self.primitive if self.program.is_real else f"Wrapping<{self.primitive}>"};
-extern "C" {{ fn leave() -> !; }}
+extern "C-unwind" {{ fn leave() -> !; }}
 
 #[no_mangle]
 #[inline(never)]
@@ -289,7 +289,7 @@ pub fn kernel<'a>(n: usize, m: usize, t: usize, ld: usize,
 }}
 
 #[no_mangle]
-pub unsafe extern "C" fn entry(a: &[usize; 6], arrays: &[*mut Elem; 7]) {{
+pub unsafe extern "C-unwind" fn entry(a: &[usize; 6], arrays: &[*mut Elem; 7]) {{
   let slice = |k: usize| core::slice::from_raw_parts_mut(arrays[k], a[5]);
   kernel(a[0], a[1], a[2], a[4], {given}, &mut *arrays[6].cast());
 }}

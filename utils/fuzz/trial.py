@@ -114,7 +114,8 @@ class Trial:
         command: list[str | Path]
         if name.endswith(".rs"):
             cpu = self.setting.target.partition("=")[2]
-            flags = ["opt-level=3", "no-prepopulate-passes", "panic=abort", "codegen-units=1"]
+            # Before a panic that aborts, LLVM itself drops stores that the harness would see.
+            flags = ["opt-level=3", "no-prepopulate-passes", "panic=unwind", "codegen-units=1"]
             command = ["rustc", "--edition=2021", "--crate-type=lib", "--emit=llvm-ir"]
             command += [f"-C{flag}" for flag in [*flags, f"target-cpu={cpu}"]]
         else:

@@ -102,9 +102,10 @@ impl Emitter<'_> {
         let start = self.block("polly.start");
         self.builder.branch_if(self.context.const_bool(true), start, self.fallback);
         self.enter(start);
+        // The first values of phis will be stored at the end of this block, so their slots come before any loop.
+        self.allocate_scalars()?;
         log.iter().try_for_each(|log| self.fill_log(log))?;
         self.declare_alias_scopes();
-        self.allocate_scalars()?;
         self.node(&ast.root)?;
         log.iter().try_for_each(|log| self.swap_with_log(log))?;
         let comparison = log.map(|log| self.compare_with_log(log)).transpose()?;
