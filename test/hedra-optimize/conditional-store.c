@@ -1,6 +1,7 @@
-// Apart from the pivot's iteration the inner loop is independent, so LLVM vectorizes it with masked stores.
+// Apart from the pivot's iteration the inner loop is independent, so it gets lanes. A masked store is slow, and
+// runs only if some lane takes part.
 // RUN: %compare -passes=hedra -- -I%inputs -mavx2
-// RUN: hedra-opt -O3 -S %t.in.ll | FileCheck %s
+// RUN: FileCheck %s < %t.out.ll
 // REQUIRES: avx2
 
 #define ELEMENT int
@@ -14,4 +15,5 @@ KERNEL(int m, int n, int p, int d[n][n], int *unused, int *spare) {
           d[i][j] = d[i][k] + d[k][j];
 }
 
-// CHECK: @llvm.masked.store.v8i32{{.*}} !llvm.access.group
+// CHECK:      {{^}}polly.store{{[0-9]*}}:
+// CHECK-NEXT: call void @llvm.masked.store.v8i32

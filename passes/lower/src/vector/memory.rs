@@ -177,16 +177,15 @@ impl Emitter<'_> {
         if elements.direction().is_some() {
             let (address, value) =
                 (self.lowest_address(elements, strip)?, self.in_memory_order(value, elements));
-            match mask {
-                None => self.store_element(elements.array, address, value),
-                Some(mask) => self.masked(
-                    "llvm.masked.store",
-                    elements,
-                    address,
-                    &[value, address, self.in_memory_order(mask, elements)],
-                )?,
+            let Some(mask) = mask else {
+                self.store_element(elements.array, address, value);
+                return Ok(());
             };
-            return Ok(());
+            let arguments = [value, address, self.in_memory_order(mask, elements)];
+            let store =
+                |this: &mut Self| this.masked("llvm.masked.store", elements, address, &arguments).map(drop);
+            // A masked store is slow even if no lane takes part.
+            return self.only_if(self.any(mask)?, "polly.store", store);
         }
         for lane in 0..elements.width {
             let mut address = self.lane_address(elements, strip, lane)?;
@@ -223,16 +222,17 @@ impl Emitter<'_> {
         value: Value,
         masks: Option<&Masks>,
     ) -> Result<()> {
-        let mut mask = masks
+        let mask = masks
             .map(|masks| if elements.by_row() { masks.strips[&strip] } else { masks.groups[strip.group] });
-        if elements.may_be_unwritten {
-            let bits = self.module.size_in_bits(elements.ty).ok_or(crate::Error::TooLarge)? as u32;
-            let bits = self.context.int_type(bits).vector(elements.width as u32);
-            let [old, new] = [self.load_shared(elements, strip, masks)?, value]
-                .map(|vector| self.builder.freeze(self.builder.cast(Opcode::BitCast, vector, bits, ""), ""));
-            mask = Some(self.among(mask, self.builder.icmp(Predicate::Ne, old, new, "polly.changed")));
+        if !elements.may_be_unwritten {
+            return self.store_strip(elements, strip, value, mask);
         }
-        self.store_strip(elements, strip, value, mask)
+        let bits = self.module.size_in_bits(elements.ty).ok_or(crate::Error::TooLarge)? as u32;
+        let bits = self.context.int_type(bits).vector(elements.width as u32);
+        let [old, new] = [self.load_shared(elements, strip, masks)?, value]
+            .map(|vector| self.builder.freeze(self.builder.cast(Opcode::BitCast, vector, bits, ""), ""));
+        let changed = self.among(mask, self.builder.icmp(Predicate::Ne, old, new, "polly.changed"));
+        self.store_strip(elements, strip, value, Some(changed))
     }
 
     fn masked(&self, name: &str, elements: &Elements, address: Value, arguments: &[Value]) -> Result<Value> {

@@ -19,7 +19,8 @@ pub(super) fn rebase_counters(scop: &mut Scop) -> Result<()> {
         for id in loops {
             let is_inside = |statement: &Statement| statement.loops.get(level) == Some(&id);
             let inside: Vec<_> = scop.statements.values().filter(|statement| is_inside(statement)).collect();
-            if let Some(shift) = commonest_shift(&inside, level)?
+            if bounds_move(&inside, level)?
+                && let Some(shift) = commonest_shift(&inside, level)?
                 && stays_natural(&inside, level, &shift)?
             {
                 for statement in scop.statements.values_mut().filter(|statement| is_inside(statement)) {
@@ -29,6 +30,17 @@ pub(super) fn rebase_counters(scop: &mut Scop) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Whether the outer counters say where the loop ends. If not, it is a window, which a shift would only skew.
+fn bounds_move(statements: &[&Statement], level: usize) -> Result<bool> {
+    for statement in statements {
+        let bounds = statement.domain.drop_constraints_not_involving_dims(Dim::Set, level, 1);
+        if bounds.involves_dims(Dim::Set, 0, level)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// What most of the subscripts that follow the loop add to its counter, as a function of the outer

@@ -101,7 +101,7 @@ fn keeps_together(group: &Group, functions: &BTreeMap<StmtId, Aff>) -> bool {
     let depth = functions.keys().map(|id| group.profiles[id].depth()).max().unwrap_or(0);
     let mut ranges = Vec::new();
     for (id, function) in functions.iter().filter(|(id, _)| group.profiles[id].depth() == depth) {
-        let typical = group.profiles[id].typical_instances.align_params(&function.domain_space());
+        let typical = group.profiles[id].typical.instances.align_params(&function.domain_space());
         let function = &function.align_params(&typical.space());
         ranges.push((typical.min_val(function).to_i64(), typical.max_val(function).to_i64()));
     }

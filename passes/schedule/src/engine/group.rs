@@ -8,9 +8,12 @@ use hedra_scop::{Scop, Statement, StmtId};
 use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
 
-use super::linear::rank;
+use super::linear::{only_counter, rank};
 use super::plan::{Carried, Loop, Member, Plan};
 use super::profile::Profiles;
+
+/// LLVM unrolls a loop whole if that takes no more instructions than this.
+const LARGEST_UNROLLED: f64 = 300.0;
 
 #[derive(Clone)]
 pub(super) struct Group<'a> {
@@ -80,7 +83,7 @@ impl<'a> Group<'a> {
     }
 
     pub fn has_loops_inside(&self, band: &[Rc<Member>], id: StmtId) -> bool {
-        self.rank(band, id) < self.profiles[&id].extents.len()
+        self.rank(band, id) < self.profiles[&id].typical.extents.len()
     }
 
     fn linked(&self, pairs: &UnionMap) -> Result<Vec<(StmtId, StmtId)>> {
@@ -158,8 +161,34 @@ impl<'a> Group<'a> {
 
     /// A loop on `member` around `body`.
     pub fn in_loop(&self, member: &Rc<Member>, body: Plan) -> Result<Plan> {
-        let carries = if body.has_loops() { Carried::default() } else { self.carried_by(member)? };
-        Ok(Plan::Loop(Loop { carries, ..Loop::over(member) }, Rc::new(body)))
+        let size = self.unrolled_size(&body);
+        let carries =
+            if size.is_some() || !body.has_loops() { self.carried_by(member)? } else { Carried::default() };
+        let copies =
+            self.fixed_length(member).filter(|it| size.is_some_and(|size| it * size <= LARGEST_UNROLLED));
+        Ok(Plan::Loop(Loop { carries, copies, ..Loop::over(member) }, Rc::new(body)))
+    }
+
+    /// About how many instructions `plan` becomes, unless a loop remains in it.
+    fn unrolled_size(&self, plan: &Plan) -> Option<f64> {
+        match plan {
+            // The source has the tests or clamps that tell a border from its interior.
+            Plan::Statement(id) => Some(&self.profiles[id])
+                .filter(|profile| !profile.is_border)
+                .map(|profile| (profile.operations + profile.references.len()) as f64),
+            Plan::Loop(node, body) => Some(node.copies? * self.unrolled_size(body)?),
+            _ => plan.children().iter().map(|part| self.unrolled_size(part)).sum(),
+        }
+    }
+
+    /// The number of values of `member`, if it is a counter that has the same constant bounds in all the statements.
+    pub fn fixed_length(&self, member: &Member) -> Option<f64> {
+        let length_in = |id: &StmtId| {
+            let (profile, counter) = (&self.profiles[id], only_counter(&member.rows[id])?);
+            profile.typical.is_fixed[counter].then(|| profile.typical.extents[counter])
+        };
+        let first = length_in(self.statements.first()?)?;
+        self.statements.iter().all(|id| length_in(id) == Some(first)).then_some(first)
     }
 
     /// How many loops of the source are around all the statements.

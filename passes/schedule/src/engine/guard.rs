@@ -2,31 +2,132 @@
 
 use std::rc::Rc;
 
-use hedra_isl::{Dim, Map, Result, Set};
-use hedra_scop::{Scop, StmtId};
+use hedra_isl::{Aff, Dim, Map, Result, Set};
+use hedra_scop::StmtId;
 
+use super::cost::Model;
+use super::group::Group;
 use super::plan::{Member, Plan};
-use super::profile::Profiles;
 
 /// Shorter inner loops, or sides of register tiles, do not repay the checks and the set-up.
-const LEAST_TRIPS: i32 = 16;
+const LEAST_TRIPS: i64 = 16;
+/// The lengths of loops at which a plan is weighed again, as far as they are well below the typical ones.
+const LENGTHS: [i64; 15] = [2, 3, 4, 6, 8, 16, 24, 32, 64, 128, 256, 512, 1024, 4096, 16384];
+const WELL_BELOW: f64 = 0.2;
+/// The sizes are shrunk in all combinations, so only those of this many inner loops are.
+const MOST_SIZES: usize = 4;
+const LEAST_SPEEDUP: f64 = 1.05;
 
 /// The parameter values at which the statement with the most instances has long enough inner loops.
-pub(super) fn large_sizes(scop: &Scop, profiles: &Profiles, plan: &Plan) -> Result<Set> {
+pub(super) fn long_inner_loops(model: &Model, plan: &Plan) -> Result<Set> {
+    let scop = model.scop;
     let mut sizes =
         scop.contexts.size_guard.clone().unwrap_or_else(|| Set::universe(&scop.parameter_space()));
-    let heaviest = profiles.iter().max_by(|a, b| a.1.instances().total_cmp(&b.1.instances()));
-    let Some((id, _)) = heaviest else { return Ok(sizes) };
-    for member in inner_members(plan, *id) {
-        let values = scop.statements[*id].domain.apply(&Map::from_aff(&member.functions[id])).remove_divs();
-        let ranges = Map::from_domain_and_range(&values, &values).deltas();
-        let long = ranges.lower_bound_si(Dim::Set, 0, LEAST_TRIPS - 1).params().remove_divs();
+    let Some(id) = heaviest(model) else { return Ok(sizes) };
+    for member in inner_members(plan, id) {
+        let long = reaching(&scop.statements[id].domain, &member.functions[&id], LEAST_TRIPS - 1);
         // A short loop of fixed length was weighed as it is.
         if !long.is_disjoint(&sizes)? {
-            sizes = sizes.intersect(&long.unshifted_simple_hull().to_set());
+            sizes = sizes.intersect(&long);
         }
     }
-    sizes.coalesce().remove_redundancies().checked()
+    Ok(sizes)
+}
+
+/// A plan that beats the original at typical sizes.
+pub(super) struct Race<'a> {
+    pub model: &'a Model<'a>,
+    pub group: &'a Group<'a>,
+    pub original: &'a Plan,
+    pub plan: &'a Plan,
+    /// The share of the plan's cycles that threads leave.
+    pub share: f64,
+}
+
+impl Race<'_> {
+    /// The parameter values at which the plan still wins.
+    ///
+    /// Each set of sizes shrinks while the others stay large, and must then keep the mean at which the plan last won.
+    /// So a product needs some depth to repay its packing, and a stencil a grid that outgrows the cache.
+    pub fn winning_sizes(&self) -> Result<Set> {
+        let scop = self.model.scop;
+        let mut sizes = Set::universe(&scop.parameter_space());
+        let Some(id) = heaviest(self.model) else { return Ok(sizes) };
+        let (domain, loops) = (&scop.statements[id].domain, self.long_loops(id));
+        let mut least = vec![0; 1 << loops.len()];
+        for subset in 1..least.len() {
+            let chosen =
+                || loops.iter().enumerate().filter(|(at, _)| subset >> at & 1 == 1).map(|(_, it)| it);
+            let of_parts = (0..loops.len()).map(|at| least[subset & !(1 << at)]).max().unwrap_or(0);
+            least[subset] = self.least_length(&chosen().copied().collect::<Vec<_>>(), of_parts);
+            if least[subset] > of_parts {
+                let space = domain.space();
+                let sum = chosen().fold(Aff::zero(&space), |sum, it| sum.add(&Aff::var(&space, it.level)));
+                sizes =
+                    sizes.intersect(&reaching(domain, &sum, chosen().count() as i64 * (least[subset] - 1)));
+            }
+        }
+        Ok(sizes)
+    }
+
+    /// One loop of the statement for each size that it grows with, from the inside out.
+    fn long_loops(&self, id: StmtId) -> Vec<LongLoop<'_>> {
+        let (profile, mut loops) = (&self.model.profiles[&id], Vec::<LongLoop>::new());
+        for (level, size) in profile.typical.grows_with.iter().enumerate().rev() {
+            if let Some(size) = size.as_deref().filter(|size| loops.iter().all(|it| it.size != *size)) {
+                loops.push(LongLoop { level, size, typical: profile.typical.extents[level] });
+            }
+        }
+        loops.retain(|it| it.typical > LEAST_TRIPS as f64);
+        loops.truncate(MOST_SIZES);
+        loops
+    }
+
+    /// The length from which on the plan wins, if all these loops have it. It is no less than `floor`.
+    fn least_length(&self, loops: &[LongLoop], floor: i64) -> i64 {
+        let is_short = |length: &i64| loops.iter().all(|it| *length as f64 <= WELL_BELOW * it.typical);
+        let lengths: Vec<_> = LENGTHS.into_iter().filter(|it| *it >= floor && is_short(it)).collect();
+        let last_loss = lengths.iter().rposition(|length| !self.wins_at(loops, *length as f64));
+        last_loss.map_or(floor, |at| lengths[(at + 1).min(lengths.len() - 1)])
+    }
+
+    fn wins_at(&self, loops: &[LongLoop], length: f64) -> bool {
+        let mut profiles = self.model.profiles.clone();
+        for profile in profiles.values_mut() {
+            for (extent, size) in profile.typical.extents.iter_mut().zip(&profile.typical.grows_with) {
+                if loops.iter().any(|it| Some(it.size) == size.as_deref()) {
+                    *extent = extent.min(length);
+                }
+            }
+        }
+        // The code is there already, so it costs nothing more.
+        let model = Model { profiles: &profiles, original: 0.0, ..*self.model };
+        let cycles = self.share * model.cycles(self.group, self.plan) + model.set_up();
+        LEAST_SPEEDUP * cycles < model.cycles(self.group, self.original)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct LongLoop<'a> {
+    level: usize,
+    size: &'a str,
+    typical: f64,
+}
+
+fn heaviest(model: &Model) -> Option<StmtId> {
+    model.profiles.iter().max_by(|a, b| a.1.instances().total_cmp(&b.1.instances())).map(|(id, _)| *id)
+}
+
+/// The parameter values at which two values of `function` lie at least `distance` apart, and maybe some more.
+fn reaching(domain: &Set, function: &Aff, distance: i64) -> Set {
+    let values = domain.apply(&Map::from_aff(function)).remove_divs();
+    let ranges = Map::from_domain_and_range(&values, &values).deltas();
+    ranges
+        .lower_bound_si(Dim::Set, 0, distance as i32)
+        .params()
+        .remove_divs()
+        .unshifted_simple_hull()
+        .to_set()
 }
 
 fn inner_members(plan: &Plan, id: StmtId) -> Vec<Rc<Member>> {

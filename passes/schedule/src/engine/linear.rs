@@ -23,6 +23,12 @@ pub(super) fn as_function(relation: &Map) -> Result<Option<MultiAff>> {
     Ok(pieces.pop().filter(|_| pieces.is_empty()).map(|(_, function)| function))
 }
 
+/// The position of the one coefficient that is not zero.
+pub(super) fn only_counter(row: &[i64]) -> Option<usize> {
+    let mut counters = (0..row.len()).filter(|dim| row[*dim] != 0);
+    counters.next().filter(|_| counters.next().is_none())
+}
+
 /// The sum of named counters with these factors, such as `2i+j`.
 pub(super) fn spell(factors: &[i64], name: impl Fn(usize) -> String) -> String {
     let term = |(level, factor): (usize, &i64)| match factor {

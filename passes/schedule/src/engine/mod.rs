@@ -23,6 +23,7 @@ use hedra_scop::Scop;
 
 use cost::Model;
 use group::Group;
+use guard::Race;
 pub use machine::{Machine, MachineOptions};
 pub use options::{EngineOptions, ProductOptions};
 use plan::Plan;
@@ -48,8 +49,6 @@ const MOST_STATEMENTS: usize = 48;
 const LEAST_SPEEDUP: f64 = 1.25;
 /// The share of a loop's time that threads are taken to save at the least.
 const SAVED_BY_THREADS: f64 = 0.35;
-/// The cycles of the run-time checks and of allocating buffers.
-const SET_UP: f64 = 300.0;
 const SEARCH_BUDGET: u64 = 5_000_000;
 const REALIZE_BUDGET: u64 = 2_000_000;
 /// How many plans are realized before the SCoP is given up.
@@ -84,7 +83,8 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
     let mut refused = Vec::new();
     loop {
         let mut plan = budgeted(&mut || search.best(&group))?;
-        let mut cycles = model.cycles(&group, &plan) + SET_UP;
+        let sequential = model.cycles(&group, &plan) + model.set_up();
+        let mut cycles = sequential;
         let mut threads = Threads::new(cycles);
         if options.parallel {
             plan = budgeted(&mut || threads.share_out(&model, &group, &plan))?;
@@ -99,7 +99,13 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
             let mut optimized = realize::realize(scop, &profiles, &dependences, &plan)?;
             if !options.forced {
                 optimized.thread_work = threads.work(&model)?;
-                optimized.contexts.size_guard = Some(guard::large_sizes(scop, &profiles, &plan)?);
+                let mut sizes = guard::long_inner_loops(&model, &plan)?;
+                if options.preferred.is_none() {
+                    let share = cycles / sequential;
+                    let race = Race { model: &model, group: &group, original: &original, plan: &plan, share };
+                    sizes = sizes.intersect(&race.winning_sizes()?);
+                }
+                optimized.contexts.size_guard = Some(sizes.coalesce().remove_redundancies().checked()?);
             }
             Ok::<_, realize::Failure>(optimized)
         });

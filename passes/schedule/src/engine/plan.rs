@@ -64,12 +64,20 @@ pub(super) struct Loop {
     pub member: Rc<Member>,
     pub step: i64,
     pub carries: Carried,
+    /// Its number of iterations, if that is fixed and so small that LLVM unrolls it whole.
+    pub copies: Option<f64>,
     pub sharing: Sharing,
 }
 
 impl Loop {
     pub fn over(member: &Rc<Member>) -> Self {
-        Self { member: member.clone(), step: 1, carries: Carried::default(), sharing: Sharing::None }
+        Self {
+            member: member.clone(),
+            step: 1,
+            carries: Carried::default(),
+            copies: None,
+            sharing: Sharing::None,
+        }
     }
 }
 
@@ -82,7 +90,7 @@ pub(super) enum Sharing {
     Wavefront,
 }
 
-/// What an innermost loop carries. For others it is not worked out.
+/// What a loop carries that is innermost once LLVM has unrolled. For others it is not worked out.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Carried {
     /// No dependence at all.
@@ -151,6 +159,13 @@ impl Plan {
 
     pub fn has_loops(&self) -> bool {
         self.any(&|plan| matches!(plan, Plan::Loop(..)))
+    }
+
+    /// What the loops around a statement count, from the outside in.
+    pub fn members_around(&self, id: StmtId) -> Vec<Rc<Member>> {
+        let own = if let Plan::Loop(node, _) = self { Some(node.member.clone()) } else { None };
+        let child = self.children().iter().find(|child| child.statements().contains(&id));
+        own.into_iter().chain(child.into_iter().flat_map(|child| child.members_around(id))).collect()
     }
 
     pub fn statements(&self) -> Vec<StmtId> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hedra_isl::{BasicSet, Dim, Result, Set};
+use hedra_isl::{BasicSet, Dim, Result};
 use hedra_scop::{
     Access, ArrayId, Body, Instruction, LaneForm, Opcode, Role, Scop, Statement, StmtId, Type, TypeKind,
     ValueId,
@@ -10,16 +10,13 @@ use hedra_scop::{
 
 use super::linear::{as_function, coefficients};
 use super::machine::Machine;
-use super::sizes::Sizes;
+use super::sizes::{Measure, Sizes};
 
 pub(super) type Profiles = BTreeMap<StmtId, Profile>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Profile {
-    /// The typical range of each coordinate.
-    pub extents: Vec<f64>,
-    /// The domain at typical sizes.
-    pub typical_instances: Set,
+    pub typical: Measure,
     /// The coefficients of the coordinates in the domain's equalities, and in its inequalities.
     pub equalities: Vec<Vec<i64>>,
     pub bounds: Vec<Vec<i64>>,
@@ -48,7 +45,7 @@ pub(super) struct Profile {
     pub rounds: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Reference {
     pub array: ArrayId,
     pub is_write: bool,
@@ -86,11 +83,9 @@ pub(super) fn profiles(scop: &Scop, machine: &Machine) -> Result<Profiles> {
 impl Profile {
     fn new(scop: &Scop, statement: &Statement, machine: &Machine, sizes: &Sizes) -> Result<Self> {
         let dims = statement.domain.dim(Dim::Set)?;
-        let (typical_instances, extents) = sizes.measure(statement)?;
         let is_acyclic = !matches!(statement.body, Body::Region { cyclic: true, .. });
         let mut profile = Self {
-            extents,
-            typical_instances,
+            typical: sizes.measure(statement)?,
             equalities: rows(&statement.domain.affine_hull().remove_divs())?,
             bounds: rows(&statement.domain.remove_divs().unshifted_simple_hull())?,
             references: Vec::new(),
@@ -138,6 +133,8 @@ impl Profile {
     fn note_vector(&mut self, ty: &Type) {
         self.widest = self.widest.max(ty.bytes as usize);
         self.has_columns &= ty.fits_lanes();
+        // There are too few registers for rows of extended precision.
+        self.has_rows_alone &= ty.fits_lanes() || ty.kind != TypeKind::Float;
         self.vectorizable &= ty.fits_lanes();
     }
 
@@ -173,8 +170,14 @@ impl Profile {
                 let operands = instruction.operands.iter().map(|it| &scop.types[scop.values[it.value].ty]);
                 operands.filter(|ty| ty.fits_lanes()).chain([ty]).for_each(|ty| self.note_vector(ty));
             }
-            let inputs = instruction.operands.iter().filter_map(|operand| ready.get(&operand.value).copied());
-            if let Some(start) = inputs.reduce(f64::max) {
+            // LLVM orders a sum of integers so that it waits for its last term only once.
+            let is_sum = |it: &Instruction| matches!(it.opcode, Opcode::Add | Opcode::Sub);
+            let is_joined =
+                |id: ValueId| is_sum(instruction) && scop.values[id].instruction().is_some_and(is_sum);
+            let arrival = |id: ValueId| Some(ready.get(&id)? - if is_joined(id) { latency } else { 0.0 });
+            if let Some(start) =
+                instruction.operands.iter().filter_map(|it| arrival(it.value)).reduce(f64::max)
+            {
                 ready.insert(*id, start + latency);
                 self.latency = self.latency.max(start + latency);
             }
@@ -183,11 +186,11 @@ impl Profile {
 
     /// The number of its loops that really run.
     pub fn depth(&self) -> usize {
-        self.extents.len() - self.equalities.len().min(self.extents.len())
+        self.typical.extents.len() - self.equalities.len().min(self.typical.extents.len())
     }
 
     pub fn instances(&self) -> f64 {
-        self.extents.iter().product()
+        self.typical.count()
     }
 }
 

@@ -121,7 +121,7 @@ fn shares_packed_operands(body: &Plan) -> bool {
 /// How many iterations these loops typically have together.
 fn iterations(group: &Group, members: &[Rc<Member>]) -> f64 {
     let of = |id: &StmtId| {
-        let extents = &group.profiles[id].extents;
+        let extents = &group.profiles[id].typical.extents;
         let is_counted = |dim: &usize| members.iter().any(|member| member.rows[id][*dim] != 0);
         (0..extents.len()).filter(is_counted).map(|dim| extents[dim]).product()
     };

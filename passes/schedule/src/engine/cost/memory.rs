@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hedra_scop::{ArrayId, ArrayKind};
+use hedra_scop::ArrayId;
 
 use super::place::{Place, Walk};
 use super::{Model, overlapped};
@@ -29,17 +29,26 @@ fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footpri
     let array = walk.reference.array;
     let recycled =
         place.levels.iter().take_while(|level| model.is_recycled(array, level) && walk.moves(Some(level)));
-    let inner = &place.levels[depth.max(recycled.count()).min(place.levels.len())..];
+    let first = depth.max(recycled.count()).min(place.levels.len());
+    let (inner, reach) = (&place.levels[first..], &place.reach[first]);
 
     let mut extents: Vec<f64> = walk.spread.iter().map(|spread| spread + 1.0).collect();
     let mut touches = walk.reads.max(walk.writes) as f64;
     for (number, level) in inner.iter().enumerate() {
         if walk.moves(Some(level)) && inner[..number].iter().all(|outer| outer.axis != level.axis) {
-            touches *= level.span;
+            touches *= reach[level.axis];
             for (extent, step) in extents.iter_mut().zip(&walk.steps[level.axis]) {
-                *extent += step.abs() * (level.span - 1.0);
+                *extent += step.abs() * (reach[level.axis] - 1.0);
             }
         }
+    }
+    // The box around a skewed walk is wider than what it can reach.
+    for ((extent, spread), (row, _)) in extents.iter_mut().zip(&walk.spread).zip(&walk.reference.subscripts) {
+        let steps = row
+            .iter()
+            .zip(&place.profile.typical.extents)
+            .map(|(step, length)| step.abs() as f64 * (length - 1.0));
+        *extent = extent.min(spread + 1.0 + steps.sum::<f64>());
     }
     let element = walk.reference.bytes as f64;
     let row = extents.last().copied().unwrap_or(1.0);
@@ -115,7 +124,7 @@ pub(super) fn first_touch(model: &Model, places: &[Place]) -> f64 {
     let mut temporaries = BTreeMap::new();
     for place in places {
         for walk in place.walks.iter().filter(|walk| walk.writes > 0) {
-            if matches!(model.scop.arrays[walk.reference.array].kind, ArrayKind::New(_)) {
+            if model.is_temporary(walk.reference.array) {
                 temporaries.insert(walk.reference.array, footprint(model, place, walk, 0).bytes);
             }
         }

@@ -10,6 +10,7 @@ use hedra_scop::{ArrayId, ArrayKind, Scop, StmtId};
 use place::{Level, Place};
 
 use super::group::Group;
+use super::linear::dot;
 use super::machine::Machine;
 use super::plan::Plan;
 use super::profile::{Profile, Profiles};
@@ -36,7 +37,25 @@ const TILED_QUOTIENTS: f64 = 10.0;
 /// A plan within this factor of keeping the arithmetic units full leaves nothing to search for.
 const NEAR_LIMIT: f64 = 1.3;
 
+/// The cycles of the run-time checks and of allocating buffers, and of inspecting one row of a table.
+const SET_UP: f64 = 300.0;
+const ROW_INSPECTION: f64 = 40.0;
+
 impl Model<'_> {
+    /// The cycles that pass before any new loop starts.
+    pub fn set_up(&self) -> f64 {
+        let rows_of = |array: ArrayId| {
+            let reached = self.profiles.values().flat_map(|profile| {
+                let own = profile.references.iter().filter(move |reference| reference.array == array);
+                own.filter_map(|it| it.subscripts.first())
+                    .map(|(row, _)| dot(row, &profile.typical.extents).abs())
+            });
+            reached.fold(0.0, f64::max)
+        };
+        let tables = self.scop.rows.iter().flat_map(|rows| &rows.tables);
+        SET_UP + ROW_INSPECTION * tables.map(|table| rows_of(table.array)).sum::<f64>()
+    }
+
     /// Whether no plan for these statements can take much less than `cycles`, or they hardly matter.
     pub fn is_near_limit(&self, statements: &[StmtId], cycles: f64) -> bool {
         let least = |profile: &Profile| {
@@ -46,9 +65,13 @@ impl Model<'_> {
         cycles < NEAR_LIMIT * limit || cycles < 10.0 * COST_OF_CODE * self.original
     }
 
+    fn is_temporary(&self, array: ArrayId) -> bool {
+        matches!(self.scop.arrays[array].kind, ArrayKind::New(_))
+    }
+
     /// A temporary is reused by the iterations of a loop that holds all its accesses.
     fn is_recycled(&self, array: ArrayId, level: &Level) -> bool {
-        matches!(self.scop.arrays[array].kind, ArrayKind::New(_))
+        self.is_temporary(array)
             && level.node.is_some_and(|node| !node.carries.nothing)
             && self.profiles.iter().all(|(id, profile)| {
                 level.member.rows.contains_key(id)

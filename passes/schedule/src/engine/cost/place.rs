@@ -5,17 +5,22 @@ use std::rc::Rc;
 use hedra_scop::{LARGEST_INTERLEAVING, StmtId};
 
 use super::Model;
-use crate::engine::linear::{Axis, axes, dot, is_zero};
+use crate::engine::linear::{Axis, axes, dot, is_zero, only_counter};
 use crate::engine::plan::{Loop, Member, Plan, RegisterTile};
 use crate::engine::profile::{Profile, Reference};
+use crate::engine::sizes::Strip;
 
 pub(super) struct Place<'a> {
     pub id: StmtId,
     pub profile: &'a Profile,
     /// Outermost first. The lanes of a register tile are levels too.
     pub levels: Vec<Level<'a>>,
+    /// For each depth and each axis, how many values the levels from there inward cover.
+    pub reach: Vec<Vec<f64>>,
     /// Set if it runs in lanes. Its rows and columns are then the last levels.
     pub tile: Option<&'a RegisterTile>,
+    /// Its loops are the source's. In others, LLVM is relied on only to vectorize a loop of unit strides.
+    pub is_as_written: bool,
     pub walks: Vec<Walk<'a>>,
     /// For each axis, the change of each of the domain's bounds.
     pub bounds: Vec<Vec<f64>>,
@@ -27,8 +32,6 @@ pub(super) struct Level<'a> {
     pub node: Option<&'a Loop>,
     /// Which of the statement's distinct members this is.
     pub axis: usize,
-    /// How many values of the member one run covers.
-    pub span: f64,
     pub trips: f64,
 }
 
@@ -71,9 +74,18 @@ impl Walk<'_> {
 }
 
 impl<'a> Place<'a> {
-    /// The innermost real loop that has more than one iteration.
+    /// The innermost real loop that has more than one iteration, and that LLVM leaves a loop.
     pub fn sweep(&self) -> Option<&Level<'a>> {
-        self.levels.iter().rfind(|level| level.node.is_some() && level.trips > 1.0)
+        self.levels.iter().rfind(|level| level.node.is_some() && level.trips > 1.0 && !self.unrolls(level))
+    }
+
+    pub fn unrolls(&self, level: &Level) -> bool {
+        self.is_as_written && level.node.is_some_and(|node| node.copies.is_some())
+    }
+
+    /// How many copies of the statement LLVM makes by unrolling those loops that `count`.
+    pub fn copies(&self, count: impl Fn(&Level) -> bool) -> f64 {
+        self.levels.iter().filter(|it| self.unrolls(it) && count(it)).map(|level| level.trips).product()
     }
 
     pub fn innermost_loop(&self) -> Option<*const Loop> {
@@ -153,6 +165,18 @@ fn collect<'a>(
     }
 }
 
+/// An axis that crosses a strip goes only as far as the strip's width and the other axes let it.
+fn narrowed(spans: &[f64], strips: &[(f64, Vec<f64>)]) -> Vec<f64> {
+    let within = |axis: usize, (width, slopes): &(f64, Vec<f64>)| {
+        let others = (0..spans.len()).filter(|other| *other != axis);
+        let sway: f64 = others.map(|other| slopes[other] * (spans[other] - 1.0)).sum();
+        (!is_zero(slopes[axis])).then(|| ((width + sway) / slopes[axis]).max(1.0))
+    };
+    (0..spans.len())
+        .map(|axis| strips.iter().filter_map(|it| within(axis, it)).fold(spans[axis], f64::min))
+        .collect()
+}
+
 fn place<'a>(
     id: StmtId,
     profile: &'a Profile,
@@ -170,21 +194,31 @@ fn place<'a>(
     let rows = profile.equalities.iter().chain(members.iter().map(|member| &member.rows[&id]));
     let axes = axes(&rows.map(Vec::as_slice).collect::<Vec<_>>()).split_off(profile.equalities.len());
 
-    let mut spans: Vec<f64> =
-        axes.iter().map(|axis| axis.as_ref().map_or(1.0, |axis| profile.extents[axis.pivot])).collect();
-    let mut levels = Vec::new();
-    for (member, step, node) in path {
-        let axis = members.iter().position(|known| Rc::ptr_eq(known, member)).unwrap_or(0);
-        let (span, step) = (spans[axis], (*step as f64).min(spans[axis]));
-        levels.push(Level { member, node: *node, axis, span, trips: span / step });
-        spans[axis] = step;
-    }
-
+    let mut spans: Vec<f64> = axes
+        .iter()
+        .map(|axis| axis.as_ref().map_or(1.0, |axis| profile.typical.extents[axis.pivot]))
+        .collect();
     let along =
         |axis: &Option<Axis>, row: &[i64]| axis.as_ref().map_or(0.0, |axis| dot(row, &axis.direction));
+    let slopes =
+        |strip: &Strip| (strip.width, axes.iter().map(|axis| along(axis, &strip.row).abs()).collect());
+    let strips: Vec<_> = profile.typical.strips.iter().map(slopes).collect();
+    let (mut levels, mut reach) = (Vec::new(), vec![narrowed(&spans, &strips)]);
+    for (member, step, node) in path {
+        let axis = members.iter().position(|known| Rc::ptr_eq(known, member)).unwrap_or(0);
+        let span = reach[levels.len()][axis];
+        spans[axis] = (*step as f64).min(span);
+        levels.push(Level { member, node: *node, axis, trips: span / spans[axis] });
+        reach.push(narrowed(&spans, &strips));
+    }
+
     let bounds =
         axes.iter().map(|axis| profile.bounds.iter().map(|bound| along(axis, bound)).collect()).collect();
-    let mut place = Place { id, profile, levels, tile, walks: Vec::new(), bounds };
+    let counter = |(member, step, node): &Step| {
+        only_counter(&member.rows[&id]).filter(|_| *step == 1 && node.is_some())
+    };
+    let is_as_written = path.iter().map(counter).collect::<Option<Vec<_>>>().is_some_and(|it| it.is_sorted());
+    let mut place = Place { id, profile, levels, reach, tile, is_as_written, walks: Vec::new(), bounds };
     let alike = |a: &Reference, b: &Reference| {
         a.array == b.array && a.subscripts.iter().zip(&b.subscripts).all(|(a, b)| a.0 == b.0)
     };

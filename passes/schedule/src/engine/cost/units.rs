@@ -24,8 +24,15 @@ const TILE_TESTS: f64 = 12.0;
 const POINTER_REGISTERS: f64 = 14.0;
 /// The cycles to take one lane out of its vectors and to put its result back.
 const SINGLE_LANE: f64 = 8.0;
-/// The further cycles of a store that only some lanes make, or that lies behind a branch.
+/// The further cycles of a store that lies behind a branch.
 const UNSURE_STORE: f64 = 2.0;
+/// Those of a store under a mask. A tile skips it if no lane has changed, but a loop that LLVM vectorizes does not.
+const MASKED_STORE: f64 = 10.0;
+/// The cycles of a store in extended precision.
+const EXTENDED_STORE: f64 = 10.0;
+/// Few processors have masks for elements of fewer bytes than this, so an edge of them takes this many times as long.
+const LEAST_MASKED_BYTES: usize = 4;
+const NARROW_EDGE: f64 = 12.0;
 /// Among interleaved rows the back end turns conditional moves into branches, which are mispredicted.
 const SCALAR_CHOICE: f64 = 2.0;
 /// The cycles to pack an element.
@@ -61,7 +68,8 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
     let trips = heaviest.sweep().map_or(1.0, |level| level.trips);
     let mut demand = Demand::default();
     let usual = body.iter().filter(|place| !place.profile.is_border || place.id == heaviest.id);
-    usual.for_each(|place| add_statement(model, place, &mut demand));
+    let is_vectorized = heaviest.tile.is_none() && is_vectorized(model, body);
+    usual.for_each(|place| add_statement(model, place, is_vectorized, &mut demand));
 
     let (per_iteration, extra) = match heaviest.tile {
         Some(tile) => {
@@ -82,35 +90,70 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
                     + leftovers(heaviest, tile, demand.cycles() / (tile.rows * tile.columns) as f64),
             )
         }
-        None if is_vectorized(body) => {
+        None if is_vectorized => {
             demand.entry = VECTOR_LOOP_ENTRY;
             let widest = body.iter().map(|place| place.profile.widest).max().unwrap_or(1);
             ((model.machine.lanes(widest) as f64).min(trips), 0.0)
         }
-        None => (1.0, 0.0),
+        None => (lanes_across_copies(model, heaviest), 0.0),
     };
-    let instances = heaviest.profile.instances();
+    let instances = heaviest.profile.instances() / heaviest.copies(|_| true);
     let runs = instances / trips / heaviest.tile.map_or(1.0, |_| per_iteration);
     instances / per_iteration * demand.cycles() + runs * (LOOP_ENTRY + demand.entry) + extra
 }
 
 /// Whether LLVM will vectorize the loop.
-fn is_vectorized(body: &[Place]) -> bool {
+fn is_vectorized(model: &Model, body: &[Place]) -> bool {
+    let trips = |place: &Place| place.sweep().map(|level| level.trips);
     body.iter().all(|place| {
         let sweep = place.sweep();
+        // An inner loop that only some iterations have stands behind a test.
+        let is_tested = place.copies(|_| true) > 1.0 && body.iter().any(|it| trips(it) != trips(place));
+        // Fields of neighbouring elements are loaded together, and stored together if all are written.
+        let is_grouped = |walk: &Walk| {
+            let written = walk.writes as f64 * place.copies(|it| walk.moves(Some(it)));
+            place.is_as_written
+                && walk.interleaving(sweep).is_some_and(|stride| walk.writes == 0 || written >= stride)
+        };
+        // The temporary of an unrolled loop was a variable.
+        let is_variable =
+            |walk: &Walk| place.copies(|_| true) > 1.0 && model.is_temporary(walk.reference.array);
         // In the source, a loop with a border in it is full of tests.
         (place.profile.vectorizable && (!place.profile.is_border || body.len() == 1))
+            && !is_tested
             && sweep.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
-            && !place.walks.iter().any(|walk| walk.strides(sweep))
+            && place.walks.iter().all(|walk| !walk.strides(sweep) || is_grouped(walk) || is_variable(walk))
     })
 }
 
-fn add_statement(model: &Model, place: &Place, demand: &mut Demand) {
+/// How many copies of a statement LLVM joins in a vector once it has unrolled the innermost loop.
+fn lanes_across_copies(model: &Model, place: &Place) -> f64 {
+    let innermost = place.levels.last().filter(|level| place.unrolls(level) && place.profile.vectorizable);
+    let is_free = innermost.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
+        && !place.walks.iter().any(|walk| walk.strides(innermost));
+    innermost
+        .filter(|_| is_free)
+        .map_or(1.0, |it| it.trips.min(model.machine.lanes(place.profile.widest) as f64))
+}
+
+/// The further cycles of a store that lies behind a branch.
+fn unsure_store(walk: &Walk, lanes: f64, is_tile: bool) -> f64 {
+    // An element that is tested before it is written, as a maximum is, seldom changes.
+    if lanes == 1.0 || (is_tile && walk.reads > 0) {
+        UNSURE_STORE
+    } else if walk.reference.bytes < LEAST_MASKED_BYTES {
+        lanes * UNSURE_STORE
+    } else {
+        MASKED_STORE
+    }
+}
+
+fn add_statement(model: &Model, place: &Place, is_vectorized: bool, demand: &mut Demand) {
     let (rows, vectors, width) = place.tile.map_or((1.0, 1.0, 1.0), |tile| {
         (tile.rows as f64, (tile.columns / tile.vector_width) as f64, tile.vector_width as f64)
     });
-    let sweep = place.sweep();
-    demand.busy += rows * vectors * place.profile.busy;
+    let (sweep, copies) = (place.sweep(), place.copies(|_| true));
+    demand.busy += copies * rows * vectors * place.profile.busy;
     if width > 1.0 && place.profile.busy_in_each_lane > 0.0 {
         demand.busy +=
             rows * vectors * ((width - 1.0) * place.profile.busy_in_each_lane + width * SINGLE_LANE);
@@ -118,7 +161,7 @@ fn add_statement(model: &Model, place: &Place, demand: &mut Demand) {
     if place.tile.is_some() && width == 1.0 {
         demand.busy += rows * place.profile.choices as f64 * SCALAR_CHOICE;
     }
-    demand.operations += rows * vectors * place.profile.operations as f64;
+    demand.operations += copies * rows * vectors * place.profile.operations as f64;
     demand.registers += f64::from(place.profile.operations > 1);
 
     // What a step of a tile passes from one statement to the next never leaves the registers.
@@ -129,7 +172,9 @@ fn add_statement(model: &Model, place: &Place, demand: &mut Demand) {
     };
     for walk in place.walks.iter().filter(|walk| !is_passed_on(walk)) {
         let (by_row, by_column) = (walk.moves(place.rows()), walk.moves(place.columns()));
-        let count = if by_row { rows } else { 1.0 } * if by_column { vectors } else { 1.0 };
+        let count = if by_row { rows } else { 1.0 }
+            * if by_column { vectors } else { 1.0 }
+            * place.copies(|level| walk.moves(Some(level)));
         let scattered = by_column && !walk.packed && walk.strides(place.columns());
         let each = if scattered { width * SCATTERED_ELEMENT } else { 0.0 };
         let each_read = walk.interleaving(place.columns()).map_or(each, |stride| each.min(stride));
@@ -142,9 +187,15 @@ fn add_statement(model: &Model, place: &Place, demand: &mut Demand) {
         }
         demand.pointers += if walk.strides(place.rows()) && !walk.packed { rows } else { 1.0 };
         demand.loads += reads;
-        demand.stores += writes;
+        demand.stores += writes * if walk.reference.bytes > 8 { EXTENDED_STORE } else { 1.0 };
         demand.busy += shuffling;
-        demand.busy += if walk.may_be_unwritten { writes * UNSURE_STORE } else { 0.0 };
+        if is_vectorized {
+            demand.busy += walk.interleaving(sweep).map_or(0.0, |stride| (reads + writes) * stride / 2.0);
+        }
+        if walk.may_be_unwritten {
+            let lanes = if is_vectorized { model.machine.lanes(place.profile.widest) as f64 } else { width };
+            demand.busy += writes * unsure_store(walk, lanes, place.tile.is_some());
+        }
         // What all rows use is held through the step; what all columns use, through its row.
         demand.registers += if by_row { f64::from(!by_column) * walk.reads as f64 } else { reads };
         if by_column && !by_row && walk.writes > 0 {
@@ -158,8 +209,10 @@ fn add_statement(model: &Model, place: &Place, demand: &mut Demand) {
     let reorderable = place.tile.is_none() && node.is_some_and(|node| node.carries.no_order);
     if stays && !reorderable {
         let shared_by_rows = |walk: &Walk| walk.writes > 0 && !walk.moves(place.rows());
+        let repeats =
+            place.copies(|level| place.walks.iter().all(|it| it.writes == 0 || !it.moves(Some(level))));
         let chain = if place.walks.iter().any(shared_by_rows) { rows } else { 1.0 };
-        demand.latency = demand.latency.max(chain * place.profile.latency * SLACK);
+        demand.latency = demand.latency.max(chain * repeats * place.profile.latency * SLACK * exposed(place));
     } else if node.is_some_and(|node| node.carries.chains.contains(&place.id)) {
         // In a plain loop LLVM hands the result on in a register.
         let forwarding = if place.tile.is_some() { FORWARDING } else { 0.0 };
@@ -167,6 +220,16 @@ fn add_statement(model: &Model, place: &Place, demand: &mut Demand) {
     }
 }
 
+/// The share of a chain's latency that the processor cannot hide by starting on the next chain.
+fn exposed(place: &Place) -> f64 {
+    let stays = |level: &&Level| place.walks.iter().all(|walk| walk.writes == 0 || !walk.moves(Some(level)));
+    let steps: f64 = place.levels.iter().rev().take_while(stays).map(|level| level.trips).product();
+    let instructions = steps * (place.profile.operations + place.profile.references.len()) as f64;
+    if place.tile.is_some() || steps == 1.0 { 1.0 } else { (instructions / IN_FLIGHT).min(1.0) }
+}
+
+/// How many instructions the processor has in flight.
+const IN_FLIGHT: f64 = 200.0;
 /// How many iterations of a register tile the processor has in flight.
 const OVERLAPPING_STEPS: f64 = 4.0;
 
@@ -186,20 +249,30 @@ fn packing(place: &Place) -> f64 {
 fn leftovers(place: &Place, tile: &RegisterTile, lane_cycles: f64) -> f64 {
     let lanes = [(place.rows(), tile.rows), (place.columns(), tile.columns)];
     let inside = place.depth_of_tile();
-    let whole =
-        |axis: usize| place.levels.iter().find(|level| level.axis == axis).map_or(1.0, |level| level.span);
     let alone = SCALAR_INSTANCE + place.profile.latency;
 
+    let is_narrow = |walk: &Walk| {
+        walk.reference.bytes < LEAST_MASKED_BYTES && !walk.packed && walk.moves(place.columns())
+    };
+    let stores = |walk: &Walk| {
+        let still = place.levels[inside..].iter().filter(|it| it.node.is_some() && !walk.moves(Some(it)));
+        walk.writes as f64 / still.map(|level| level.trips).product::<f64>()
+    };
+    let masked = lane_cycles * if place.walks.iter().any(is_narrow) { NARROW_EDGE } else { 1.0 }
+        + place.walks.iter().map(stores).sum::<f64>() * MASKED_STORE / tile.vector_width as f64;
+
     let mut cycles = 0.0;
-    for bound in 0..place.profile.bounds.len() {
+    for (bound, row) in place.profile.bounds.iter().enumerate() {
         let slope = |level: &Level| place.bounds[level.axis][bound].abs();
+        let width = place.profile.typical.width_along(row);
+        let whole = |level: &Level| place.reach[0][level.axis].min(width / slope(level));
         let sweep = place.levels[inside..].iter().find(|level| level.node.is_some() && slope(level) > 0.0);
         for (lane, size) in lanes.iter().filter_map(|(lane, size)| Some(((*lane)?, *size as f64))) {
             cycles += match sweep {
-                Some(sweep) => (slope(lane) / slope(sweep) * size / whole(sweep.axis)).min(1.0) * alone,
+                Some(sweep) => (slope(lane) / slope(sweep) * size / whole(sweep)).min(1.0) * alone,
                 None if slope(lane) == 0.0 => 0.0,
-                None if tile.vector_width > 1 => size / whole(lane.axis) * lane_cycles / 2.0,
-                None => (size / whole(lane.axis) / 4.0).min(1.0) * alone,
+                None if tile.vector_width > 1 => size / whole(lane) * masked / 2.0,
+                None => (size / whole(lane) / 4.0).min(1.0) * alone,
             };
         }
     }

@@ -32,7 +32,7 @@ impl Finisher<'_> {
         // Dependences are slow to ask about, so the choices are first weighed as if there were none.
         let mut hopes = Vec::new();
         for roles in self.roles(&rest) {
-            let [statements, _] = self.fitting_statements(roles);
+            let [statements, _] = self.fitting_statements(roles, &rest);
             let body = roles.sweep.into_iter().fold(rest.clone(), |body, sweep| body.inside(sweep, 1));
             let plan = self.best_tile(roles, self.shapes(roles, &statements, &SAMPLE), body, roles.sweep);
             hopes.extend(plan.map(|plan| (self.model.cycles(self.group, &plan), roles)));
@@ -123,12 +123,13 @@ impl Finisher<'_> {
 
     /// The statements whose form allows lanes, and the deepest of them. None if the deepest of all
     /// are not among them.
-    fn fitting_statements(&self, roles: Roles) -> [Vec<StmtId>; 2] {
+    fn fitting_statements(&self, roles: Roles, rest: &Plan) -> [Vec<StmtId>; 2] {
         let profile = |id: &StmtId| &self.model.profiles[id];
         let depth = self.group.statements.iter().map(|id| profile(id).depth()).max().unwrap_or(0);
         let (batch, lanes) = (self.batch(roles), || roles.row.into_iter().chain(roles.column));
         let fits = |id: &StmtId| {
-            let others = || batch.iter().chain(roles.sweep);
+            let inner = rest.members_around(*id);
+            let others = || batch.iter().chain(roles.sweep).chain(&inner);
             let free = self.group.rank(others().chain(lanes()), *id)
                 == self.group.rank(others(), *id) + lanes().count();
             free && if roles.column.is_some() { profile(id).has_columns } else { profile(id).has_rows_alone }
@@ -145,7 +146,7 @@ impl Finisher<'_> {
         batch: &[Rc<Member>],
         rest: &Plan,
     ) -> Result<Option<Vec<StmtId>>> {
-        let mut choices = self.fitting_statements(roles).to_vec();
+        let mut choices = self.fitting_statements(roles, rest).to_vec();
         choices.dedup();
         // The first or last steps of the one inner loop, or any steps of a reduction, can run outside the lanes.
         let makes_room = if roles.sweep.is_some() { !rest.has_loops() } else { self.group.has_reductions };
@@ -197,10 +198,17 @@ impl Finisher<'_> {
             return Vec::new();
         }
         let counts = |wanted: bool, counts: &[usize]| if wanted { counts.to_vec() } else { vec![1] };
+        // A tile that is longer than its loop would always be an edge.
+        let [most_rows, most_columns] = [roles.row, roles.column].map(|member| {
+            member.and_then(|it| self.group.fixed_length(it)).map_or(usize::MAX, |it| it as usize)
+        });
         let mut shapes = Vec::new();
         for rows in counts(roles.row.is_some(), row_counts) {
             for vectors in counts(roles.column.is_some(), vector_counts) {
-                if rows * vectors < self.model.machine.registers {
+                if rows * vectors < self.model.machine.registers
+                    && rows <= most_rows
+                    && vectors * vector_width <= most_columns
+                {
                     shapes.push(RegisterTile {
                         row: roles.row.cloned(),
                         column: roles.column.cloned(),
