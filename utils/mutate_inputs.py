@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Feed hedra-opt mutated pipelines and JSCoP files. It must accept or refuse each, without a crash or a hang."""
+"""Feed hedra-opt mutated pipelines and JSCoP files. It must accept or refuse each, and not crash or hang."""
 
 from __future__ import annotations
 
@@ -25,11 +25,15 @@ PIPELINES = [
     "cgscc(function(loop-mssa(licm),print<polly-detect>,polly-dce)),polly-inline,invalidate<all>",
     "module(function(hedra<early>,polly-custom<detect;scops>,print<polly-ast>))",
 ]
-PIPELINE_WORDS = [*"(),<>; é", "scop(", "hedra(", "function(", "cgscc(", "loop(", "polly", "require", "no-", "gvn"]
+PIPELINE_WORDS = [
+    *"(),<>; é",
+    *["scop(", "hedra(", "function(", "cgscc(", "loop(", "polly", "require", "no-", "gvn"],
+]
 EXPORTS = ["polly-export-jscop", "polly-opt-isl,polly-export-jscop", "hedra-optimize,polly-export-jscop"]
 JSCOP_WORDS = [
     *'()[]{},:;"-+*%^?=<é',
-    *["0", "1", "-1", "7", str(2**31), str(2**63), str(2**200), "1e999", "NaN", "infty", "1/2", "2^999999999"],
+    *["0", "1", "-1", "7", str(2**31), str(2**63), str(2**200)],
+    *["1e999", "NaN", "infty", "1/2", "2^999999999"],
     *["null", "true", "[]", "{}", '""', "\\u0000", '{"mark":"m"},', '"read"', '"write"'],
     *["i0", "i1", "o0", "p_0", " not ", " and ", " or ", " mod ", "floor(", "exists e: ", "->"],
 ]
@@ -44,7 +48,9 @@ def mutate(rng: random.Random, text: str, words: Sequence[str]) -> str:
         if kind < 0.3 and (numbers := [index for index, token in enumerate(tokens) if token.isdigit()]):
             tokens[rng.choice(numbers)] = rng.choice([word for word in pool if word[-1:].isdigit()])
         elif kind < 0.6:
-            tokens[at] = rng.choice([word for word in pool if word.isidentifier() == tokens[at].isidentifier()])
+            tokens[at] = rng.choice(
+                [word for word in pool if word.isidentifier() == tokens[at].isidentifier()]
+            )
         elif kind < 0.7:
             del tokens[at : at + rng.randint(1, 8)]
         elif kind < 0.85:
@@ -63,7 +69,11 @@ def run(command: list[str], folder: Path) -> str:
     done = subprocess.run(command, cwd=folder, capture_output=True, preexec_fn=limit, check=False)
     if done.returncode == 0 and b"panicked" not in done.stderr:
         return "accepted"
-    return "refused" if done.returncode == 1 and b"error" in done.stderr and b"panicked" not in done.stderr else "failed"
+    return (
+        "refused"
+        if done.returncode == 1 and b"error" in done.stderr and b"panicked" not in done.stderr
+        else "failed"
+    )
 
 
 Trial = Callable[[random.Random], list[str]]

@@ -23,9 +23,8 @@ impl<'a> Mirror<'a> {
         let region = input.scope.region;
         let mut mirror =
             Self { input, scop, table: IrTable::new(region.entry(), region.exit(), region.blocks()) };
-        let label = |block: Block| input.analyses.operand_text(block.as_value());
-        mirror.scop.entry = label(region.entry());
-        mirror.scop.exit = region.exit().map(label);
+        mirror.scop.entry = input.analyses.operand_text(region.entry().as_value());
+        mirror.scop.exit = region.exit().map(|exit| input.analyses.operand_text(exit.as_value()));
         for block in region.blocks() {
             for instruction in block.instructions() {
                 let id = mirror.value(instruction);

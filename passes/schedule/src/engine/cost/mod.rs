@@ -1,9 +1,11 @@
 //! The cost model: how many cycles a plan takes at typical sizes, from the units that it keeps
 //! busy, the chains that it waits for and the bytes that it moves between caches.
 
+mod edges;
 mod memory;
 mod place;
 mod units;
+mod vectorizer;
 
 use hedra_scop::{ArrayId, ArrayKind, Scop, StmtId};
 

@@ -1,9 +1,10 @@
 //! The cycles that the processor's units need for the body of one innermost loop.
 
 use super::Model;
+use super::edges::{LEAST_MASKED_BYTES, MASKED_STORE, leftovers};
 use super::place::{Level, Place, Walk};
+use super::vectorizer::{is_vectorized, lanes_across_copies};
 use crate::engine::machine::{ISSUE_WIDTH, LOAD_PORTS};
-use crate::engine::plan::RegisterTile;
 
 /// The cycles from a store until a load has its value.
 const FORWARDING: f64 = 6.0;
@@ -14,8 +15,6 @@ const VECTOR_LOOP_ENTRY: f64 = 30.0;
 const SCATTERED_ELEMENT: f64 = 1.2;
 /// Every instruction costs a little even beside a busier unit, and a load twice that, which favours the leaner tile.
 const FRICTION: f64 = 0.04;
-/// The cycles of an instance outside the lanes of its tile, besides its latency.
-const SCALAR_INSTANCE: f64 = 2.0;
 /// Units stay busy only if there are this many more independent chains than their latency asks for.
 const SLACK: f64 = 1.25;
 /// The instructions that test the bounds of one tile for one statement.
@@ -26,17 +25,16 @@ const POINTER_REGISTERS: f64 = 14.0;
 const SINGLE_LANE: f64 = 8.0;
 /// The further cycles of a store that lies behind a branch.
 const UNSURE_STORE: f64 = 2.0;
-/// Those of a store under a mask. A tile skips it if no lane has changed, but a loop that LLVM vectorizes does not.
-const MASKED_STORE: f64 = 10.0;
 /// The cycles of a store in extended precision.
 const EXTENDED_STORE: f64 = 10.0;
-/// Few processors have masks for elements of fewer bytes than this, so an edge of them takes this many times as long.
-const LEAST_MASKED_BYTES: usize = 4;
-const NARROW_EDGE: f64 = 12.0;
 /// Among interleaved rows the back end turns conditional moves into branches, which are mispredicted.
 const SCALAR_CHOICE: f64 = 2.0;
 /// The cycles to pack an element.
 const PACKING: f64 = 1.5;
+/// How many instructions the processor has in flight.
+const IN_FLIGHT: f64 = 200.0;
+/// How many iterations of a register tile the processor has in flight.
+const OVERLAPPING_STEPS: f64 = 4.0;
 
 #[derive(Default)]
 struct Demand {
@@ -100,40 +98,6 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
     let instances = heaviest.profile.instances() / heaviest.copies(|_| true);
     let runs = instances / trips / heaviest.tile.map_or(1.0, |_| per_iteration);
     instances / per_iteration * demand.cycles() + runs * (LOOP_ENTRY + demand.entry) + extra
-}
-
-/// Whether LLVM will vectorize the loop.
-fn is_vectorized(model: &Model, body: &[Place]) -> bool {
-    let trips = |place: &Place| place.sweep().map(|level| level.trips);
-    body.iter().all(|place| {
-        let sweep = place.sweep();
-        // An inner loop that only some iterations have stands behind a test.
-        let is_tested = place.copies(|_| true) > 1.0 && body.iter().any(|it| trips(it) != trips(place));
-        // Fields of neighbouring elements are loaded together, and stored together if all are written.
-        let is_grouped = |walk: &Walk| {
-            let written = walk.writes as f64 * place.copies(|it| walk.moves(Some(it)));
-            place.is_as_written
-                && walk.interleaving(sweep).is_some_and(|stride| walk.writes == 0 || written >= stride)
-        };
-        // The temporary of an unrolled loop was a variable.
-        let is_variable =
-            |walk: &Walk| place.copies(|_| true) > 1.0 && model.is_temporary(walk.reference.array);
-        // In the source, a loop with a border in it is full of tests.
-        (place.profile.vectorizable && (!place.profile.is_border || body.len() == 1))
-            && !is_tested
-            && sweep.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
-            && place.walks.iter().all(|walk| !walk.strides(sweep) || is_grouped(walk) || is_variable(walk))
-    })
-}
-
-/// How many copies of a statement LLVM joins in a vector once it has unrolled the innermost loop.
-fn lanes_across_copies(model: &Model, place: &Place) -> f64 {
-    let innermost = place.levels.last().filter(|level| place.unrolls(level) && place.profile.vectorizable);
-    let is_free = innermost.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
-        && !place.walks.iter().any(|walk| walk.strides(innermost));
-    innermost
-        .filter(|_| is_free)
-        .map_or(1.0, |it| it.trips.min(model.machine.lanes(place.profile.widest) as f64))
 }
 
 /// The further cycles of a store that lies behind a branch.
@@ -228,11 +192,6 @@ fn exposed(place: &Place) -> f64 {
     if place.tile.is_some() || steps == 1.0 { 1.0 } else { (instructions / IN_FLIGHT).min(1.0) }
 }
 
-/// How many instructions the processor has in flight.
-const IN_FLIGHT: f64 = 200.0;
-/// How many iterations of a register tile the processor has in flight.
-const OVERLAPPING_STEPS: f64 = 4.0;
-
 fn packing(place: &Place) -> f64 {
     let packed = |walk: &Walk| {
         let first_tile =
@@ -242,39 +201,4 @@ fn packing(place: &Place) -> f64 {
         counted.map(|(_, level)| level.trips).product::<f64>() * walk.reads as f64 * PACKING
     };
     place.walks.iter().filter(|walk| walk.packed).map(packed).sum()
-}
-
-/// What the bounds that cut through tiles cost: idle lanes under a mask, and else instances that run
-/// one at a time.
-fn leftovers(place: &Place, tile: &RegisterTile, lane_cycles: f64) -> f64 {
-    let lanes = [(place.rows(), tile.rows), (place.columns(), tile.columns)];
-    let inside = place.depth_of_tile();
-    let alone = SCALAR_INSTANCE + place.profile.latency;
-
-    let is_narrow = |walk: &Walk| {
-        walk.reference.bytes < LEAST_MASKED_BYTES && !walk.packed && walk.moves(place.columns())
-    };
-    let stores = |walk: &Walk| {
-        let still = place.levels[inside..].iter().filter(|it| it.node.is_some() && !walk.moves(Some(it)));
-        walk.writes as f64 / still.map(|level| level.trips).product::<f64>()
-    };
-    let masked = lane_cycles * if place.walks.iter().any(is_narrow) { NARROW_EDGE } else { 1.0 }
-        + place.walks.iter().map(stores).sum::<f64>() * MASKED_STORE / tile.vector_width as f64;
-
-    let mut cycles = 0.0;
-    for (bound, row) in place.profile.bounds.iter().enumerate() {
-        let slope = |level: &Level| place.bounds[level.axis][bound].abs();
-        let width = place.profile.typical.width_along(row);
-        let whole = |level: &Level| place.reach[0][level.axis].min(width / slope(level));
-        let sweep = place.levels[inside..].iter().find(|level| level.node.is_some() && slope(level) > 0.0);
-        for (lane, size) in lanes.iter().filter_map(|(lane, size)| Some(((*lane)?, *size as f64))) {
-            cycles += match sweep {
-                Some(sweep) => (slope(lane) / slope(sweep) * size / whole(sweep)).min(1.0) * alone,
-                None if slope(lane) == 0.0 => 0.0,
-                None if tile.vector_width > 1 => size / whole(lane) * masked / 2.0,
-                None => (size / whole(lane) / 4.0).min(1.0) * alone,
-            };
-        }
-    }
-    cycles * place.profile.instances()
 }

@@ -1,0 +1,38 @@
+//! What LLVM's vectorizers will make of plain loops.
+
+use super::Model;
+use super::place::{Place, Walk};
+
+/// Whether LLVM will vectorize the loop.
+pub(super) fn is_vectorized(model: &Model, body: &[Place]) -> bool {
+    let trips = |place: &Place| place.sweep().map(|level| level.trips);
+    body.iter().all(|place| {
+        let sweep = place.sweep();
+        // An inner loop that only some iterations have stands behind a test.
+        let is_tested = place.copies(|_| true) > 1.0 && body.iter().any(|it| trips(it) != trips(place));
+        // Fields of neighbouring elements are loaded together, and stored together if all are written.
+        let is_grouped = |walk: &Walk| {
+            let written = walk.writes as f64 * place.copies(|it| walk.moves(Some(it)));
+            place.is_as_written
+                && walk.interleaving(sweep).is_some_and(|stride| walk.writes == 0 || written >= stride)
+        };
+        // The temporary of an unrolled loop was a variable.
+        let is_variable =
+            |walk: &Walk| place.copies(|_| true) > 1.0 && model.is_temporary(walk.reference.array);
+        // In the source, a loop with a border in it is full of tests.
+        (place.profile.vectorizable && (!place.profile.is_border || body.len() == 1))
+            && !is_tested
+            && sweep.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
+            && place.walks.iter().all(|walk| !walk.strides(sweep) || is_grouped(walk) || is_variable(walk))
+    })
+}
+
+/// How many copies of a statement LLVM joins in a vector once it has unrolled the innermost loop.
+pub(super) fn lanes_across_copies(model: &Model, place: &Place) -> f64 {
+    let innermost = place.levels.last().filter(|level| place.unrolls(level) && place.profile.vectorizable);
+    let is_free = innermost.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
+        && !place.walks.iter().any(|walk| walk.strides(innermost));
+    innermost
+        .filter(|_| is_free)
+        .map_or(1.0, |it| it.trips.min(model.machine.lanes(place.profile.widest) as f64))
+}

@@ -1,0 +1,86 @@
+//! The sizes at which plans are weighed. The real ones are unknown until the program runs.
+
+mod bounds;
+mod measure;
+
+use std::collections::BTreeMap;
+
+use hedra_isl::Result;
+use hedra_scop::{Scop, Statement};
+
+use super::linear::only_counter;
+use bounds::{Bound, bounds, innermost_counter, opposite_bounds, parameters, windows};
+pub(super) use measure::{Measure, Strip};
+
+/// The largest array has this many elements: more than any cache holds, since that is when the order of
+/// loops matters.
+const TYPICAL_ELEMENTS: f64 = 4e6;
+const TYPICAL_LONGEST_LOOP_OF_A_NEST: f64 = 1500.0;
+const TYPICAL_WINDOW: f64 = 7.0;
+const TYPICAL_OFFSET: f64 = 1.0;
+
+pub(super) struct Sizes {
+    large: f64,
+    /// The parameters that are not large, by name.
+    small: BTreeMap<String, f64>,
+}
+
+impl Sizes {
+    /// A parameter is small if it mostly bounds windows, or if it cuts iterations off as often as it adds any.
+    pub fn of(scop: &Scop) -> Result<Self> {
+        let rank = scop.largest_rank().max(1);
+        let large = TYPICAL_ELEMENTS.powf(1.0 / rank as f64).round();
+        let large = if rank > 1 { large.min(TYPICAL_LONGEST_LOOP_OF_A_NEST) } else { large };
+
+        let (mut growth, mut of_windows) = (Votes::default(), Votes::default());
+        let mut bodies = Vec::new();
+        for statement in scop.statements.values() {
+            let bounds = bounds(statement)?;
+            for (_, bound) in &bounds {
+                growth.cast(parameters(bound, 1)?, 1);
+                growth.cast(parameters(bound, -1)?, -1);
+            }
+            // Borders follow their interior, and their windows are cut short by the large sizes.
+            if !bodies.contains(&&statement.body) {
+                bodies.push(&statement.body);
+                vote_on_windows(statement, &bounds, &mut of_windows)?;
+            }
+        }
+        let offsets = growth.0.into_iter().filter(|(_, by)| *by <= 0).map(|(name, _)| (name, TYPICAL_OFFSET));
+        let windows =
+            of_windows.0.into_iter().filter(|(_, by)| *by > 0).map(|(name, _)| (name, TYPICAL_WINDOW));
+        Ok(Self { large, small: offsets.chain(windows).collect() })
+    }
+}
+
+/// For each parameter, how many more bounds say one thing than the opposite.
+#[derive(Default)]
+struct Votes(BTreeMap<String, i32>);
+
+impl Votes {
+    fn cast(&mut self, names: Vec<String>, by: i32) {
+        names.into_iter().for_each(|name| *self.0.entry(name).or_default() += by);
+    }
+}
+
+/// For the parameters that bound windows, and against those that bound the loops around them.
+fn vote_on_windows(statement: &Statement, bounds: &[Bound], votes: &mut Votes) -> Result<()> {
+    let windows = windows(statement, bounds)?;
+    let mut has_windows = !windows.is_empty();
+    // A window may also be a counter that follows an outer one.
+    for ((row, _), width) in opposite_bounds(bounds) {
+        if innermost_counter(row).is_some_and(|counter| !windows.contains(&counter)) {
+            votes.cast(parameters(&width, 1)?, 1);
+            has_windows = true;
+        }
+    }
+    for (row, bound) in bounds.iter().filter(|_| has_windows) {
+        let adding = parameters(bound, 1)?;
+        match only_counter(row) {
+            Some(counter) if windows.contains(&counter) => votes.cast(adding, 1),
+            Some(_) if adding.len() == 1 => votes.cast(adding, -1),
+            _ => {}
+        }
+    }
+    Ok(())
+}
