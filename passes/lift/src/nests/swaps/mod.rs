@@ -39,6 +39,10 @@ pub fn unroll_next_swap(analyses: &Analyses, options: &DetectOptions) -> bool {
     let scope = Scope::new(analyses, analyses.top_level_region(), options);
     let mut pending = fresh_nests(analyses);
     while let Some(candidate) = pending.pop() {
+        // Copies of copies would grow exponentially with the depth.
+        if has_mark(candidate, UNROLLED) {
+            continue;
+        }
         if let Some(found) = TimeLoop::of(&scope, candidate) {
             return found.unroll(analyses).is_some();
         }
@@ -51,7 +55,6 @@ impl TimeLoop {
     fn of(scope: &Scope, original: Loop) -> Option<Self> {
         let (analyses, instructions) = (scope.analyses, instructions_in(original));
         let is_fit = !original.children().is_empty()
-            && !has_mark(original, UNROLLED)
             && original.preheader().is_some()
             && original.latches().len() == 1
             && instructions.len() <= MAX_INSTRUCTIONS

@@ -36,6 +36,8 @@ use strides::unit_strides;
 const MAX_INSTRUCTIONS: usize = 2000;
 /// How far a subscript is followed to see whether it can wrap.
 const MAX_DEPTH: usize = 8;
+/// How many selects, one within the other, a loop's limit is followed through.
+const MAX_CHOICES: usize = 3;
 
 /// Goes through the nests of one function.
 #[derive(Default)]
@@ -142,7 +144,7 @@ impl Obstacles {
             row_lengths: bounding_lengths(analyses, nest),
             unsteady_limits: limits(analyses, nest)
                 .into_iter()
-                .filter(|&it| is_unsteady(analyses, it, nest))
+                .filter(|&it| is_unsteady(analyses, it, nest, MAX_CHOICES))
                 .collect(),
             unit_strides: unit_strides(analyses, nest),
             periodic_subscripts: periodic_subscripts(analyses, nest),
@@ -187,15 +189,22 @@ impl Obstacles {
 }
 
 /// Whether a loop's limit is computed in the nest in a way that no model can hold, unless it is invariant after all.
-fn is_unsteady(analyses: &Analyses, limit: Value, nest: Loop) -> bool {
+fn is_unsteady(analyses: &Analyses, limit: Value, nest: Loop, choices: usize) -> bool {
     let is_unfit = |part: Scev| match part.kind() {
         ScevKind::Unknown(value) => {
             let is_halved = matches!(value.opcode(), Some(Opcode::SDiv | Opcode::SRem))
                 && value.operand(1).is_some_and(Value::is_constant)
-                && value.operand(0).is_some_and(|it| !is_unsteady(analyses, it, nest));
+                && value.operand(0).is_some_and(|it| !is_unsteady(analyses, it, nest, choices));
             let is_fixed_load = value.is_a(Opcode::Load)
                 && value.pointer_operand().is_some_and(|it| !varies(analyses, it, nest));
-            is_inside(value, nest) && !is_halved && !is_fixed_load
+            let is_affine_choice = choices > 0 && value.is_a(Opcode::Select) && {
+                let test = value.condition().filter(|it| it.is_a(Opcode::ICmp));
+                let parts = test.map(|test| [&test.operands(), &value.operands()[1..]].concat());
+                parts.is_some_and(|parts| {
+                    parts.into_iter().all(|it| !is_unsteady(analyses, it, nest, choices - 1))
+                })
+            };
+            is_inside(value, nest) && !is_halved && !is_fixed_load && !is_affine_choice
         }
         ScevKind::AddRec { step, over, .. } => nest.contains_loop(over) && !step.is_constant(),
         ScevKind::UDiv(dividend, divisor) => !divisor.is_constant() && counts(dividend, nest),
