@@ -3,9 +3,12 @@
 use hedra_ast::{Expr, For, Node};
 use hedra_llvm::ir::Predicate;
 
-use crate::Result;
 use crate::emitter::Emitter;
 use crate::integer::{Int, Interval};
+use crate::{Error, Result};
+
+/// A loop that has more iterations whatever the sizes is not one of the program's.
+const MOST_SURE_ITERATIONS: f64 = (1 << 20) as f64;
 
 /// The values `first`, `first + step`, .. that do not exceed `last`. There may be none.
 #[derive(Clone, Copy)]
@@ -55,6 +58,11 @@ impl Emitter<'_> {
     pub fn steps(&self, for_: &For) -> Result<Steps> {
         let (first, bound) = (self.integer(&for_.start)?, self.integer(&for_.bound)?);
         let last = if for_.inclusive { bound } else { self.sub(bound, self.constant(1)?)? };
+        // One loop for several cases may have the bounds of their hull, which lie far apart if a case is a wrapped size.
+        let is_fixed = first.value.is_constant() && last.value.is_constant();
+        if !is_fixed && last.range.low - first.range.high > MOST_SURE_ITERATIONS * for_.step as f64 {
+            return Err(Error::IdleLoop);
+        }
         Ok(Steps { first, last, step: for_.step })
     }
 

@@ -50,6 +50,8 @@ pub enum Error {
     UnsafeLoad,
     #[error("a bound or subscript is too large to compute")]
     TooLarge,
+    #[error("a new loop would run through millions of empty iterations")]
+    IdleLoop,
     #[error("scratch memory is needed, but the function may not call malloc")]
     Freestanding,
     #[error("code cannot be generated for {0}")]

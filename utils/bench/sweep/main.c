@@ -1,0 +1,87 @@
+// Prints each kernel's speed-up at each shape. Fails if the two builds leave other bits.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "kernels.h"
+
+enum { BYTES = 8 << 20, ROUNDS = 7 };
+// Short calls are repeated for about this long.
+static const double SECONDS = 5e-4;
+static const int shapes[][3] = {{4, 4, 4},      {17, 17, 17},  {33, 33, 33},  {70, 70, 70},  {2, 300, 300},
+                                {500, 17, 17},  {17, 500, 17}, {20, 20, 500}, {300, 300, 1}, {200, 200, 20},
+                                {1000, 1000, 8}};
+
+typedef void Kernel(int m, int n, int p, void *a, void *b, void *c);
+
+#define DECLARE(name, T)                                       \
+  Kernel plain_##name, hedra_##name;                           \
+  static void fill_##name(void *array, int seed) {             \
+    for (size_t at = 0; at < BYTES / sizeof(T); at++)          \
+      ((T *)array)[at] = (at * 7 + seed) % 13 + 1;             \
+  }
+KERNELS(DECLARE)
+
+#define ENTRY(name, T) {#name, {plain_##name, hedra_##name}, fill_##name},
+static const struct {
+  const char *name;
+  Kernel *builds[2];
+  void (*fill)(void *, int);
+} kernels[] = {KERNELS(ENTRY)};
+
+// The gaps keep the arrays from sharing the sets of a cache.
+static struct {
+  _Alignas(64) char bytes[BYTES];
+  char gap[1088];
+} arrays[3], expected;
+
+static double now(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return time.tv_sec + 1e-9 * time.tv_nsec;
+}
+
+static double seconds(Kernel *kernel, const int *shape, int calls) {
+  double start = now();
+  while (calls--)
+    kernel(shape[0], shape[1], shape[2], arrays[0].bytes, arrays[1].bytes, arrays[2].bytes);
+  return now() - start;
+}
+
+static double speedup(int kernel, const int *shape) {
+  double best[2];
+  for (int build = 0; build < 2; build++) {
+    expected = arrays[2];
+    for (int array = 0; array < 3; array++)
+      kernels[kernel].fill(arrays[array].bytes, array);
+    best[build] = seconds(kernels[kernel].builds[build], shape, 1);
+  }
+  if (memcmp(expected.bytes, arrays[2].bytes, BYTES)) {
+    fprintf(stderr, "\n%s: Hedra's build gives another result\n", kernels[kernel].name);
+    exit(1);
+  }
+  int calls = 1 + SECONDS / (best[0] + 1e-7);
+  for (int round = 0; round < ROUNDS; round++)
+    for (int build = 0; build < 2; build++) {
+      double time = seconds(kernels[kernel].builds[build], shape, calls);
+      best[build] = round && best[build] < time ? best[build] : time;
+    }
+  return best[0] / best[1];
+}
+
+int main(void) {
+  int count = sizeof shapes / sizeof *shapes;
+  for (int size = 0; size < 3; size++) {
+    printf("%20c", "mnp"[size]);
+    for (int shape = 0; shape < count; shape++)
+      printf(" %6d", shapes[shape][size]);
+    puts("");
+  }
+  for (size_t kernel = 0; kernel < sizeof kernels / sizeof *kernels; kernel++) {
+    printf("%-20s", kernels[kernel].name);
+    for (int shape = 0; shape < count; shape++)
+      printf(" %6.2f", speedup(kernel, shapes[shape]));
+    puts("");
+  }
+}
