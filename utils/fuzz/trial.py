@@ -63,7 +63,7 @@ def with_witness(ir: str) -> str:
 
 @dataclass(frozen=True)
 class Bench:
-    """The tools of a session. `directory` holds the harness and each trial's files."""
+    """The tools of a run. `directory` holds the harness and each trial's files."""
 
     optimizer: Path
     clang: Path
