@@ -7,6 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::guard::Guard;
 use super::strides::leaves;
+use crate::detect::without_constants;
 use crate::nests::{instructions_in, is_inside};
 
 /// How many sums are looked through.
@@ -29,7 +30,7 @@ impl Strided {
     }
 
     fn of(analyses: &Analyses, nest: Loop, access: Value) -> Option<Self> {
-        let size = access.accessed_type().and_then(|_| analyses.element_size(access))?.as_i64()?;
+        let size = element_size(analyses, access)?;
         let shift = size.checked_ilog2().filter(|&shift| shift > 0 && size == 1 << shift)?;
         let mut found = Self { access, shift, offsets: Vec::new(), has_first_subscript: false };
         let mut pointer = access.pointer_operand()?;
@@ -55,6 +56,24 @@ impl Strided {
             found.offsets.iter().any(|it| it.is_a(Opcode::AShr)) || analyses.gep_offset(pointer).is_some();
         (!found.offsets.is_empty()).then_some(found)
     }
+}
+
+/// An access may be to one field of its element, as to the real part of a complex number.
+fn element_size(analyses: &Analyses, access: Value) -> Option<i64> {
+    let bytes = |access: Value| access.accessed_type().and_then(|_| analyses.element_size(access))?.as_i64();
+    let own = bytes(access)?;
+    let (element, _) = without_constants(analyses, access.pointer_operand()?)?;
+    let Some(step) = analyses.gep_offset(element) else { return Some(own) };
+    if let Some(scale) = step.scaled.iter().map(|&(_, scale)| scale).min().filter(|&scale| scale > 1) {
+        return Some(scale);
+    }
+    let end = |user: Value| match analyses.gep_offset(user) {
+        Some(field) if field.scaled.is_empty() => {
+            user.users().into_iter().filter_map(bytes).max()?.checked_add(field.constant)
+        }
+        _ => bytes(user),
+    };
+    element.users().into_iter().filter_map(end).max().max(Some(own))
 }
 
 fn is_by_parameter(product: Value) -> bool {

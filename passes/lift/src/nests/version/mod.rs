@@ -18,7 +18,7 @@ mod variables;
 
 use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Block, Opcode, Value};
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::exits::SideExit;
 use super::{fresh_nests, instructions_in, is_inside};
@@ -30,7 +30,7 @@ use inclusive::InclusiveRange;
 use memory::repeated_loads;
 use periods::periodic_subscripts;
 use rows::{bounding_lengths, limits};
-use strides::unit_strides;
+use strides::likely_strides;
 
 /// Larger nests are not worth a copy.
 const MAX_INSTRUCTIONS: usize = 2000;
@@ -95,7 +95,7 @@ struct Obstacles {
     row_lengths: IndexSet<Value>,
     /// The limits of loops that are not affine, and may yet be the same each time.
     unsteady_limits: IndexSet<Value>,
-    unit_strides: IndexSet<Value>,
+    likely_strides: IndexMap<Value, Value>,
     periodic_subscripts: Vec<Value>,
     byte_strides: Vec<Strided>,
     repeated_loads: Vec<Value>,
@@ -146,7 +146,7 @@ impl Obstacles {
                 .into_iter()
                 .filter(|&it| is_unsteady(analyses, it, nest, MAX_CHOICES))
                 .collect(),
-            unit_strides: unit_strides(analyses, nest),
+            likely_strides: likely_strides(analyses, nest),
             periodic_subscripts: periodic_subscripts(analyses, nest),
             byte_strides: Strided::all_in(analyses, nest),
             repeated_loads: repeated_loads(analyses, nest),
@@ -154,7 +154,7 @@ impl Obstacles {
         let count = found.wrapping_subscripts.len()
             + found.row_lengths.len()
             + found.unsteady_limits.len()
-            + found.unit_strides.len()
+            + found.likely_strides.len()
             + found.periodic_subscripts.len()
             + found.byte_strides.len()
             + found.repeated_loads.len();
@@ -182,7 +182,7 @@ impl Obstacles {
         }
         guard.fix_row_lengths()?;
         self.repeated_loads.iter().for_each(|&load| guard.retry(load));
-        guard.assume_unit_strides(&self.unit_strides);
+        guard.assume_strides(&self.likely_strides);
         self.periodic_subscripts.iter().try_for_each(|&it| guard.unwind_period(it))?;
         guard.nest_byte_strides(&self.byte_strides)
     }

@@ -1,8 +1,8 @@
-//! Strides that are known only at run time, and that are nearly always 1.
+//! Strides that are known only at run time, and that are nearly always 1, or equal to another.
 
 use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Block, Opcode, Predicate, Value};
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::guard::Guard;
 use crate::detect::split_constant_factor;
@@ -12,16 +12,33 @@ use crate::nests::{instructions_in, is_inside, loops_in};
 /// How many sums and casts are looked through.
 const MAX_DEPTH: usize = 6;
 
-/// The parameters that no model can hold unless they are 1.
-pub(super) fn unit_strides(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
+/// The parameters that no model can hold unless they have these values.
+pub(super) fn likely_strides(analyses: &Analyses, nest: Loop) -> IndexMap<Value, Value> {
     let accesses = instructions_in(nest).into_iter().filter(|it| it.accessed_type().is_some());
-    let steps: Vec<_> = accesses.filter_map(|access| parameter_steps(analyses, nest, access)).collect();
+    let (accesses, steps): (Vec<_>, Vec<_>) =
+        accesses.filter_map(|access| Some((access, parameter_steps(analyses, nest, access)?))).unzip();
     // What an access to dense rows goes by is a row length.
     let is_length = |stride: &Value| steps.iter().any(|it| it.contains(&None) && it.contains(&Some(*stride)));
     let sparse = steps.iter().filter_map(|it| it.iter().copied().collect::<Option<IndexSet<_>>>());
-    let mut strides = tested_strides(analyses, nest);
-    strides.extend(sparse.filter_map(|it| last_of_several(analyses, &it)).filter(|it| !is_length(it)));
-    strides
+    let mut units = tested_strides(analyses, nest);
+    units.extend(sparse.filter_map(|it| last_of_several(analyses, &it)).filter(|it| !is_length(it)));
+    let mut likely: IndexMap<_, _> = units.into_iter().map(|it| (it, it.ty().const_int(1))).collect();
+
+    // Grids that exchange their buffers each keep a length of rows, but an array has only one.
+    let mut lengths = IndexMap::new();
+    for (access, steps) in accesses.into_iter().zip(&steps) {
+        let array = access.pointer_operand().map(|it| analyses.underlying_object(it));
+        let ([Some(length), None] | [None, Some(length)]) = steps[..] else { continue };
+        let length = likely.get(&length).copied().unwrap_or(length);
+        let known = *lengths.entry(array).or_insert(length);
+        let is_open = |it: Value| !(is_inside(it, nest) || it.is_constant() || likely.contains_key(&it));
+        if known != length && known.ty() == length.ty() && is_open(known) && is_open(length) {
+            likely.values_mut().filter(|it| **it == length).for_each(|it| *it = known);
+            lengths.values_mut().filter(|it| **it == length).for_each(|it| *it = known);
+            likely.insert(length, known);
+        }
+    }
+    likely
 }
 
 /// For each loop that moves an access, the parameter that says by how many elements, if it is one.
@@ -83,11 +100,11 @@ pub(super) fn leaves(
 }
 
 impl Guard<'_> {
-    pub(super) fn assume_unit_strides(&mut self, strides: &IndexSet<Value>) {
-        for &stride in strides {
-            let one = stride.ty().const_int(1);
-            self.require_that(self.builder.freeze(stride, ""), Predicate::Eq, one);
-            self.substitute(stride, one);
+    pub(super) fn assume_strides(&mut self, strides: &IndexMap<Value, Value>) {
+        for (&stride, &likely) in strides {
+            let [own, other] = [stride, likely].map(|it| self.builder.freeze(it, ""));
+            self.require_that(own, Predicate::Eq, other);
+            self.substitute(stride, likely);
         }
     }
 }
