@@ -39,7 +39,7 @@ pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
     dead::remove_dead_code(scop);
     slice::slice_statements(scop, &borders)?;
     scratch::expand_scratch_arrays(scop)?;
-    split::split_at_own_element(scop)?;
+    split::split_at_pivots(scop)?;
     reductions::mark_reductions(scop)?;
     specialize::forget(scop, &context);
     scop.schedule = order::source_schedule(scop).checked()?;

@@ -47,9 +47,13 @@ fn least_sizes(domain: &Set) -> Result<Set> {
     for parameter in 0..runs.dim(Dim::Param)? {
         let values = runs.from_params().move_dims(Dim::Set, 0, Dim::Param, parameter, 1);
         let least = values.dim_min_val(0).to_i64().filter(|least| (0..=LARGEST_LEAST_SIZE).contains(least));
-        if let Some(least) = least
-            && loops.involves_dims(Dim::Param, parameter, 1)?
-        {
+        let lacks = |value| values.fix_val(Dim::Set, 0, &Val::int(domain.ctx(), value)).is_empty();
+        let least = match least {
+            Some(least) => loops.involves_dims(Dim::Param, parameter, 1)?.then_some(least),
+            // What is tested against 0 is a length or a flag, and seldom negative.
+            None => (lacks(0)? && !lacks(-1)? && !lacks(1)?).then_some(0),
+        };
+        if let Some(least) = least {
             sizes = sizes.lower_bound_val(Dim::Param, parameter, &Val::int(domain.ctx(), least));
         }
     }
