@@ -1,4 +1,4 @@
-//! The sizes below which the original is the faster code.
+//! The sizes at which the original is the faster code.
 
 use std::rc::Rc;
 
@@ -8,6 +8,7 @@ use hedra_scop::StmtId;
 use super::cost::Model;
 use super::group::Group;
 use super::plan::{Member, Plan};
+use super::sizes::Measure;
 
 /// Shorter inner loops, or sides of register tiles, do not repay the checks and the set-up.
 const LEAST_TRIPS: i64 = 16;
@@ -17,6 +18,8 @@ const WELL_BELOW: f64 = 0.2;
 /// The sizes are shrunk in all combinations, so only those of this many inner loops are.
 const MOST_SIZES: usize = 4;
 const LEAST_SPEEDUP: f64 = 1.05;
+/// The lengths at which a window is weighed again, in case it is not small after all.
+const WINDOWS: [i64; 6] = [16, 32, 64, 128, 256, 1024];
 
 /// The parameter values at which the statement with the most instances has long enough inner loops.
 pub(super) fn long_inner_loops(model: &Model, plan: &Plan) -> Result<Set> {
@@ -67,7 +70,23 @@ impl Race<'_> {
                     sizes.intersect(&reaching(domain, &sum, chosen().count() as i64 * (least[subset] - 1)));
             }
         }
+        if let Some((level, length)) = self.losing_window(id) {
+            sizes = sizes.intersect(&shorter(domain, &Aff::var(&domain.space(), level), length - 1)?);
+        }
         Ok(sizes)
+    }
+
+    /// The loop over the statement's window, and the length from which on the original is as good.
+    fn losing_window(&self, id: StmtId) -> Option<(usize, i64)> {
+        let level = self.model.profiles[&id].typical.window?;
+        let wins = |length: &i64| {
+            self.wins_if(|typical| {
+                if let Some(window) = typical.window {
+                    typical.extents[window] = *length as f64;
+                }
+            })
+        };
+        Some((level, WINDOWS.into_iter().rev().take_while(|length| !wins(length)).last()?))
     }
 
     /// One loop of the statement for each size that it grows with, from the inside out.
@@ -92,14 +111,18 @@ impl Race<'_> {
     }
 
     fn wins_at(&self, loops: &[LongLoop], length: f64) -> bool {
-        let mut profiles = self.model.profiles.clone();
-        for profile in profiles.values_mut() {
-            for (extent, size) in profile.typical.extents.iter_mut().zip(&profile.typical.grows_with) {
+        self.wins_if(|typical| {
+            for (extent, size) in typical.extents.iter_mut().zip(&typical.grows_with) {
                 if loops.iter().any(|it| Some(it.size) == size.as_deref()) {
                     *extent = extent.min(length);
                 }
             }
-        }
+        })
+    }
+
+    fn wins_if(&self, resize: impl Fn(&mut Measure)) -> bool {
+        let mut profiles = self.model.profiles.clone();
+        profiles.values_mut().for_each(|profile| resize(&mut profile.typical));
         // The code is there already, so it costs nothing more.
         let model = Model { profiles: &profiles, original: 0.0, ..*self.model };
         let cycles = self.share * model.cycles(self.group, self.plan) + model.set_up();
@@ -128,6 +151,13 @@ fn reaching(domain: &Set, function: &Aff, distance: i64) -> Set {
         .remove_divs()
         .unshifted_simple_hull()
         .to_set()
+}
+
+/// The opposite of `reaching`, where the domain has points; all values if that is not convex.
+fn shorter(domain: &Set, function: &Aff, distance: i64) -> Result<Set> {
+    let long = reaching(domain, function, distance).gist(&reaching(domain, function, 0));
+    let short = Set::universe(&long.space()).subtract(&long).coalesce();
+    Ok(if short.n_basic_set()? == 1 { short } else { Set::universe(&long.space()) })
 }
 
 fn inner_members(plan: &Plan, id: StmtId) -> Vec<Rc<Member>> {

@@ -3,7 +3,7 @@
 use super::Model;
 use super::edges::{LEAST_MASKED_BYTES, MASKED_STORE, leftovers};
 use super::place::{Level, Place, Walk};
-use super::vectorizer::{is_vectorized, lanes_across_copies};
+use super::vectorizer::{is_vectorized, lanes_across_copies, lanes_of_loop};
 use crate::engine::machine::{ISSUE_WIDTH, LOAD_PORTS};
 
 /// The cycles from a store until a load has its value.
@@ -90,8 +90,7 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
         }
         None if is_vectorized => {
             demand.entry = VECTOR_LOOP_ENTRY;
-            let widest = body.iter().map(|place| place.profile.widest).max().unwrap_or(1);
-            ((model.machine.lanes(widest) as f64).min(trips), 0.0)
+            (lanes_of_loop(model, body).min(trips), 0.0)
         }
         None => (lanes_across_copies(model, heaviest), 0.0),
     };

@@ -3,6 +3,9 @@
 use super::Model;
 use super::place::{Place, Walk};
 
+const NARROW_BYTES: usize = 2;
+const SUM_BYTES: usize = 4;
+
 /// Whether LLVM will vectorize the loop.
 pub(super) fn is_vectorized(model: &Model, body: &[Place]) -> bool {
     let trips = |place: &Place| place.sweep().map(|level| level.trips);
@@ -25,6 +28,20 @@ pub(super) fn is_vectorized(model: &Model, body: &[Place]) -> bool {
             && sweep.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
             && place.walks.iter().all(|walk| !walk.strides(sweep) || is_grouped(walk) || is_variable(walk))
     })
+}
+
+/// How many iterations of a vectorized loop run at once.
+pub(super) fn lanes_of_loop(model: &Model, body: &[Place]) -> f64 {
+    // Processors add up neighbouring products and differences of narrow integers before they widen them.
+    let sums_narrow = |place: &Place| {
+        let mut moving = place.walks.iter().filter(|walk| walk.moves(place.sweep()));
+        moving.all(|walk| walk.writes == 0 && walk.reference.bytes <= NARROW_BYTES)
+    };
+    let bytes = |place: &Place| match place.profile.widest {
+        SUM_BYTES if sums_narrow(place) => NARROW_BYTES,
+        widest => widest,
+    };
+    model.machine.lanes(body.iter().map(bytes).max().unwrap_or(1)) as f64
 }
 
 /// How many copies of a statement LLVM joins in a vector once it has unrolled the innermost loop.

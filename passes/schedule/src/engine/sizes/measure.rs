@@ -22,6 +22,8 @@ pub(in crate::engine) struct Measure {
     pub grows_with: Vec<Option<String>>,
     /// Whether each coordinate has constant bounds.
     pub is_fixed: Vec<bool>,
+    /// The innermost coordinate that is only taken to run over a small window.
+    pub window: Option<usize>,
     pub strips: Vec<Strip>,
 }
 
@@ -70,15 +72,18 @@ impl Sizes {
         }
 
         let bounds = bounds(statement)?;
-        for window in windows(statement, &bounds)?.into_iter().filter(|dim| !is_fixed[*dim]) {
-            extents[window] = extents[window].min(TYPICAL_WINDOW);
+        let mut window = None;
+        for dim in windows(statement, &bounds)?.into_iter().filter(|dim| !is_fixed[*dim]) {
+            extents[dim] = extents[dim].min(TYPICAL_WINDOW);
+            window = Some(dim);
         }
         let strip = |((row, bound), _): (&Bound, Aff)| {
             let width = instances.max_val(bound).sub(&instances.min_val(bound)).to_i64()? as f64 + 1.0;
             (width < WIDEST_STRIP * self.large).then(|| Strip { row: row.clone(), width })
         };
         let strips = opposite_bounds(&bounds).filter_map(strip).collect();
-        Ok(Measure { grows_with: self.growth(&bounds, extents.len())?, instances, extents, is_fixed, strips })
+        let grows_with = self.growth(&bounds, extents.len())?;
+        Ok(Measure { instances, extents, grows_with, is_fixed, window, strips })
     }
 
     /// For each counter, a large parameter in its bounds, or else that of an outer counter in them.
