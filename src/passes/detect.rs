@@ -1,9 +1,8 @@
-//! The passes that prepare functions and find their SCoPs.
+//! The passes that find the SCoPs of functions.
 
 use std::fs;
 use std::rc::Rc;
 
-use hedra_lift::Versioner;
 use hedra_lift::detect::{self, Detection, Graph, Listing, ShapeListing, SourceReport};
 use hedra_llvm::analysis::Analyses;
 
@@ -14,31 +13,6 @@ pub(super) const PASSES: &[Row] = &[
         "polly-prepare",
         "Split the entry block after its allocas, so that a SCoP can start there",
         prepare,
-    ),
-    Row::function(
-        "hedra-hoist-invariants",
-        "Move invariant integers and pointers before their loop nest",
-        hoist,
-    ),
-    Row::function(
-        "hedra-settle-contraction",
-        "Fix which products are fused with their sums, as LLVM would for the loops as written",
-        settle,
-    ),
-    Row::function(
-        "hedra-version-nests",
-        "Drop side exits and wrapping from nests, under a check before them",
-        version,
-    ),
-    Row::function(
-        "hedra-count-iterations",
-        "Have loops test a counter in place of a pointer or a remaining length",
-        count,
-    ),
-    Row::function(
-        "hedra-reload-carried",
-        "Load again what a phi carries over from the iteration before",
-        reload,
     ),
     Row::module("polly-inline", "Inline the functions that are one SCoP as a whole", inline),
     Row::function_analysis::<Detected>("Find the largest regions that can be modelled"),
@@ -89,43 +63,6 @@ impl Analysis<FunctionUnit> for Detected {
 
 fn prepare(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
     Ok(Preserved::unless(!unit.function.has_attribute("optnone") && hedra_lift::prepare(unit.function)))
-}
-
-fn hoist(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
-    Ok(Preserved::unless(
-        !unit.function.has_attribute("optnone") && hedra_lift::hoist_invariants(&unit.analyses()),
-    ))
-}
-
-fn settle(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
-    Ok(Preserved::unless(
-        !unit.function.has_attribute("optnone") && hedra_lift::settle_contraction(&unit.analyses()),
-    ))
-}
-
-fn count(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
-    Ok(Preserved::unless(
-        !unit.function.has_attribute("optnone") && hedra_lift::count_iterations(&unit.analyses()),
-    ))
-}
-
-fn reload(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
-    Ok(Preserved::unless(
-        !unit.function.has_attribute("optnone") && hedra_lift::reload_carried_values(&unit.analyses()),
-    ))
-}
-
-fn version(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
-    let (mut versioner, mut count) = (Versioner::default(), 0);
-    while !unit.function.has_attribute("optnone")
-        && let versioned @ 1.. = versioner.version_next(&unit.analyses(), &cx.env.options.detect)
-    {
-        cx.invalidate(unit, &Preserved::none());
-        cx.env.explainer.note(|journal| journal.versioned());
-        count += versioned;
-    }
-    cx.count("hedra-version-nests", "Number of nests versioned", count);
-    Ok(Preserved::unless(count > 0))
 }
 
 fn inline(unit: &mut ModuleUnit, cx: &mut Context<'_, ModuleUnit>) -> Outcome {

@@ -10,6 +10,7 @@ mod limits;
 mod lower;
 mod middle;
 mod model;
+mod nests;
 mod rewrite;
 mod row;
 mod scops;
@@ -29,6 +30,7 @@ pub(crate) fn table() -> impl Iterator<Item = &'static Row> {
         general::PASSES,
         wishes::PASSES,
         buffers::PASSES,
+        nests::PASSES,
         detect::PASSES,
         model::PASSES,
         rewrite::PASSES,

@@ -10,11 +10,6 @@ use super::{Context, FunctionUnit, Outcome, Preserved, Row, ScopUnit};
 
 pub(super) const PASSES: &[Row] = &[
     Row::function(
-        "hedra-expand-memory",
-        "Turn `memset` and `memcpy` in nests into loops over elements",
-        expand_memory,
-    ),
-    Row::function(
         "print<polly-function-scops>",
         "Print the model of each SCoP on standard error",
         print_function_scops,
@@ -45,12 +40,6 @@ pub(super) fn build(
 /// The model in Polly's format, with instruction lists if they were asked for.
 pub(super) fn printout(scop: &Scop, options: &crate::options::Options) -> String {
     if options.model.print_instructions { format!("{scop:#}") } else { scop.to_string() }
-}
-
-fn expand_memory(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
-    Ok(Preserved::unless(
-        !unit.function.has_attribute("optnone") && hedra_lift::expand_memory_calls(&unit.analyses()),
-    ))
 }
 
 fn describe(detected: &Detected, detection: &Detection, cx: &Context<'_, FunctionUnit>) -> String {

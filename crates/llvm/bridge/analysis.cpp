@@ -22,6 +22,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
+#include "llvm/Transforms/Utils/UnrollLoop.h"
 
 // Older versions of LLVM lack this table, and must still load the plugin to be told of their version.
 asm(".weak _ZTVN4llvm21SimpleCaptureAnalysisE");
@@ -44,6 +45,12 @@ void emit(Analyses *A, const char *Pass, StringRef Name, DILocation *At, BasicBl
   Remark R(Pass, Name, DebugLoc(At), BB);
   R << Message;
   A->ORE.emit(R);
+}
+
+// Whether a type-based alias tag is that of a member of a struct, which `errno` is not.
+bool isMember(const MDNode *Tag) {
+  return Tag && Tag->getNumOperands() >= 3 && isa<MDNode>(Tag->getOperand(0)) &&
+         Tag->getOperand(0) != Tag->getOperand(1);
 }
 } // namespace
 
@@ -188,7 +195,7 @@ bool hedra_may_clobber(Analyses *A, Instruction *Writer, Instruction *Access) {
   if (!Location)
     return Writer->mayWriteToMemory();
   if (isa<CallBase>(Writer) && A->AA.getMemoryEffects(cast<CallBase>(Writer)).onlyAccessesErrnoMem())
-    return isModSet(A->AA.getModRefInfo(Writer, Location));
+    return !isMember(Location->AATags.TBAA) && isModSet(A->AA.getModRefInfo(Writer, Location));
   // The two may run in different iterations, where their offsets differ.
   return isModSet(A->AA.getModRefInfo(Writer, MemoryLocation::getBeforeOrAfter(Location->Ptr, Location->AATags)));
 }
@@ -268,6 +275,14 @@ Buffer hedra_copy_loop(Analyses *A, Loop *L) {
           Phi.addIncoming(Copy ? Copy : Phi.getIncomingValue(I), cast<BasicBlock>(From));
         }
   return list(Copies);
+}
+
+bool hedra_unroll_whole(Analyses *A, Loop *L, unsigned Trips) {
+  formLCSSARecursively(*L->getOutermostLoop(), A->DT, &A->LI, &A->SE);
+  UnrollLoopOptions Options{};
+  Options.Count = Trips;
+  return UnrollLoop(L, Options, &A->LI, &A->SE, &A->DT, &A->AC, /*TTI=*/nullptr, /*ORE=*/nullptr,
+                    /*PreserveLCSSA=*/true) != LoopUnrollResult::Unmodified;
 }
 
 bool hedra_inline_call(Value *V) {

@@ -12,9 +12,9 @@ mod types;
 
 pub use inline::{callees_first, inline_if_scop};
 pub use nests::{
-    Prospect, Versioner, count_iterations, expand_memory_calls, hoist_invariants, least_depth,
+    Prospect, Versioner, count_iterations, expand_memory_calls, fold_sweeps, hoist_invariants, least_depth,
     reload_carried_values, screen, settle_contraction, specialize_indices, split_aggregates,
-    unroll_next_swap,
+    unroll_next_swap, unroll_over_locals,
 };
 pub use prepare::{PREPARATION, prepare};
 pub use types::{TypeListing, TypeShapes};

@@ -21,6 +21,9 @@ impl Analyses {
         /// Gives a loop that has a preheader a new, empty one after it, and copies both. Returns the copy's
         /// blocks, its preheader first, which nothing branches to yet. The analyses are then stale.
         pub fn copy_loop(original: Loop) -> Vec<Block> = hedra_copy_loop;
+        /// Replaces a loop whose header runs `trips` times by as many copies of its body, and says whether it could.
+        /// That loop is then gone, and regions are stale; other loops, dominators and closed forms stay valid.
+        pub fn unroll_whole(short: Loop, trips: u32) -> bool = hedra_unroll_whole;
     }
 
     /// The loop whose header is `block`.

@@ -34,6 +34,7 @@ pub(crate) use rows::{Entry, without_constants};
 pub use rows::{Field, Row};
 pub use scope::{Scope, is_ignored_intrinsic, is_memory_intrinsic};
 pub use search::{Findings, SKIP_ATTRIBUTE, detect, survey};
+pub(crate) use shapes::crosses_rows;
 pub use size::excess_of_function;
 
 /// A region that can be modelled, and what was learned in checking it. It goes stale with its analyses.

@@ -166,13 +166,18 @@ impl Checker<'_> {
 
     /// Finds affine subscripts for all accesses to an array, or else gives the accesses that have none.
     fn delinearize(&mut self, base: Value, array: &Array) -> Result<(), Vec<Value>> {
+        let all: Vec<_> = array.accesses.iter().map(|access| access.instruction).collect();
         if self.found.rows.contains_key(&base) {
-            let all: Vec<_> = array.accesses.iter().map(|access| access.instruction).collect();
             let shape = self.shape_from_strides(array).and_then(|shape| self.with_rows(shape, &all));
             return self.adopt(base, array, shape.ok_or(all)?);
         }
         let non_affine = array.accesses.iter().filter(|access| !access.is_affine);
         let non_affine: Vec<_> = non_affine.map(|access| access.instruction).collect();
+        // The check that such an access stays in its row would always fail.
+        let is_flat = |&it: &Value| shapes::crosses_rows(self.scope.analyses, it, &all);
+        if self.scope.options.stride_shapes && all.iter().any(is_flat) {
+            return if non_affine.is_empty() { Ok(()) } else { Err(non_affine) };
+        }
         let is_whole = !array.has_range_access && !self.found.has_unknown_access;
         let by_strides =
             (is_whole && self.scope.options.stride_shapes).then(|| self.shape_from_strides(array));

@@ -1,11 +1,13 @@
 //! Recovers the dimensions of an array from the byte offsets at which it is accessed.
 
 mod address;
+mod flat;
 mod strides;
 mod terms;
 
 use hedra_llvm::analysis::Scev;
 
+pub(crate) use flat::crosses_rows;
 pub(super) use strides::from_strides;
 pub(super) use terms::from_terms;
 

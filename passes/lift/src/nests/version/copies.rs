@@ -26,7 +26,7 @@ impl ByteRun {
         let [to, from, length, _] = call.arguments().try_into().ok()?;
         let is_plain = length.ty().int_bits() == Some(64) && (from.ty().is_pointer() || from.is_constant());
         (is_plain && array_of(analyses, to) != array_of(analyses, from)).then_some(())?;
-        let element_bytes = Peers::of(analyses, nest, call)?.element_bytes;
+        let element_bytes = Peers::of(analyses, nest, &[to, from])?.element_bytes;
         length
             .as_int()
             .is_none_or(|it| it.unsigned_abs() % element_bytes == 0)

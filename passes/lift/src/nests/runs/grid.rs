@@ -1,36 +1,20 @@
-//! Turns a `memset` or a `memcpy` in a nest into loops over the elements of its array.
-//!
-//! As a run of bytes it would make the whole array one of bytes, without rows, and no loop could be fused
-//! with it. LLVM's loop idiom pass brings back the calls that nothing came of.
+//! Loops over the rows of an array, for what goes through all its elements in one run.
 
 use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
-use hedra_llvm::ir::{Builder, Opcode, Predicate, Type, Value};
+use hedra_llvm::ir::{Builder, Opcode, Predicate, Value};
 use indexmap::IndexSet;
 
-use super::{fresh_nests, instructions_in, is_inside};
-use crate::detect::Entry;
+use super::Peers;
+use crate::nests::is_inside;
 
 /// The most variable factors of a length that become loops of their own.
 const MAX_DIMENSIONS: usize = 3;
 /// How far a length is taken apart.
 const MAX_DEPTH: usize = 6;
 
-/// A call that fills or copies whole elements.
-struct Run {
-    call: Value,
-    destination: Value,
-    source: Source,
-    length: Value,
-    element: Type,
-    element_bytes: u64,
-    /// A guess at the extents whose product is the number of elements, outermost first.
+/// A guess at the extents whose product is the number of elements in a run, outermost first.
+pub(super) struct Grid {
     extents: Vec<Extent>,
-}
-
-#[derive(Clone, Copy)]
-enum Source {
-    Byte(Value),
-    Memory(Value),
 }
 
 /// A constant times an integer of any width.
@@ -41,102 +25,55 @@ struct Extent {
     variable: Option<(Value, Opcode)>,
 }
 
-/// The loads and stores of a nest that are to the arrays of a call, and all of one type.
-pub(super) struct Peers {
-    accesses: Vec<Value>,
-    element: Type,
-    pub element_bytes: u64,
+/// How long a run is.
+pub(super) struct Length {
+    pub value: Value,
+    /// What one element adds to it.
+    pub per_element: u64,
+    /// The run is the same throughout its nest, and so may be a whole array.
+    pub is_whole: bool,
 }
 
-impl Peers {
-    pub fn of(analyses: &Analyses, nest: Loop, call: Value) -> Option<Self> {
-        let arrays: Vec<_> = call.arguments().into_iter().filter_map(|it| array_of(analyses, it)).collect();
-        let is_peer = |access: &Value| {
-            let array = access.accessed_type().and_then(|_| array_of(analyses, access.pointer_operand()?));
-            array.is_some_and(|it| arrays.contains(&it))
-        };
-        let accesses: Vec<_> = instructions_in(nest).into_iter().filter(is_peer).collect();
-        let element = accesses.first()?.accessed_type().filter(|it| it.is_int() || it.is_float())?;
-        let module = analyses.function().module();
-        let element_bytes = module.alloc_size(element).filter(|bytes| matches!(bytes, 1 | 2 | 4 | 8))?;
-        let is_uniform = accesses.iter().all(|peer| peer.accessed_type() == Some(element))
-            && module.size_in_bits(element) == Some(8 * element_bytes);
-        is_uniform.then_some(Self { accesses, element, element_bytes })
-    }
-}
-
-/// Expands the calls on arrays that their nests also load from or store to. Says whether there were any.
-pub fn expand_memory_calls(analyses: &Analyses) -> bool {
-    let runs_in =
-        |nest| instructions_in(nest).into_iter().filter_map(move |call| Run::of(analyses, nest, call));
-    let runs: Vec<_> = fresh_nests(analyses).into_iter().flat_map(runs_in).collect();
-    runs.iter().filter_map(Run::expand).count() > 0
-}
-
-impl Run {
-    fn of(analyses: &Analyses, nest: Loop, call: Value) -> Option<Self> {
-        let name = call.intrinsic_name().filter(|_| !call.is_volatile())?;
-        let [destination, from, length, ..] = call.arguments()[..] else { return None };
-        let source = match name.as_str() {
-            "llvm.memset" if from.is_const_int() => Source::Byte(from),
-            "llvm.memcpy" => Source::Memory(from),
-            _ => return None,
-        };
-        let Peers { accesses, element, element_bytes } = Peers::of(analyses, nest, call)?;
+impl Grid {
+    /// `None` unless the length is sure to be one of whole elements.
+    pub fn guess(analyses: &Analyses, nest: Loop, peers: &Peers, length: Length) -> Option<Self> {
         let mut variables = Vec::new();
-        let constant = factorize(length, &mut variables, MAX_DEPTH)?;
-        if length.ty().int_bits() != Some(64)
-            || constant % element_bytes != 0
-            || variables.len() > MAX_DIMENSIONS
-        {
+        let constant = factorize(length.value, &mut variables, MAX_DEPTH)?;
+        if constant % length.per_element != 0 || variables.len() > MAX_DIMENSIONS {
             return None;
         }
-        let (strides, mut constant) = (strides(analyses, &accesses), constant / element_bytes);
-        let is_fixed = |it: Value| analyses.scev(it).is_some_and(|it| analyses.is_loop_invariant(it, nest));
-        if [destination, from, length].into_iter().all(is_fixed)
+        let (strides, mut constant) = (strides(analyses, &peers.accesses), constant / length.per_element);
+        if length.is_whole
             && let Some(factors) = in_rows(analyses, nest, (constant, &variables), &strides)
         {
             (constant, variables) = (1, factors);
         }
-        let extents = extents(analyses, constant, variables, &strides, element_bytes);
-        Some(Self { call, destination, source, length, element, element_bytes, extents })
+        Some(Self { extents: extents(analyses, constant, variables, &strides, peers.element_bytes) })
     }
 
-    fn expand(&self) -> Option<()> {
-        let (trip_counts, row_lengths) = self.bounds(&Builder::before(self.call)?);
-        let mut index = self.length.ty().zero();
+    pub fn has_rows(&self) -> bool {
+        self.extents.len() > 1
+    }
+
+    /// Puts `instruction` into loops that run `count` times in all, and returns the number of the element.
+    /// Their bounds are computed by `early`.
+    pub fn enclose(&self, instruction: Value, count: Value, early: &Builder) -> Option<Value> {
+        let (trip_counts, row_lengths) = self.bounds(early, count);
+        let mut index = count.ty().zero();
         for (trip_count, row_length) in trip_counts.into_iter().zip(row_lengths) {
-            let counter = enclose_in_loop(self.call, trip_count)?;
-            let builder = Builder::before(self.call)?;
+            let counter = enclose_in_loop(instruction, trip_count)?;
+            let builder = Builder::before(instruction)?;
             index = builder.add_nsw(builder.mul_nsw(index, row_length, "run.row"), counter, "run.index");
         }
-        let builder = Builder::before(self.call)?;
-        let address = |base| builder.gep(self.element, base, &[index], "run.address");
-        let value = match self.source {
-            Source::Byte(byte) => {
-                let bits = self.element.context().int_type(8 * self.element_bytes as u32);
-                let pattern = i128::from(byte.as_int()? & 0xff) * 0x0101_0101_0101_0101;
-                builder.cast(Opcode::BitCast, bits.const_int(pattern), self.element, "run.value")
-            }
-            Source::Memory(source) => {
-                let load = builder.load(self.element, address(source), "run.value");
-                load.set_alignment(1);
-                load
-            }
-        };
-        builder.store(value, address(self.destination)).set_alignment(1);
-        self.call.erase();
-        Some(())
+        Some(index)
     }
 
     /// The trip count and the row length of each loop. Where the guessed extents turn out not to make up the
     /// length, the innermost loop does all the work.
-    fn bounds(&self, builder: &Builder) -> (Vec<Value>, Vec<Value>) {
-        let ty = self.length.ty();
+    fn bounds(&self, builder: &Builder, count: Value) -> (Vec<Value>, Vec<Value>) {
+        let ty = count.ty();
         let number = |value: u64| ty.const_int(value.into());
-        let shift = number(self.element_bytes.ilog2().into());
-        let count = builder.binary(Opcode::LShr, self.length, shift, "run.count");
-        if self.extents.len() < 2 {
+        if !self.has_rows() {
             return (vec![count], vec![number(0)]);
         }
         let value_of = |extent: &Extent| {
@@ -167,14 +104,6 @@ impl Run {
         };
         (extents.iter().enumerate().map(trip_count).collect(), extents)
     }
-}
-
-/// What pointers into one array have in common: their object, or the address or the table that it is loaded from.
-pub(super) fn array_of(analyses: &Analyses, pointer: Value) -> Option<(Scev, bool)> {
-    let object = analyses.underlying_object(pointer.ty().is_pointer().then_some(pointer)?);
-    let holder = object.pointer_operand().filter(|_| object.is_a(Opcode::Load));
-    let holder = Entry::of(analyses, object).map(|entry| entry.field.table).or(holder);
-    Some((analyses.scev(holder.unwrap_or(object))?, holder.is_some()))
 }
 
 /// The constant factor of `value`. Adds the others to `variables`. Since a product may wrap, this is a guess,

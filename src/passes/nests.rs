@@ -1,0 +1,66 @@
+//! The passes that rewrite nests as people write them into nests that detection accepts.
+
+use hedra_lift::Versioner;
+use hedra_llvm::analysis::Analyses;
+
+use super::{Context, FunctionUnit, Outcome, Preserved, Row};
+
+pub(super) const PASSES: &[Row] = &[
+    Row::function(
+        "hedra-hoist-invariants",
+        "Move invariant integers and pointers before their loop nest",
+        |unit, _| rewrite(unit, hedra_lift::hoist_invariants),
+    ),
+    Row::function(
+        "hedra-settle-contraction",
+        "Fix which products are fused with their sums, as LLVM would for the loops as written",
+        |unit, _| rewrite(unit, hedra_lift::settle_contraction),
+    ),
+    Row::function(
+        "hedra-version-nests",
+        "Drop side exits and wrapping from nests, under a check before them",
+        version,
+    ),
+    Row::function(
+        "hedra-count-iterations",
+        "Have loops test a counter in place of a pointer or a remaining length",
+        |unit, _| rewrite(unit, hedra_lift::count_iterations),
+    ),
+    Row::function(
+        "hedra-reload-carried",
+        "Load again what a phi carries over from the iteration before",
+        |unit, _| rewrite(unit, hedra_lift::reload_carried_values),
+    ),
+    Row::function(
+        "hedra-expand-memory",
+        "Turn `memset` and `memcpy` in nests into loops over elements",
+        |unit, _| rewrite(unit, hedra_lift::expand_memory_calls),
+    ),
+    Row::function(
+        "hedra-unroll-locals",
+        "Unroll short loops over local arrays, so that those can become variables",
+        |unit, _| rewrite(unit, hedra_lift::unroll_over_locals),
+    ),
+    Row::function(
+        "hedra-fold-sweeps",
+        "Turn one loop over a whole matrix into loops over its rows",
+        |unit, _| rewrite(unit, hedra_lift::fold_sweeps),
+    ),
+];
+
+fn rewrite(unit: &FunctionUnit, change: fn(&Analyses) -> bool) -> Outcome {
+    Ok(Preserved::unless(!unit.function.has_attribute("optnone") && change(&unit.analyses())))
+}
+
+fn version(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
+    let (mut versioner, mut count) = (Versioner::default(), 0);
+    while !unit.function.has_attribute("optnone")
+        && let versioned @ 1.. = versioner.version_next(&unit.analyses(), &cx.env.options.detect)
+    {
+        cx.invalidate(unit, &Preserved::none());
+        cx.env.explainer.note(|journal| journal.versioned());
+        count += versioned;
+    }
+    cx.count("hedra-version-nests", "Number of nests versioned", count);
+    Ok(Preserved::unless(count > 0))
+}
