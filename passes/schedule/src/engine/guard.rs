@@ -20,6 +20,7 @@ const MOST_SIZES: usize = 4;
 const LEAST_SPEEDUP: f64 = 1.05;
 /// The lengths at which a window is weighed again, in case it is not small after all.
 const WINDOWS: [i64; 6] = [16, 32, 64, 128, 256, 1024];
+const LEAST_AROUND_WINDOW: f64 = 128.0;
 
 /// The parameter values at which the statement with the most instances has long enough inner loops.
 pub(super) fn long_inner_loops(model: &Model, plan: &Plan) -> Result<Set> {
@@ -81,6 +82,9 @@ impl Race<'_> {
         let level = self.model.profiles[&id].typical.window?;
         let wins = |length: &i64| {
             self.wins_if(|typical| {
+                // The loops around a long window may be no longer than it.
+                let around = LEAST_AROUND_WINDOW.max(*length as f64);
+                typical.extents.iter_mut().for_each(|extent| *extent = extent.min(around));
                 if let Some(window) = typical.window {
                     typical.extents[window] = *length as f64;
                 }

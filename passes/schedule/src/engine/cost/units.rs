@@ -8,6 +8,8 @@ use crate::engine::machine::{ISSUE_WIDTH, LOAD_PORTS};
 
 /// The cycles from a store until a load has its value.
 const FORWARDING: f64 = 6.0;
+/// The further cycles of a load that overlaps two recent stores, and so gets its value from neither.
+const STRADDLING_LOAD: f64 = 2.0;
 /// The cycles to enter and leave a loop; a vectorized one also has its remainder to do.
 const LOOP_ENTRY: f64 = 10.0;
 const VECTOR_LOOP_ENTRY: f64 = 30.0;
@@ -152,6 +154,10 @@ fn add_statement(model: &Model, place: &Place, is_vectorized: bool, demand: &mut
         demand.loads += reads;
         demand.stores += writes * if walk.reference.bytes > 8 { EXTENDED_STORE } else { 1.0 };
         demand.busy += shuffling;
+        let slides = |level| walk.moves(level) && !walk.strides(level);
+        if width > 1.0 && walk.writes > 0 && slides(sweep) && slides(place.columns()) {
+            demand.busy += reads * STRADDLING_LOAD;
+        }
         if is_vectorized {
             demand.busy += walk.interleaving(sweep).map_or(0.0, |stride| (reads + writes) * stride / 2.0);
         }
