@@ -1,10 +1,23 @@
-//! Takes back what LLVM inferred about a function before it called a run-time library.
+//! The attributes of a function that has got new code.
 
 use hedra_llvm::ir::{Function, Value};
 
 /// The functions that generated code may call, by the starts of their names.
 const THREADS: [&str; 2] = ["GOMP_", "__kmpc_"];
 const OTHERS: [&str; 3] = ["malloc", "printf", "llvm.readcyclecounter"];
+
+/// Keeps LLVM's vectorizers from joining single loads and stores into x86's gathers and scatters, which are up to
+/// five times slower. LLVM has this switch only for whole functions.
+pub(crate) fn avoid_gathers(function: Function) {
+    let features = function.target_features();
+    let has = |wanted: &str| features.iter().any(|feature| feature == wanted);
+    let missing = ["prefer-no-gather", "prefer-no-scatter"].into_iter().filter(|feature| !has(feature));
+    if has("avx2") {
+        let stated = function.string_attribute("target-features").filter(|it| !it.is_empty());
+        let all: Vec<String> = stated.into_iter().chain(missing.map(|name| format!("+{name}"))).collect();
+        function.set_string_attribute("target-features", &all.join(","));
+    }
+}
 
 /// Removes the attributes that generated calls to the allocator, to OpenMP or for tracing falsify: from
 /// `function`, from the calls to it, and from its callers in turn. Without such calls it does nothing.

@@ -80,6 +80,7 @@ pub fn lower(
     let mut emitter = Emitter::new(scop, table, options);
     match emitter.new_version(ast, original) {
         Ok(version) => {
+            emitter.outlined.iter().chain([&function]).copied().for_each(attributes::avoid_gathers);
             emitter.install(&version, exit);
             function.set_string_attribute("polly-optimized", "");
             Ok(())

@@ -39,13 +39,20 @@ bridged! {
     fn vector_registers(manager: FunctionManager, function: Function) -> u32 = hedra_vector_registers;
 }
 
+impl Function {
+    /// The features, such as `avx2`, that the function's processor and attributes imply.
+    pub fn target_features(self) -> Vec<String> {
+        features(self).split_terminator(',').map(String::from).collect()
+    }
+}
+
 impl FunctionManager {
     /// The processor that a defined function names in its attributes.
     pub fn target(self, function: Function) -> Target {
         let triple = function.module().target_triple();
-        let features = features(function);
+        let features = function.target_features();
         let has_fma = FMA_FEATURES.iter().any(|&(architecture, wanted)| {
-            triple.starts_with(architecture) && features.split(',').any(|feature| feature == wanted)
+            triple.starts_with(architecture) && features.iter().any(|feature| feature == wanted)
         });
         Target {
             triple,
