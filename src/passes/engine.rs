@@ -67,7 +67,8 @@ fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
         target.vector_registers,
         target.has_fma,
         &options.machine,
-    );
+    )
+    .with_wide_vectors(unit.function.widest_vector_bits().filter(|_| options.machine.vector_bits.is_none()));
     let normal = normal_form(&unit.scop)?;
     let decision = engine::optimize(&normal, &machine, options)?;
     cx.env.explainer.note(|journal| {

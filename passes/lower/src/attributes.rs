@@ -1,14 +1,33 @@
 //! The attributes of a function that has got new code.
 
 use hedra_llvm::ir::{Function, Value};
+use hedra_scop::Scop;
 
 /// The functions that generated code may call, by the starts of their names.
 const THREADS: [&str; 2] = ["GOMP_", "__kmpc_"];
 const OTHERS: [&str; 3] = ["malloc", "printf", "llvm.readcyclecounter"];
 
+/// Prepares the back end for the code of `scop`.
+pub(crate) fn tune_for(scop: &Scop, function: Function) {
+    avoid_gathers(function);
+    let vector_bits = scop.statements.values().flat_map(|statement| {
+        let width = statement.lanes.as_ref().map_or(0, |lanes| lanes.vector_width as u64);
+        statement.accesses.iter().map(move |access| width * scop.types[access.ty].bits)
+    });
+    admit_vectors(function, vector_bits.max().unwrap_or(0));
+}
+
+/// Vectors that are wider than preferred are split unless the function needs them. With no attribute it does.
+fn admit_vectors(function: Function, bits: u64) {
+    const NEEDED: &str = "min-legal-vector-width";
+    if function.string_attribute(NEEDED).and_then(|it| it.parse().ok()).is_some_and(|old: u64| old < bits) {
+        function.set_string_attribute(NEEDED, &bits.to_string());
+    }
+}
+
 /// Keeps LLVM's vectorizers from joining single loads and stores into x86's gathers and scatters, which are up to
 /// five times slower. LLVM has this switch only for whole functions.
-pub(crate) fn avoid_gathers(function: Function) {
+fn avoid_gathers(function: Function) {
     let features = function.target_features();
     let has = |wanted: &str| features.iter().any(|feature| feature == wanted);
     let missing = ["prefer-no-gather", "prefer-no-scatter"].into_iter().filter(|feature| !has(feature));

@@ -80,7 +80,7 @@ pub fn lower(
     let mut emitter = Emitter::new(scop, table, options);
     match emitter.new_version(ast, original) {
         Ok(version) => {
-            emitter.outlined.iter().chain([&function]).copied().for_each(attributes::avoid_gathers);
+            emitter.outlined.iter().chain([&function]).for_each(|it| attributes::tune_for(scop, *it));
             emitter.install(&version, exit);
             function.set_string_attribute("polly-optimized", "");
             Ok(())

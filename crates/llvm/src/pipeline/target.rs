@@ -44,6 +44,13 @@ impl Function {
     pub fn target_features(self) -> Vec<String> {
         features(self).split_terminator(',').map(String::from).collect()
     }
+
+    /// The width of AVX-512's registers, if the function may use them and states no preference. On Intel's
+    /// processors LLVM prefers half of it.
+    pub fn widest_vector_bits(self) -> Option<u32> {
+        let has_them = self.target_features().iter().any(|feature| feature == "avx512f");
+        (has_them && self.string_attribute("prefer-vector-width").is_none()).then_some(512)
+    }
 }
 
 impl FunctionManager {

@@ -52,7 +52,10 @@ pub struct MachineOptions {
 
 #[derive(Clone, Debug)]
 pub struct Machine {
+    /// The width that LLVM's vectorizers use.
     pub(super) vector_bytes: usize,
+    /// A greater width, which lowers the clock rate and so pays only where packed operands keep the units busy.
+    pub(super) wide_vector_bytes: Option<usize>,
     pub(super) registers: usize,
     pub(super) has_fma: bool,
     pub(super) fma_latency: f64,
@@ -106,6 +109,7 @@ impl Machine {
         };
         Self {
             vector_bytes: (options.vector_bits.unwrap_or(vector_bits) as usize / 8).next_power_of_two(),
+            wide_vector_bytes: None,
             registers: options.registers.unwrap_or(registers.max(8)) as usize,
             has_fma,
             fma_latency: f64::from(options.fma_latency.unwrap_or(4)),
@@ -122,6 +126,12 @@ impl Machine {
             line_bytes: f64::from(options.line_bytes),
             tiles_across_panel: options.tiles_across_panel as usize,
         }
+    }
+
+    /// Lets tiles with packed operands use vectors of `bits`, if that is more than the usual width.
+    pub fn with_wide_vectors(self, bits: Option<u32>) -> Self {
+        let wide_vector_bytes = bits.map(|bits| bits as usize / 8).filter(|bytes| *bytes > self.vector_bytes);
+        Self { wide_vector_bytes, ..self }
     }
 
     /// How many values of this size a vector holds.

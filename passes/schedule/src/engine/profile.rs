@@ -125,6 +125,12 @@ impl Profile {
         Ok(profile)
     }
 
+    /// Whether a subscript has two counters, as that of a window has.
+    pub fn has_sliding_subscript(&self) -> bool {
+        let mut subscripts = self.references.iter().flat_map(|reference| &reference.subscripts);
+        subscripts.any(|(coefficients, _)| coefficients.iter().filter(|it| **it != 0).count() > 1)
+    }
+
     fn rule_out_tiles(&mut self) {
         (self.has_columns, self.has_rows_alone) = (false, false);
     }

@@ -116,7 +116,9 @@ impl Finisher<'_> {
                 .collect::<Vec<_>>()
         };
         // The shape is chosen under the first walk, and then the walk for that shape.
-        let shape = self.cheapest(shapes, |tile| walks(tile).swap_remove(0))?;
+        let first_walks =
+            shapes.into_iter().filter_map(|tile| Some((walks(&tile).into_iter().next()?, tile)));
+        let (_, shape) = self.cheapest(first_walks, |(walk, _)| walk.clone())?;
         let preferred = walks(&shape).into_iter().find(|plan| self.options.prefers(&plan.to_string()));
         preferred.or_else(|| self.cheapest(walks(&shape), Plan::clone))
     }
@@ -192,20 +194,27 @@ impl Finisher<'_> {
         statements: &[StmtId],
         [row_counts, vector_counts]: &Counts,
     ) -> Vec<RegisterTile> {
+        let machine = self.model.machine;
         let widest = statements.iter().map(|id| self.model.profiles[id].widest).max().unwrap_or(1);
-        let vector_width = if roles.column.is_some() { self.model.machine.lanes(widest) } else { 1 };
-        if statements.is_empty() || (roles.column.is_some() && vector_width == 1) {
+        let usual_width = if roles.column.is_some() { machine.lanes(widest) } else { 1 };
+        if statements.is_empty() || (roles.column.is_some() && usual_width == 1) {
             return Vec::new();
         }
+        // Wide loads from a sliding window would nearly all span two cache lines.
+        let slides = statements.iter().any(|id| self.model.profiles[id].has_sliding_subscript());
+        let wide = machine.wide_vector_bytes.filter(|_| roles.row.and(roles.column).is_some() && !slides);
+        let widths = [usual_width].into_iter().chain(wide.map(|bytes| bytes / widest.next_power_of_two()));
         let counts = |wanted: bool, counts: &[usize]| if wanted { counts.to_vec() } else { vec![1] };
         // A tile that is longer than its loop would always be an edge.
         let [most_rows, most_columns] = [roles.row, roles.column].map(|member| {
             member.and_then(|it| self.group.fixed_length(it)).map_or(usize::MAX, |it| it as usize)
         });
         let mut shapes = Vec::new();
-        for rows in counts(roles.row.is_some(), row_counts) {
+        let with_rows =
+            |width| counts(roles.row.is_some(), row_counts).into_iter().map(move |rows| (width, rows));
+        for (vector_width, rows) in widths.flat_map(with_rows) {
             for vectors in counts(roles.column.is_some(), vector_counts) {
-                if rows * vectors < self.model.machine.registers
+                if rows * vectors < machine.registers
                     && rows <= most_rows
                     && vectors * vector_width <= most_columns
                 {
@@ -216,7 +225,7 @@ impl Finisher<'_> {
                         columns: vectors * vector_width,
                         vector_width,
                         statements: statements.to_vec(),
-                        packs: false,
+                        packs: vector_width > usual_width,
                     });
                 }
             }
@@ -224,7 +233,7 @@ impl Finisher<'_> {
         shapes
     }
 
-    /// The orders in which the tiles can be visited, the likeliest first.
+    /// The orders in which the tiles can be visited, the likeliest first. A shape that packs keeps to that.
     fn walks(&self, tile: &RegisterTile, body: &Rc<Plan>, sweep: Option<&Rc<Member>>) -> Vec<Plan> {
         let step = |plan: Plan, member: &Option<Rc<Member>>, size: usize| match member {
             Some(member) => plan.inside(member, size as i64),
@@ -242,7 +251,9 @@ impl Finisher<'_> {
             walks.extend(sweep.map(|sweep| rows.clone().inside(sweep, depth).inside(column, width)));
             walks.push(across(down(tile_with(true))));
         }
-        walks.push(down(across(tile_with(false))));
+        if !tile.packs {
+            walks.push(down(across(tile_with(false))));
+        }
         walks
     }
 
