@@ -51,6 +51,15 @@ def mean(left: Value, right: Value) -> Value:
     return Binary("+", Binary("*", left, Number(7)), Binary("*", right, Number(9)))
 
 
+def with_whole_overlaps(program: Program) -> Program:
+    """C lets structs overlap only as wholes, and each has three elements."""
+    calls = (
+        replace(call, overlap=(call.overlap + 2) // 3 * 3) if call.overlap > 0 else call
+        for call in program.calls
+    )
+    return replace(program, calls=tuple(calls))
+
+
 class Generator:
     def __init__(self, seed: int, languages: list[str]) -> None:
         self.rng = random.Random(seed)
@@ -73,7 +82,7 @@ class Generator:
         rng = self.rng
         layouts = ["vla", "vla", "fixed", "fixed", "flat", "flat", "records", "rows"]
         usual = rng.choice(layouts)
-        return Program(
+        program = Program(
             language=self.language,
             element=rng.choice((*ELEMENTS, "double", "float", "uint32_t")),
             size_type=self.size_type,
@@ -85,6 +94,7 @@ class Generator:
             sizes_in_memory=self.chance(0.15),
             pointers_in_memory=self.chance(0.15),
         )
+        return with_whole_overlaps(program) if "records" in program.layouts else program
 
     def calls(self) -> tuple[Call, ...]:
         rng = self.rng

@@ -51,9 +51,29 @@ impl Expr {
     pub fn binary(op: Op, left: Expr, right: Expr) -> Self {
         Self::Binary(op, Box::new(left), Box::new(right))
     }
-}
 
-impl Expr {
+    /// Roughly its value if all variables are 0 and nothing is divided. Of a choice, the arm farther from 0 counts.
+    pub fn constant_part(&self) -> f64 {
+        match self {
+            Expr::Int(value) => *value as f64,
+            Expr::Huge(digits) => digits.parse().unwrap_or(f64::INFINITY),
+            Expr::Parameter(_) | Expr::Counter(_) | Expr::Coordinate(_) => 0.0,
+            Expr::Neg(operand) => -operand.constant_part(),
+            Expr::Binary(Op::Add, left, right) => left.constant_part() + right.constant_part(),
+            Expr::Binary(Op::Sub, left, right) => left.constant_part() - right.constant_part(),
+            Expr::Binary(Op::Mul, left, right) => left.constant_part() * right.constant_part(),
+            Expr::Binary(Op::ExactDiv | Op::FloorDiv | Op::PositiveDiv, left, _) => left.constant_part(),
+            Expr::Binary(..) => 0.0,
+            Expr::Min(operands) => operands.iter().map(Self::constant_part).fold(f64::INFINITY, f64::min),
+            Expr::Max(operands) => operands.iter().map(Self::constant_part).fold(f64::NEG_INFINITY, f64::max),
+            Expr::Select(_, then, otherwise) => {
+                std::cmp::max_by(then.constant_part(), otherwise.constant_part(), |a, b| {
+                    a.abs().total_cmp(&b.abs())
+                })
+            }
+        }
+    }
+
     pub fn uses_counter(&self, counter: usize) -> bool {
         let uses = |operand: &Expr| operand.uses_counter(counter);
         match self {

@@ -7,8 +7,8 @@ use crate::emitter::Emitter;
 use crate::integer::{Int, Interval};
 use crate::{Error, Result};
 
-/// A loop that has more iterations whatever the sizes is not one of the program's.
-const MOST_SURE_ITERATIONS: f64 = (1 << 20) as f64;
+/// A loop that spans more than this at the smallest sizes has a bound from a size that wrapped.
+const LONGEST_SPAN: f64 = (1 << 30) as f64;
 
 /// The values `first`, `first + step`, .. that do not exceed `last`. There may be none.
 #[derive(Clone, Copy)]
@@ -60,7 +60,7 @@ impl Emitter<'_> {
         let last = if for_.inclusive { bound } else { self.sub(bound, self.constant(1)?)? };
         // One loop for several cases may have the bounds of their hull, which lie far apart if a case is a wrapped size.
         let is_fixed = first.value.is_constant() && last.value.is_constant();
-        if !is_fixed && last.range.low - first.range.high > MOST_SURE_ITERATIONS * for_.step as f64 {
+        if !is_fixed && for_.bound.constant_part() - for_.start.constant_part() > LONGEST_SPAN {
             return Err(Error::IdleLoop);
         }
         Ok(Steps { first, last, step: for_.step })
