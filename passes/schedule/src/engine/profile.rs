@@ -125,10 +125,21 @@ impl Profile {
         Ok(profile)
     }
 
-    /// Whether a subscript has two counters, as that of a window has.
-    pub fn has_sliding_subscript(&self) -> bool {
-        let mut subscripts = self.references.iter().flat_map(|reference| &reference.subscripts);
-        subscripts.any(|(coefficients, _)| coefficients.iter().filter(|it| **it != 0).count() > 1)
+    /// Whether results share their operands along two loops, as in a product, so that packing keeps the units busy.
+    /// A window does not count: wide loads from it would nearly all span two cache lines.
+    pub fn shares_operands(&self) -> bool {
+        let moves = |reference: &Reference, dim: usize| {
+            reference.subscripts.iter().any(|(row, _)| row.get(dim).is_some_and(|it| *it != 0))
+        };
+        let dims = || 0..self.typical.extents.len();
+        let operands =
+            || self.references.iter().filter(|it| !it.is_write && dims().any(|dim| moves(it, dim)));
+        let is_shared = |dim: &usize| {
+            self.references.iter().any(|it| it.is_write && moves(it, *dim))
+                && operands().any(|it| !moves(it, *dim))
+        };
+        let slides = |(row, _): &Subscript| row.iter().filter(|it| **it != 0).count() > 1;
+        dims().filter(is_shared).count() >= 2 && !operands().flat_map(|it| &it.subscripts).any(slides)
     }
 
     fn rule_out_tiles(&mut self) {

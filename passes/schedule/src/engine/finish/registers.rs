@@ -200,9 +200,9 @@ impl Finisher<'_> {
         if statements.is_empty() || (roles.column.is_some() && usual_width == 1) {
             return Vec::new();
         }
-        // Wide loads from a sliding window would nearly all span two cache lines.
-        let slides = statements.iter().any(|id| self.model.profiles[id].has_sliding_subscript());
-        let wide = machine.wide_vector_bytes.filter(|_| roles.row.and(roles.column).is_some() && !slides);
+        let deepest = statements.iter().map(|id| &self.model.profiles[id]).max_by_key(|it| it.depth());
+        let is_product = deepest.is_some_and(|profile| profile.shares_operands());
+        let wide = machine.wide_vector_bytes.filter(|_| roles.row.and(roles.column).is_some() && is_product);
         let widths = [usual_width].into_iter().chain(wide.map(|bytes| bytes / widest.next_power_of_two()));
         let counts = |wanted: bool, counts: &[usize]| if wanted { counts.to_vec() } else { vec![1] };
         // A tile that is longer than its loop would always be an edge.
