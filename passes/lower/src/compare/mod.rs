@@ -65,6 +65,10 @@ impl Emitter<'_> {
             let Some((result, _)) = phi.incoming().into_iter().find(|&(_, from)| from == exiting) else {
                 continue;
             };
+            // A value that only passes through may be undefined, and would then differ from itself.
+            if phi.incoming().into_iter().all(|(value, _)| value == result) {
+                continue;
+            }
             let slot = self.slot(phi.ty(), "polly.result");
             before_terminator(exiting).store(result, slot);
             let name =
