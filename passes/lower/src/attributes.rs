@@ -29,9 +29,9 @@ fn admit_vectors(function: Function, bits: u64) {
 /// five times slower. LLVM has this switch only for whole functions.
 fn avoid_gathers(function: Function) {
     let features = function.target_features();
-    let has = |wanted: &str| features.iter().any(|feature| feature == wanted);
-    let missing = ["prefer-no-gather", "prefer-no-scatter"].into_iter().filter(|feature| !has(feature));
-    if has("avx2") {
+    let missing =
+        ["prefer-no-gather", "prefer-no-scatter"].into_iter().filter(|feature| !features.contains(*feature));
+    if features.contains("avx2") {
         let stated = function.string_attribute("target-features").filter(|it| !it.is_empty());
         let all: Vec<String> = stated.into_iter().chain(missing.map(|name| format!("+{name}"))).collect();
         function.set_string_attribute("target-features", &all.join(","));

@@ -1,5 +1,7 @@
 //! The processor that a function is compiled for.
 
+use std::collections::HashSet;
+
 use super::FunctionManager;
 use crate::ir::Function;
 
@@ -41,14 +43,14 @@ bridged! {
 
 impl Function {
     /// The features, such as `avx2`, that the function's processor and attributes imply.
-    pub fn target_features(self) -> Vec<String> {
+    pub fn target_features(self) -> HashSet<String> {
         features(self).split_terminator(',').map(String::from).collect()
     }
 
     /// The width of AVX-512's registers, if the function may use them and states no preference. On Intel's
     /// processors LLVM prefers half of it.
     pub fn widest_vector_bits(self) -> Option<u32> {
-        let has_them = self.target_features().iter().any(|feature| feature == "avx512f");
+        let has_them = self.target_features().contains("avx512f");
         (has_them && self.string_attribute("prefer-vector-width").is_none()).then_some(512)
     }
 }
@@ -58,9 +60,9 @@ impl FunctionManager {
     pub fn target(self, function: Function) -> Target {
         let triple = function.module().target_triple();
         let features = function.target_features();
-        let has_fma = FMA_FEATURES.iter().any(|&(architecture, wanted)| {
-            triple.starts_with(architecture) && features.iter().any(|feature| feature == wanted)
-        });
+        let has_fma = FMA_FEATURES
+            .iter()
+            .any(|&(architecture, wanted)| triple.starts_with(architecture) && features.contains(wanted));
         Target {
             triple,
             cpu: function.string_attribute("target-cpu").unwrap_or_default(),

@@ -10,6 +10,7 @@ use petgraph::graphmap::DiGraphMap;
 
 use super::Finisher;
 use crate::engine::plan::{Member, Plan, RegisterTile};
+use crate::engine::profile::Profile;
 
 /// The numbers of rows, and of vectors in a row.
 type Counts = [&'static [usize]; 2];
@@ -188,6 +189,10 @@ impl Finisher<'_> {
         }))
     }
 
+    fn deepest(&self, statements: &[StmtId]) -> Option<&Profile> {
+        statements.iter().map(|id| &self.model.profiles[id]).max_by_key(|profile| profile.depth())
+    }
+
     fn shapes(
         &self,
         roles: Roles,
@@ -200,8 +205,7 @@ impl Finisher<'_> {
         if statements.is_empty() || (roles.column.is_some() && usual_width == 1) {
             return Vec::new();
         }
-        let deepest = statements.iter().map(|id| &self.model.profiles[id]).max_by_key(|it| it.depth());
-        let is_product = deepest.is_some_and(|profile| profile.shares_operands());
+        let is_product = self.deepest(statements).is_some_and(Profile::shares_operands);
         let wide = machine.wide_vector_bytes.filter(|_| roles.row.and(roles.column).is_some() && is_product);
         let widths = [usual_width].into_iter().chain(wide.map(|bytes| bytes / widest.next_power_of_two()));
         let counts = |wanted: bool, counts: &[usize]| if wanted { counts.to_vec() } else { vec![1] };
@@ -266,8 +270,7 @@ impl Finisher<'_> {
         if let Some(size) = self.options.tile_size {
             return (size, whole_tiles(size as usize));
         }
-        let profiles = tile.statements.iter().map(|id| &self.model.profiles[id]);
-        let deepest = profiles.max_by_key(|profile| profile.depth());
+        let deepest = self.deepest(&tile.statements);
         // Its accumulator aside, half of its operands are taken to be packed.
         let reads =
             deepest.iter().flat_map(|profile| &profile.references).filter(|reference| !reference.is_write);
