@@ -36,7 +36,7 @@ pub mod model {
     pub use hedra_deps::{DependenceOptions, Dependences};
     pub use hedra_explain::loops;
     pub use hedra_isl as isl;
-    pub use hedra_schedule::polly::{Kept, SchedulerOptions, optimize as schedule};
+    pub use hedra_polly::schedule::{Kept, SchedulerOptions, optimize as schedule};
     pub use hedra_scop::{Scop, ScopBuilder};
 }
 

@@ -7,7 +7,7 @@ use hedra_explain::{Model, Place, SourceFiles, Subject};
 use hedra_lift::detect::{DetectOptions, Reason, survey};
 use hedra_llvm::analysis::{Analyses, Loop, Region};
 use hedra_llvm::ir::Block;
-use hedra_schedule::engine::Decision;
+use hedra_plan::Decision;
 use hedra_scop::{LoopId, Scop};
 
 use super::Obstacle;

@@ -1,9 +1,9 @@
 //! What can be seen of a nest in the IR: its depth, its guard, and why detection left it out.
 
 use hedra_lift::detect::{Findings, Reason};
-use hedra_lift::fence::is_open;
 use hedra_llvm::analysis::{Analyses, Location, Loop};
 use hedra_llvm::ir::{Block, Function, Value};
+use hedra_prepare::fence::is_open;
 
 use super::Obstacle;
 use super::span::{Span, line_in};

@@ -20,11 +20,11 @@ groups! {
 
     // Rewriting
     /// Forwarding of operand trees
-    optree: hedra_rewrite::OptreeOptions;
+    optree: hedra_polly::OptreeOptions;
     /// DeLICM
-    delicm: hedra_rewrite::DelicmOptions;
+    delicm: hedra_polly::DelicmOptions;
     /// Removal of dead iterations
-    dce: hedra_rewrite::DceOptions;
+    dce: hedra_polly::DceOptions;
 
     // Dependences, schedules and the AST
     /// Dependences
@@ -32,9 +32,9 @@ groups! {
     /// The AST
     ast: hedra_ast::AstOptions;
     /// The scheduler of polly-opt-isl
-    scheduler: hedra_schedule::polly::SchedulerOptions;
+    scheduler: hedra_polly::schedule::SchedulerOptions;
     /// Hedra's own scheduler
-    engine: hedra_schedule::engine::EngineOptions;
+    engine: hedra_plan::EngineOptions;
     /// JSCoP files
     jscop: hedra_jscop::JscopOptions;
 

@@ -1,6 +1,6 @@
 //! The passes that give accesses fixed bases and plain elements, and the shapes of types that they go by.
 
-use hedra_lift::{TypeListing, TypeShapes};
+use hedra_prepare::{TypeListing, TypeShapes};
 
 use super::{Analysis, Context, Failure, FunctionUnit, Outcome, Preserved, Row};
 
@@ -44,7 +44,7 @@ fn unroll_swaps(unit: &mut FunctionUnit, cx: &mut Cx<'_>) -> Outcome {
     let mut count = 0;
     while is_optimized(unit)
         && count < MAX_UNROLLED
-        && hedra_lift::unroll_next_swap(&unit.analyses(), &cx.env.options.detect)
+        && hedra_prepare::unroll_next_swap(&unit.analyses(), &cx.env.options.detect)
     {
         cx.invalidate(unit, &Preserved::none());
         count += 1;
@@ -54,7 +54,7 @@ fn unroll_swaps(unit: &mut FunctionUnit, cx: &mut Cx<'_>) -> Outcome {
 }
 
 fn specialize_index(unit: &mut FunctionUnit, cx: &mut Cx<'_>) -> Outcome {
-    let specialize = || hedra_lift::specialize_indices(&unit.analyses(), &cx.env.options.detect);
+    let specialize = || hedra_prepare::specialize_indices(&unit.analyses(), &cx.env.options.detect);
     let count = if is_optimized(unit) { specialize() } else { 0 };
     cx.count("hedra-specialize-index", "Number of accesses specialized", count);
     Ok(Preserved::unless(count > 0))
@@ -62,7 +62,8 @@ fn specialize_index(unit: &mut FunctionUnit, cx: &mut Cx<'_>) -> Outcome {
 
 fn split_aggregates(unit: &mut FunctionUnit, cx: &mut Cx<'_>) -> Outcome {
     let shapes = cx.get::<Shapes>(unit)?;
-    let count = if is_optimized(unit) { hedra_lift::split_aggregates(&unit.analyses(), &shapes) } else { 0 };
+    let count =
+        if is_optimized(unit) { hedra_prepare::split_aggregates(&unit.analyses(), &shapes) } else { 0 };
     cx.count("hedra-split-aggregates", "Number of loads, stores and copies split", count);
     Ok(Preserved::unless(count > 0))
 }

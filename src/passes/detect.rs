@@ -62,7 +62,7 @@ impl Analysis<FunctionUnit> for Detected {
 }
 
 fn prepare(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -> Outcome {
-    Ok(Preserved::unless(!unit.function.has_attribute("optnone") && hedra_lift::prepare(unit.function)))
+    Ok(Preserved::unless(!unit.function.has_attribute("optnone") && hedra_prepare::prepare(unit.function)))
 }
 
 fn inline(unit: &mut ModuleUnit, cx: &mut Context<'_, ModuleUnit>) -> Outcome {

@@ -1,9 +1,9 @@
 //! Hedra's own optimizer, and the preset that runs it.
 
 use hedra_llvm::analysis::RemarkKind;
-use hedra_rewrite::normal::normalize;
-use hedra_schedule::engine::{self, Decision, Machine};
-use hedra_schedule::polly::has_pragmas;
+use hedra_normalize::normalize;
+use hedra_plan::{Decision, Machine};
+use hedra_polly::schedule::has_pragmas;
 use hedra_scop::Scop;
 
 use super::{Context, Failure, Outcome, Preserved, Row, ScopUnit};
@@ -70,7 +70,7 @@ fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
     )
     .with_wide_vectors(unit.function.widest_vector_bits().filter(|_| options.machine.vector_bits.is_none()));
     let normal = normal_form(&unit.scop)?;
-    let decision = engine::optimize(&normal, &machine, options)?;
+    let decision = hedra_plan::optimize(&normal, &machine, options)?;
     cx.env.explainer.note(|journal| {
         normal
             .ctx

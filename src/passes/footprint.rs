@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hedra_lift::build::IrTable;
+use hedra_ir::IrTable;
 use hedra_llvm::ir::{Block, Value};
 use hedra_scop::Scop;
 

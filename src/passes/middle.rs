@@ -6,7 +6,7 @@ use std::rc::Rc;
 use hedra_ast::Ast;
 use hedra_isl::Schedule;
 use hedra_llvm::analysis::RemarkKind;
-use hedra_schedule::polly::{self, Flattening, Kept};
+use hedra_polly::schedule::{self as polly, Flattening, Kept};
 
 use super::{Analysis, Context, Failure, Outcome, Preserved, Row, ScopUnit};
 

@@ -1,6 +1,6 @@
 //! The passes that show the model, and one that readies the IR for it.
 
-use hedra_lift::build::IrTable;
+use hedra_ir::IrTable;
 use hedra_lift::detect::Detection;
 use hedra_llvm::analysis::{Analyses, Region};
 use hedra_scop::Scop;

@@ -1,7 +1,7 @@
 //! The passes that rewrite nests as people write them into nests that detection accepts.
 
-use hedra_lift::Versioner;
 use hedra_llvm::analysis::Analyses;
+use hedra_prepare::Versioner;
 
 use super::{Context, FunctionUnit, Outcome, Preserved, Row};
 
@@ -9,12 +9,12 @@ pub(super) const PASSES: &[Row] = &[
     Row::function(
         "hedra-hoist-invariants",
         "Move invariant integers and pointers before their loop nest",
-        |unit, _| rewrite(unit, hedra_lift::hoist_invariants),
+        |unit, _| rewrite(unit, hedra_prepare::hoist_invariants),
     ),
     Row::function(
         "hedra-settle-contraction",
         "Fix which products are fused with their sums, as LLVM would for the loops as written",
-        |unit, _| rewrite(unit, hedra_lift::settle_contraction),
+        |unit, _| rewrite(unit, hedra_prepare::settle_contraction),
     ),
     Row::function(
         "hedra-version-nests",
@@ -24,27 +24,27 @@ pub(super) const PASSES: &[Row] = &[
     Row::function(
         "hedra-count-iterations",
         "Have loops test a counter in place of a pointer or a remaining length",
-        |unit, _| rewrite(unit, hedra_lift::count_iterations),
+        |unit, _| rewrite(unit, hedra_prepare::count_iterations),
     ),
     Row::function(
         "hedra-reload-carried",
         "Load again what a phi carries over from the iteration before",
-        |unit, _| rewrite(unit, hedra_lift::reload_carried_values),
+        |unit, _| rewrite(unit, hedra_prepare::reload_carried_values),
     ),
     Row::function(
         "hedra-expand-memory",
         "Turn `memset` and `memcpy` in nests into loops over elements",
-        |unit, _| rewrite(unit, hedra_lift::expand_memory_calls),
+        |unit, _| rewrite(unit, hedra_prepare::expand_memory_calls),
     ),
     Row::function(
         "hedra-unroll-locals",
         "Unroll short loops over local arrays, so that those can become variables",
-        |unit, _| rewrite(unit, hedra_lift::unroll_over_locals),
+        |unit, _| rewrite(unit, hedra_prepare::unroll_over_locals),
     ),
     Row::function(
         "hedra-fold-sweeps",
         "Turn one loop over a whole matrix into loops over its rows",
-        |unit, _| rewrite(unit, hedra_lift::fold_sweeps),
+        |unit, _| rewrite(unit, hedra_prepare::fold_sweeps),
     ),
 ];
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use hedra_llvm::analysis::RemarkKind;
-use hedra_rewrite::{Remark, Report, print};
+use hedra_polly::{Remark, Report, print};
 
 use super::{Context, Outcome, Preserved, Row, ScopUnit};
 
@@ -48,28 +48,28 @@ pub(super) const PASSES: &[Row] = &[
 ];
 
 fn simplify(unit: &mut ScopUnit, cx: &Context<'_, ScopUnit>) -> Report {
-    let report = hedra_rewrite::simplify(&mut unit.scop);
+    let report = hedra_polly::simplify(&mut unit.scop);
     announce(unit, cx, "polly-simplify", report)
 }
 
 fn optree(unit: &mut ScopUnit, cx: &Context<'_, ScopUnit>) -> Report {
-    let report = hedra_rewrite::forward_operand_trees(&mut unit.scop, &cx.env.options.optree);
+    let report = hedra_polly::forward_operand_trees(&mut unit.scop, &cx.env.options.optree);
     announce(unit, cx, "polly-optree", report)
 }
 
 fn delicm(unit: &mut ScopUnit, cx: &Context<'_, ScopUnit>) -> Report {
-    let report = hedra_rewrite::map_scalars_to_arrays(&mut unit.scop, &cx.env.options.delicm);
+    let report = hedra_polly::map_scalars_to_arrays(&mut unit.scop, &cx.env.options.delicm);
     announce(unit, cx, "polly-delicm", report)
 }
 
 fn dce(unit: &mut ScopUnit, cx: &Context<'_, ScopUnit>) -> Report {
     let options = &cx.env.options;
-    let report = hedra_rewrite::remove_dead_iterations(&mut unit.scop, &options.dce, options.deps.budget);
+    let report = hedra_polly::remove_dead_iterations(&mut unit.scop, &options.dce, options.deps.budget);
     announce(unit, cx, "polly-dce", report)
 }
 
 fn mse(unit: &mut ScopUnit, cx: &Context<'_, ScopUnit>) -> Report {
-    let report = hedra_rewrite::expand_arrays(&mut unit.scop);
+    let report = hedra_polly::expand_arrays(&mut unit.scop);
     announce(unit, cx, "polly-mse", report)
 }
 
@@ -82,8 +82,8 @@ fn announce(unit: &ScopUnit, cx: &Context<'_, ScopUnit>, pass: &'static str, rep
 
 fn emit(unit: &ScopUnit, pass: &str, remark: &Remark) {
     let kind = match remark.kind {
-        hedra_rewrite::RemarkKind::Missed => RemarkKind::Missed,
-        hedra_rewrite::RemarkKind::Analysis => RemarkKind::Analysis,
+        hedra_polly::RemarkKind::Missed => RemarkKind::Missed,
+        hedra_polly::RemarkKind::Analysis => RemarkKind::Analysis,
     };
     let instruction = remark.instruction.and_then(|id| unit.ir.values.get(id));
     match instruction.and_then(|instruction| unit.analyses.location_of(instruction)) {

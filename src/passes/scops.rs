@@ -7,7 +7,8 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use hedra_lift::build::{IrTable, build};
+use hedra_ir::IrTable;
+use hedra_lift::build::build;
 use hedra_lift::detect::{Bookmark, Detection, detect_again};
 use hedra_llvm::analysis::{Analyses, Region, RemarkKind};
 use hedra_manager::Pass;

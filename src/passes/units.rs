@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use hedra_lift::build::IrTable;
+use hedra_ir::IrTable;
 use hedra_llvm::analysis::{Analyses, RemarkKind};
 use hedra_llvm::ir::{Block, Function, Module};
 use hedra_llvm::pipeline::{FunctionManager, ModuleManager};

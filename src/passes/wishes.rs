@@ -1,6 +1,6 @@
 //! The passes that keep Hedra out of loops at the programmer's wish.
 
-use hedra_lift::fence::{fence, steered_loop};
+use hedra_prepare::fence::{fence, steered_loop};
 
 use super::{Context, FunctionUnit, Outcome, Preserved, Row};
 

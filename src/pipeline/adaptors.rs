@@ -62,5 +62,5 @@ pub(super) fn has_generated(unit: &FunctionUnit) -> bool {
 
 /// Lowering gives this attribute to each function that it outlines.
 pub(super) fn is_outlined(unit: &FunctionUnit) -> bool {
-    unit.function.has_attribute(hedra_lift::detect::SKIP_ATTRIBUTE)
+    unit.function.has_attribute(hedra_ir::SKIP_ATTRIBUTE)
 }

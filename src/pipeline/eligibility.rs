@@ -1,6 +1,6 @@
 //! Which functions the `hedra` pass must leave alone.
 
-use hedra_lift::detect::SKIP_ATTRIBUTE;
+use hedra_ir::SKIP_ATTRIBUTE;
 use hedra_llvm::ir::Function;
 
 use super::PlacementOptions;

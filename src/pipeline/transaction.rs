@@ -1,10 +1,10 @@
 //! The `hedra` pass: all of the preset or nothing of it.
 
 use hedra_lift::detect::excess_of_function;
-use hedra_lift::{Prospect, least_depth, screen};
 use hedra_llvm::ir::{Function, Value};
 use hedra_llvm::pipeline::Draft;
 use hedra_manager::{Pass, Pipeline};
+use hedra_prepare::{Prospect, least_depth, screen};
 
 use super::eligibility::{OPTIMIZED, is_finished, objection};
 use super::phases::{self, PhaseError, PhaseOptions};
@@ -31,7 +31,7 @@ impl Transaction {
         let clean_up = (turn != Turn::Early).then(|| format!(",if-generated({})", engine::CLEAN_UP));
         Ok(format!(
             "hedra-fence-pragmas,{},{phases}{}",
-            hedra_lift::PREPARATION,
+            hedra_prepare::PREPARATION,
             clean_up.unwrap_or_default()
         ))
     }

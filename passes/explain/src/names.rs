@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hedra_schedule::engine::Report;
+use hedra_plan::Report;
 use hedra_scop::{Access, ArrayId, ArrayKind, Expr, Fold, Key, LoopId, Role, Scop, StmtId, ValueId};
 
 /// What is known of the source of the model's values.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use hedra_deps::{DependenceOptions, Dependences};
 use hedra_isl::{Dim, Map, Result, Set};
-use hedra_schedule::engine::TileLoop;
+use hedra_plan::TileLoop;
 use hedra_scop::{Key, Scop, StmtId};
 use serde::Serialize;
 

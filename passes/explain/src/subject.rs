@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hedra_schedule::engine::{Decision, Report};
+use hedra_plan::{Decision, Report};
 use hedra_scop::{Access, ArrayId, ArrayKind, LoopId, Scop, Statement, StmtId};
 
 use crate::names::{Names, Origins, listing};

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 const MAX_TERMS: usize = 64;
 
 /// A product of variables, sorted, with repetition.
-pub(crate) type Monomial = Vec<usize>;
+pub type Monomial = Vec<usize>;
 
 /// No coefficient is zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Polynomial(BTreeMap<Monomial, i64>);
+pub struct Polynomial(BTreeMap<Monomial, i64>);
 
 impl Polynomial {
     pub fn term(monomial: Monomial, coefficient: i64) -> Self {

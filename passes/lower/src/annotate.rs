@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use hedra_lift::detect::DONE_MARK;
+use hedra_ir::DONE_MARK;
 use hedra_llvm::ir::{Block, Metadata, Value};
 use hedra_scop::{ArrayId, ArrayKind};
 use indexmap::IndexSet;

@@ -1,6 +1,7 @@
 //! What runs before the new code: parameters, hoisted loads, and the checks that fall back to the original.
 
 use hedra_ast::{Ast, Expr, Node};
+use hedra_ir::private::mark_size_test;
 use hedra_isl::{Dim, Set};
 use hedra_llvm::ir::{Opcode, Predicate};
 use hedra_scop::{InvariantLoad, Parameter};
@@ -17,6 +18,8 @@ const PARAMETER_BITS: u32 = 50;
 
 /// A check that waits for the parameters that it needs.
 enum Check<'a> {
+    /// The sizes are worth the new code.
+    Large(Expr),
     Holds(Expr),
     Fails(Expr),
     /// This parameter fits in [`PARAMETER_BITS`].
@@ -59,7 +62,7 @@ impl Emitter<'_> {
         let contexts = &self.scop.contexts;
         let test = |set| hedra_ast::condition(set, &contexts.known);
         let mut checks =
-            Vec::from_iter(contexts.size_guard.as_ref().map(test).transpose()?.map(Check::Holds));
+            Vec::from_iter(contexts.size_guard.as_ref().map(test).transpose()?.map(Check::Large));
         checks.extend(in_loops.into_iter().map(Check::Narrow));
         checks.extend([Check::Holds(test(&contexts.assumed)?), Check::Fails(test(&contexts.invalid)?)]);
         Ok(checks)
@@ -106,6 +109,11 @@ impl Emitter<'_> {
         let mut waiting = Vec::new();
         for check in checks {
             let attempt = match &check {
+                Check::Large(expr) => self.condition(expr).map(|holds| {
+                    let block = self.builder.block();
+                    self.require(holds);
+                    block.terminator().into_iter().for_each(mark_size_test);
+                }),
                 Check::Holds(expr) => self.condition(expr).map(|holds| self.require(holds)),
                 Check::Fails(expr) => {
                     self.condition(expr).map(|holds| self.require(self.builder.not(holds, "")))

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hedra_lift::build::IrTable;
+use hedra_ir::IrTable;
 use hedra_llvm::ir::{Block, Builder, Context, Function, Module, Type, Value};
 use hedra_scop::{ArrayId, Scop, TypeId, ValueId, ValueKind};
 use indexmap::IndexMap;

@@ -30,7 +30,7 @@ mod vector;
 mod versioning;
 
 use hedra_ast::Ast;
-use hedra_lift::build::IrTable;
+use hedra_ir::IrTable;
 use hedra_scop::Scop;
 
 pub use attributes::repair_attributes;

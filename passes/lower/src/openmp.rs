@@ -4,7 +4,7 @@
 //! iterations until none is left.
 
 use hedra_ast::For;
-use hedra_lift::detect::SKIP_ATTRIBUTE;
+use hedra_ir::SKIP_ATTRIBUTE;
 use hedra_llvm::ir::{Function, Predicate, Type, Value};
 
 use crate::Result;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use hedra_ast::{Call, Element};
-use hedra_lift::detect::is_ignored_intrinsic;
+use hedra_ir::is_ignored_intrinsic;
 use hedra_llvm::ir::{TypeKind, Value};
 use hedra_scop::{Access, Body, Instruction, LoopId, Opcode, Operand, Role, Statement, ValueId};
 

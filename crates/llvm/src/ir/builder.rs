@@ -249,6 +249,10 @@ impl Builder {
         Value(switch)
     }
 
+    pub fn unreachable(&self) -> Value {
+        Value(unsafe { LLVMBuildUnreachable(self.raw) })
+    }
+
     pub fn return_void(&self) -> Value {
         Value(unsafe { LLVMBuildRetVoid(self.raw) })
     }

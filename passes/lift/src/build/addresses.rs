@@ -1,11 +1,11 @@
 //! What loads, stores and calls access, as closed forms.
 
+use hedra_ir::{is_ignored_intrinsic, is_memory_intrinsic};
 use hedra_llvm::analysis::{Loop, Scev};
 use hedra_llvm::ir::{Block, Opcode, Type, TypeKind, Value};
 use hedra_scop::AccessKind;
 
 use super::input::Input;
-use crate::detect::{is_ignored_intrinsic, is_memory_intrinsic};
 
 #[derive(Clone)]
 pub(super) struct Address {

@@ -1,11 +1,12 @@
 //! The region to be modelled, and the questions about its IR that all phases ask.
 
+use hedra_ir::is_ignored_intrinsic;
 use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Block, Module, Opcode, Type, Value};
 use indexmap::IndexMap;
 
 use super::BuildOptions;
-use crate::detect::{DetectOptions, Detection, Scope, is_ignored_intrinsic};
+use crate::detect::{DetectOptions, Detection, Scope};
 
 /// A larger closed form is not written out at each use; the instructions that compute it are kept.
 const MAX_COMPUTED_SIZE: u32 = 2000;

@@ -1,5 +1,6 @@
 //! Copies into the model what it needs to know of the IR's types, values, blocks and loops.
 
+use hedra_ir::IrTable;
 use hedra_llvm::analysis::{Loop, MinMax, Scev, ScevKind};
 use hedra_llvm::ir::{self, Block, Metadata, Type, Value};
 use hedra_scop::{
@@ -8,7 +9,7 @@ use hedra_scop::{
 };
 
 use super::input::Input;
-use super::{Built, Dismissed, IrTable};
+use super::{Built, Dismissed};
 
 /// The model and its side table, which grow together.
 pub(super) struct Mirror<'a> {

@@ -30,9 +30,9 @@ mod rows;
 mod schedule;
 mod split;
 mod statements;
-mod table;
 mod uses;
 
+use hedra_ir::IrTable;
 use hedra_isl::{Ctx, Dim, Map, Set};
 use hedra_llvm::analysis::{Analyses, RemarkKind};
 use hedra_llvm::ir::Value;
@@ -48,7 +48,6 @@ use mirror::Mirror;
 use names::Names;
 pub use options::{BuildOptions, Granularity, REFUSED};
 use parameters::Parameters;
-pub use table::IrTable;
 
 const REMARK_PASS: &str = "polly-scops";
 /// A domain or a condition with more pieces dismisses the SCoP.

@@ -1,5 +1,6 @@
 //! Finds each statement's accesses: to memory, and to the scalars that carry values between statements.
 
+use hedra_ir::is_ignored_intrinsic;
 use hedra_llvm::ir::{Block, Type, Value};
 use hedra_scop::AccessKind;
 use indexmap::{IndexMap, IndexSet};
@@ -8,7 +9,6 @@ use super::addresses::{Address, Form, MemoryUse};
 use super::flow::{Flow, Node};
 use super::input::Input;
 use super::split::Part;
-use crate::detect::is_ignored_intrinsic;
 
 /// An access in terms of the IR.
 pub(super) enum Use {

@@ -6,7 +6,6 @@ mod check;
 mod condition;
 mod errno;
 mod graph;
-mod marks;
 mod options;
 mod profit;
 mod rejection;
@@ -25,16 +24,13 @@ pub use affine::{Affine, split_constant_factor};
 pub use bookmark::{Bookmark, detect_again};
 pub use condition::Condition;
 pub use graph::Graph;
-pub use marks::DONE_MARK;
-pub(crate) use marks::{has_mark, is_done, mark, mark_done, marks};
 pub use options::{DetectOptions, REFUSED};
 pub use rejection::{Reason, Rejection};
 pub use report::{Listing, ShapeListing, SourceReport, source_range};
-pub(crate) use rows::{Entry, without_constants};
-pub use rows::{Field, Row};
-pub use scope::{Scope, is_ignored_intrinsic, is_memory_intrinsic};
-pub use search::{Findings, SKIP_ATTRIBUTE, detect, survey};
-pub(crate) use shapes::crosses_rows;
+pub use rows::{Entry, Field, Row, without_constants};
+pub use scope::Scope;
+pub use search::{Findings, detect, survey};
+pub use shapes::crosses_rows;
 pub use size::excess_of_function;
 
 /// A region that can be modelled, and what was learned in checking it. It goes stale with its analyses.

@@ -16,7 +16,7 @@ pub struct Field {
 
 /// The address of a field in row `index + shift`.
 #[derive(Clone, Copy)]
-pub(crate) struct Entry {
+pub struct Entry {
     pub field: Field,
     pub index: Value,
     pub shift: i64,
@@ -47,7 +47,7 @@ impl Entry {
 }
 
 /// A pointer as another and a constant number of bytes.
-pub(crate) fn without_constants(analyses: &Analyses, mut pointer: Value) -> Option<(Value, i64)> {
+pub fn without_constants(analyses: &Analyses, mut pointer: Value) -> Option<(Value, i64)> {
     let mut constant = 0_i64;
     while let Some(step) = analyses.gep_offset(pointer).filter(|step| step.scaled.is_empty()) {
         (pointer, constant) = (step.base, constant.checked_add(step.constant)?);

@@ -1,5 +1,6 @@
 //! Walks the tree of regions from the top, and grows the regions that pass.
 
+use hedra_ir::SKIP_ATTRIBUTE;
 use hedra_llvm::analysis::{Analyses, Region};
 use hedra_llvm::ir::{Block, Opcode};
 
@@ -7,9 +8,6 @@ use super::check::check;
 use super::profit::{is_promising, loops_in};
 use super::size::{LARGEST_SCOP, LARGEST_STRICT_MERGER, Size, excess_of_function};
 use super::{DetectOptions, Detection, Reason, Rejection, report};
-
-/// The function attribute that keeps detection out.
-pub const SKIP_ATTRIBUTE: &str = "polly.skip.fn";
 
 /// All that detection found out about a function.
 #[derive(Debug, Default)]

@@ -2,12 +2,13 @@
 
 use std::iter;
 
+use hedra_ir::is_done;
 use hedra_llvm::analysis::{Loop, Region, Scev};
 use hedra_llvm::ir::{Block, Opcode, Predicate, Value};
 use indexmap::{IndexMap, IndexSet};
 
 use super::{Checked, Checker};
-use crate::detect::{Reason, Rejection, is_done};
+use crate::detect::{Reason, Rejection};
 
 impl Checker<'_> {
     /// Checks the loop that `block` is the header of, if there is one.

@@ -1,10 +1,11 @@
 //! Checks the instructions between a block's start and its terminator.
 
+use hedra_ir::{is_ignored_intrinsic, is_memory_intrinsic};
 use hedra_llvm::ir::{Block, Opcode, Value};
 
 use super::{Checked, Checker};
+use crate::detect::Reason;
 use crate::detect::errno::ErrorNumber;
-use crate::detect::{Reason, is_ignored_intrinsic, is_memory_intrinsic};
 
 impl Checker<'_> {
     pub(super) fn check_instruction(&mut self, instruction: Value) -> Checked {

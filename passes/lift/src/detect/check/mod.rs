@@ -5,12 +5,13 @@ mod control;
 mod instructions;
 mod rows;
 
+use hedra_ir::is_done;
 use hedra_llvm::analysis::{AliasSets, Analyses, Loop, Region, Scev};
 use hedra_llvm::ir::{Block, Opcode, Value};
 use indexmap::{IndexMap, IndexSet};
 
 use super::scope::ends_with;
-use super::{DetectOptions, Detection, Reason, Rejection, Scope, is_done};
+use super::{DetectOptions, Detection, Reason, Rejection, Scope};
 use arrays::Array;
 
 type Checked = Result<(), Rejection>;

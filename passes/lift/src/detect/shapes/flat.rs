@@ -5,7 +5,7 @@ use hedra_llvm::ir::Value;
 
 /// Whether `access` most likely runs on past the end of the rows that its `peers` step through: its one loop ends at a
 /// product, or at a size that has nothing to do with those rows.
-pub(crate) fn crosses_rows(analyses: &Analyses, access: Value, peers: &[Value]) -> bool {
+pub fn crosses_rows(analyses: &Analyses, access: Value, peers: &[Value]) -> bool {
     let [(own, step)] = steps(analyses, access)[..] else { return false };
     let (Some(bytes), Some(count)) = (step.as_i64(), analyses.backedge_count(own)) else { return false };
     let of_peers: Vec<_> =

@@ -7,7 +7,7 @@ mod terms;
 
 use hedra_llvm::analysis::Scev;
 
-pub(crate) use flat::crosses_rows;
+pub use flat::crosses_rows;
 pub(super) use strides::from_strides;
 pub(super) use terms::from_terms;
 

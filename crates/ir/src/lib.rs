@@ -1,0 +1,10 @@
+//! What the stages that read or write IR share: the table from a model to its IR, and Hedra's marks in the IR.
+
+mod intrinsics;
+mod marks;
+pub mod private;
+mod table;
+
+pub use intrinsics::{is_ignored_intrinsic, is_memory_intrinsic};
+pub use marks::{DONE_MARK, SKIP_ATTRIBUTE, has_mark, is_done, mark, mark_done, marks};
+pub use table::IrTable;

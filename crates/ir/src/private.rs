@@ -1,0 +1,51 @@
+//! What the stages know of the private function that holds the copy of a nest.
+//!
+//! While it is worked on, it is left by calls of `hedra.leave(way, results...)`, which become returns at the end.
+
+use std::collections::HashSet;
+
+use hedra_llvm::ir::{Block, Builder, Function, Value};
+
+use crate::is_ignored_intrinsic;
+
+/// The attribute of a private function. Its value is the name of the function that the nest stands in.
+pub const PRIVATE_ATTRIBUTE: &str = "hedra-nest-of";
+/// The marker for the ways out of a private function.
+pub const LEAVE: &str = "hedra.leave";
+/// The way out that says that nothing was done, so that the caller runs the nest as it was written.
+pub const DECLINED: i64 = 0;
+const SIZE_TEST: &str = "hedra.size_test";
+
+pub fn is_private(function: Function) -> bool {
+    function.has_attribute(PRIVATE_ATTRIBUTE)
+}
+
+/// Whether `block` is in a private function that has had no effect yet when the block ends.
+pub fn may_decline_after(block: Block) -> bool {
+    let (mut seen, mut pending) = (HashSet::from([block]), vec![block]);
+    while let Some(next) = pending.pop().filter(|_| is_private(block.function())) {
+        if next.instructions().into_iter().any(|it| it.has_side_effects() && !is_ignored_intrinsic(it)) {
+            return false;
+        }
+        pending.extend(next.predecessors().into_iter().filter(|&it| seen.insert(it)));
+    }
+    is_private(block.function())
+}
+
+/// Ends the builder's block by handing the nest back to the caller. See [`may_decline_after`].
+pub fn decline(builder: &Builder) {
+    let (context, module) = (builder.context(), builder.block().function().module());
+    let way = context.int_type(32).const_int(DECLINED.into());
+    let ty = context.void_type().function(&[way.ty()], true);
+    builder.call_as(ty, module.declare(LEAVE, ty), &[way], "");
+    builder.unreachable();
+}
+
+/// Marks a branch that is taken if the sizes are worth the new code. The caller makes that test too, where it can.
+pub fn mark_size_test(branch: Value) {
+    branch.set_metadata(SIZE_TEST, Some(branch.ty().context().metadata_node(&[])));
+}
+
+pub fn is_size_test(branch: Value) -> bool {
+    branch.metadata(SIZE_TEST).is_some()
+}

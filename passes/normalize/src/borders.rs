@@ -1,0 +1,130 @@
+//! Parts the interior of a nest from its borders, where subscripts are clamped, mirrored or wrapped round,
+//! or a guard cuts a window short. In the interior all results are computed alike, so vectors can follow.
+
+use std::cmp::Reverse;
+
+use hedra_isl::{BasicSet, Dim, Map, MultiAff, Result, Set};
+use hedra_scop::{Access, Scop, Statement, Target};
+
+use crate::order::{renamed, replace_statements};
+
+/// A border in more pieces stays one statement.
+const MOST_SIDES: usize = 6;
+
+/// Returns the names of the borders.
+pub(crate) fn split_off_borders(scop: &mut Scop) -> Result<Vec<String>> {
+    let (mut statements, mut names) = (Vec::new(), Vec::new());
+    for statement in scop.statements.values() {
+        let Some(interior) = interior(statement)? else {
+            statements.push(statement.clone());
+            continue;
+        };
+        let border = statement.domain.subtract(&interior.domain).coalesce();
+        statements.push(interior);
+        // isl is much quicker with several convex statements than with one that is not.
+        let sides: Vec<_> = border.make_disjoint().basic_sets()?.iter().map(BasicSet::to_set).collect();
+        for (number, side) in if sides.len() > MOST_SIDES { vec![border] } else { sides }.iter().enumerate() {
+            let name = scop.unused_name(&format!("{}_border{number}", statement.name));
+            let mut side = Statement { domain: side.remove_redundancies(), ..statement.clone() };
+            for target in side.accesses.iter_mut().filter_map(|access| access.original.as_mut()) {
+                if target.relation.n_basic_map()? > 1 {
+                    target.relation = target.relation.gist_domain(&side.domain).coalesce();
+                }
+            }
+            statements.push(renamed(&side, &name));
+            names.push(name);
+        }
+    }
+    replace_statements(scop, statements);
+    Ok(names)
+}
+
+/// The instances at which all accesses have their usual form. Those that update one element stay together.
+fn interior(statement: &Statement) -> Result<Option<Statement>> {
+    let mut interior = statement.clone();
+    let (all, outer) = (statement.loops.len(), depth_of_results(statement)?);
+    let mut unusual = cut_from_windows(statement, outer)?;
+    for access in &mut interior.accesses {
+        if let Some((usual, element)) = usual_piece(statement, access)? {
+            unusual = unusual.union(&statement.domain.subtract(&usual));
+            access.changed = Some(Target { array: access.array(), relation: element.as_map() });
+        }
+    }
+    if unusual.is_empty()? {
+        return Ok(None);
+    }
+    let border = unusual.eliminate(Dim::Set, outer, all - outer).remove_divs().coalesce();
+    interior.domain = statement.domain.subtract(&border).coalesce();
+    let freedom_before = freedom(&statement.domain)?;
+    let largest = largest_part(&interior.domain)?.filter(|(freedom, _)| Some(*freedom) == freedom_before);
+    Ok(largest.map(|(_, domain)| Statement { domain: domain.remove_redundancies(), ..interior }))
+}
+
+/// The points that guards take from the loops inside the `outer` ones, if those run over a window.
+fn cut_from_windows(statement: &Statement, outer: usize) -> Result<Set> {
+    let (domain, inner) = (&statement.domain, statement.loops.len() - outer);
+    let mut has_window = false;
+    for access in &statement.accesses {
+        for (_, element) in statement.forms(access)? {
+            for subscript in element.affs()? {
+                has_window |= subscript.involves_dims(Dim::In, 0, outer)?
+                    && subscript.involves_dims(Dim::In, outer, inner)?;
+            }
+        }
+    }
+    let windows = domain.drop_constraints_involving_dims(Dim::Set, 0, outer);
+    let whole = domain.eliminate(Dim::Set, outer, inner).intersect(&windows);
+    let cut =
+        if has_window && whole.is_bounded()? { whole.subtract(domain) } else { Set::empty(&domain.space()) };
+    // Guards that are the same for all neighbouring results do not keep vectors from them.
+    let differs = !cut.is_empty()? && domain.gist(&whole).involves_dims(Dim::Set, outer - 1, 1)?;
+    Ok(if differs { cut } else { Set::empty(&domain.space()) })
+}
+
+/// Of an access with several forms, the one that follows the most counters and holds on most instances.
+fn usual_piece(statement: &Statement, access: &Access) -> Result<Option<(Set, MultiAff)>> {
+    if access.relation().n_basic_map()? < 2 {
+        return Ok(None);
+    }
+    let mut ranked = Vec::new();
+    for (instances, element) in statement.forms(access)? {
+        let mut counters = 0;
+        for level in 0..statement.loops.len() {
+            counters += usize::from(element.as_map().involves_dims(Dim::In, level, 1)?);
+        }
+        let inside = instances.intersect(&statement.domain);
+        let rank = (freedom(&inside)?, counters, Reverse(parameters(&element.as_map())?));
+        ranked.push((rank, (instances, element)));
+    }
+    Ok(ranked.into_iter().max_by_key(|(rank, _)| *rank).map(|(_, piece)| piece))
+}
+
+fn parameters(function: &Map) -> Result<usize> {
+    function.drop_unused_params().dim(Dim::Param)
+}
+
+/// More for a set with fewer equalities.
+fn freedom(instances: &Set) -> Result<Option<Reverse<usize>>> {
+    let equalities = instances.affine_hull().constraints()?.len();
+    Ok((!instances.is_empty()?).then_some(Reverse(equalities)))
+}
+
+fn largest_part(instances: &Set) -> Result<Option<(Reverse<usize>, Set)>> {
+    let mut parts = Vec::new();
+    for part in instances.basic_sets()? {
+        parts.extend(freedom(&part.to_set())?.map(|freedom| (freedom, part.to_set())));
+    }
+    Ok(parts.into_iter().max_by_key(|(freedom, _)| *freedom))
+}
+
+/// How many outer loops choose the elements that a statement writes.
+fn depth_of_results(statement: &Statement) -> Result<usize> {
+    for level in (0..statement.loops.len()).rev() {
+        for write in statement.accesses.iter().filter(|access| access.is_write()) {
+            if write.relation().involves_dims(Dim::In, level, 1)? {
+                return Ok(level + 1);
+            }
+        }
+    }
+    Ok(0)
+}

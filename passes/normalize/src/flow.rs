@@ -1,0 +1,162 @@
+//! Which write each read gets its value from, access by access, in the order of the source.
+
+use hedra_isl::{Aff, Dim, Map, MultiAff, Result, Set, Space, UnionAccessInfo, UnionMap};
+use hedra_scop::{Access, AccessKind, Body, Role, Scop, Statement, StmtId};
+
+/// One access of one statement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Site {
+    pub statement: StmtId,
+    pub access: usize,
+}
+
+impl Site {
+    pub fn all(scop: &Scop, wanted: impl Fn(&Access) -> bool) -> Vec<Site> {
+        let of = |(statement, code): (StmtId, &Statement)| {
+            let picked = code.accesses.iter().enumerate().filter(|(_, access)| wanted(access));
+            picked.map(|(access, _)| Site { statement, access }).collect::<Vec<_>>()
+        };
+        scop.statements.iter().flat_map(of).collect()
+    }
+
+    pub fn access(self, scop: &Scop) -> &Access {
+        &scop.statements[self.statement].accesses[self.access]
+    }
+
+    /// The name of the tuple of its instances.
+    pub fn tag(self) -> String {
+        format!("{:?}_{}", self.statement, self.access)
+    }
+
+    pub fn instances(self, scop: &Scop) -> Set {
+        scop.statements[self.statement].domain.set_tuple_name(&self.tag())
+    }
+
+    /// When it happens within an instance of its statement.
+    pub fn moment(self, scop: &Scop) -> usize {
+        let statement = &scop.statements[self.statement];
+        let access = self.access(scop);
+        let end = statement.instructions.len();
+        // The branches of a region have no one order; its reads may precede all its writes.
+        let place = |id| statement.instructions.iter().position(|other| *other == id).unwrap_or(end);
+        match access.role {
+            Role::Defines(_) => 0,
+            Role::Instruction(id) => 1 + 2 * place(id) + usize::from(access.is_write()),
+            Role::Stores(_) | Role::Incoming { .. } => 3 + 2 * end + self.access,
+        }
+    }
+
+    /// Whether it surely happens, once, and touches the one element that its relation says.
+    pub fn is_exact(self, scop: &Scop) -> bool {
+        let (statement, access) = (&scop.statements[self.statement], self.access(scop));
+        let repeats = matches!(statement.body, Body::Region { cyclic: true, .. });
+        let conditional =
+            statement.may_skip(access) || (repeats && matches!(access.role, Role::Instruction(_)));
+        access.affine
+            && !conditional
+            && access.kind != AccessKind::MayWrite
+            && access.ty == scop.arrays[access.array()].element
+            && !matches!(access.role, Role::Instruction(_) if super::accessed_value(scop, access).is_none())
+    }
+}
+
+/// An access with the elements that it touches, which may be other than the model says.
+pub(crate) type Placed = (Site, Map);
+
+pub(crate) fn as_modelled(scop: &Scop, sites: &[Site]) -> Vec<Placed> {
+    sites.iter().map(|site| (*site, site.access(scop).relation().clone())).collect()
+}
+
+const AFTERWARDS: &str = "afterwards";
+
+/// From the instances of the reads, and from those of the writes, to their elements. After the SCoP, a read
+/// `afterwards[element]` looks at each of `observed`.
+pub(crate) fn reads_and_writes(scop: &Scop, accesses: &[Placed], observed: Option<&Set>) -> [UnionMap; 2] {
+    let mut both = [UnionMap::empty(&scop.ctx), UnionMap::empty(&scop.ctx)];
+    for (site, elements) in accesses {
+        let side = &mut both[usize::from(site.access(scop).is_write())];
+        *side = side
+            .add_map(&elements.set_tuple_name(Dim::In, &site.tag()).intersect_domain(&site.instances(scop)));
+    }
+    if let Some(observed) = observed {
+        both[0] = both[0].add_map(&observed.identity().set_tuple_name(Dim::In, AFTERWARDS));
+    }
+    both
+}
+
+/// The instances of that last read.
+pub(crate) fn afterwards(observed: &Set) -> Set {
+    Set::universe(&observed.space()).set_tuple_name(AFTERWARDS)
+}
+
+/// From each read of exact accesses to the write whose value it gets.
+pub(crate) fn producers(scop: &Scop, sites: &[Site], observed: Option<&Set>) -> UnionMap {
+    let depth = sites.iter().map(|site| scop.statements[site.statement].loops.len()).max().unwrap_or(0);
+    let mut times = UnionMap::empty(&scop.ctx);
+    for site in sites {
+        times = times.add_map(&time(scop, *site, &site.instances(scop).space(), depth));
+    }
+    if let Some(space) = observed.map(|observed| afterwards(observed).space()) {
+        let last = vec![Aff::zero(&space).plus(scop.statements.len() as i64); 2 * depth + 2];
+        times = times.add_map(&MultiAff::from_affs(&space, &last).as_map());
+    }
+    let [reads, writes] = reads_and_writes(scop, &as_modelled(scop, sites), observed);
+    let flow =
+        UnionAccessInfo::from_sink(&reads).set_must_source(&writes).set_schedule_map(&times).compute_flow();
+    flow.must_dependence().reverse()
+}
+
+/// From the points of each of the `first` sites to the points of the `second` ones that come later.
+pub(crate) fn precedence(scop: &Scop, first: &[Site], second: &[Site]) -> UnionMap {
+    let mut all = UnionMap::empty(&scop.ctx);
+    for (&first, &second) in first.iter().flat_map(|first| second.iter().map(move |second| (first, second))) {
+        let [from, to] = [first, second].map(|site| Set::universe(&site.instances(scop).space()));
+        let mut tied = Map::from_domain_and_range(&from, &to);
+        for level in
+            0..Statement::common_depth([first, second].iter().map(|it| &scop.statements[it.statement]))
+        {
+            all = all.add_map(&tied.order_lt(Dim::In, level, Dim::Out, level));
+            tied = tied.equate(Dim::In, level, Dim::Out, level);
+        }
+        if (first.statement, first.moment(scop)) < (second.statement, second.moment(scop)) {
+            all = all.add_map(&tied);
+        }
+    }
+    all
+}
+
+/// Places in the text alternate with loop counters; a loop stands where its first statement does.
+fn time(scop: &Scop, site: Site, space: &Space, depth: usize) -> Map {
+    let statement = &scop.statements[site.statement];
+    let constant = |value: usize| Aff::zero(space).plus(value as i64);
+    let mut time = Vec::new();
+    for (level, around) in statement.loops.iter().enumerate() {
+        let first = scop.statements.values().position(|other| other.loops.contains(around));
+        time.extend([constant(first.unwrap_or(0)), Aff::var(space, level)]);
+    }
+    time.push(constant(scop.statements.iter().position(|(id, _)| id == site.statement).unwrap_or(0)));
+    time.resize(2 * depth + 1, constant(0));
+    time.push(constant(site.moment(scop)));
+    MultiAff::from_affs(space, &time).as_map()
+}
+
+/// How many outer loops never see a value flow from one iteration to another, or `None` if some
+/// read gets a value from before the SCoP.
+pub(crate) fn private_depth(scop: &Scop, sites: &[Site], producers: &UnionMap) -> Result<Option<usize>> {
+    let fed = producers.domain();
+    for site in sites.iter().filter(|site| site.access(scop).is_read()) {
+        if !site.instances(scop).to_union().is_subset(&fed)? {
+            return Ok(None);
+        }
+    }
+    let mut depth = Statement::common_depth(sites.iter().map(|site| &scop.statements[site.statement]));
+    for flow in producers.maps()? {
+        for level in 0..depth {
+            if !flow.is_subset(&flow.equate(Dim::In, level, Dim::Out, level))? {
+                depth = level;
+                break;
+            }
+        }
+    }
+    Ok(Some(depth))
+}

@@ -1,0 +1,73 @@
+//! Leaves degenerate sizes to the original, and with them the clones and guards that serve them.
+
+use hedra_isl::{Dim, Result, Set, Val};
+use hedra_scop::Scop;
+
+/// A loop that needs a larger size than this to run at all is a special case, not the usual one.
+const LARGEST_LEAST_SIZE: i64 = 16;
+const LARGEST_USEFUL_BOUND: i64 = 1 << 15;
+
+/// Restricts the domains to the sizes at which generated code runs, and returns those.
+pub(crate) fn assume_loops_run(scop: &mut Scop) -> Result<Set> {
+    let contexts = &scop.contexts;
+    let checked = contexts.known.intersect(&contexts.assumed).subtract(&contexts.invalid).coalesce();
+    // The hull keeps the context convex; a larger context is always safe to simplify with.
+    let checked = checked.remove_divs().unshifted_simple_hull().to_set();
+
+    // The domains may have been simplified by an earlier guard.
+    let mut guard = contexts.size_guard.clone().unwrap_or_else(|| Set::universe(&checked.space()));
+    for statement in scop.statements.values() {
+        guard = guard.intersect(&least_sizes(&statement.domain.intersect_params(&checked))?);
+    }
+    let context = checked.intersect(&guard);
+    if context.is_empty()? {
+        return Ok(Set::universe(&checked.space()));
+    }
+    scop.contexts.size_guard = Some(guard);
+
+    // The limits of types decide which pieces remain, but would slow down all that follows.
+    let sizes = context.simple_hull().without_constants_above(LARGEST_USEFUL_BOUND)?;
+    for id in scop.statements.ids() {
+        let statement = &mut scop.statements[id];
+        let domain = statement.domain.intersect_params(&context).coalesce();
+        if domain.is_empty()? {
+            scop.statements.remove(id);
+        } else {
+            statement.domain = in_one_piece(domain)?.gist_params(&context).intersect_params(&sizes);
+        }
+    }
+    Ok(context)
+}
+
+/// The lower bounds that a domain puts on the parameters that it grows with.
+fn least_sizes(domain: &Set) -> Result<Set> {
+    let runs = domain.params();
+    let mut sizes = Set::universe(&runs.space());
+    let loops = domain.remove_divs().gist_params(&runs);
+    for parameter in 0..runs.dim(Dim::Param)? {
+        let values = runs.from_params().move_dims(Dim::Set, 0, Dim::Param, parameter, 1);
+        let least = values.dim_min_val(0).to_i64().filter(|least| (0..=LARGEST_LEAST_SIZE).contains(least));
+        let lacks = |value| values.fix_val(Dim::Set, 0, &Val::int(domain.ctx(), value)).is_empty();
+        let least = match least {
+            Some(least) => loops.involves_dims(Dim::Param, parameter, 1)?.then_some(least),
+            // What is tested against 0 is a length or a flag, and seldom negative.
+            None => (lacks(0)? && !lacks(-1)? && !lacks(1)?).then_some(0),
+        };
+        if let Some(least) = least {
+            sizes = sizes.lower_bound_val(Dim::Param, parameter, &Val::int(domain.ctx(), least));
+        }
+    }
+    Ok(sizes)
+}
+
+fn in_one_piece(domain: Set) -> Result<Set> {
+    let hull = domain.simple_hull().to_set();
+    Ok(if domain.n_basic_set()? > 1 && hull.is_subset(&domain)? { hull } else { domain })
+}
+
+/// Takes what the checks ensure out of the domains again, so that generated code does not retest it.
+pub(crate) fn forget(scop: &mut Scop, context: &Set) {
+    for statement in scop.statements.values_mut() {
+        statement.domain = statement.domain.gist_params(context).detect_equalities().coalesce();
+    }
+}

@@ -1,0 +1,133 @@
+//! The cycles that moving data between the caches takes.
+//!
+//! What one iteration of a loop touches is reused by the next if it fits in the cache. So the bytes
+//! that enter a cache are the footprint of the outermost such loop, times how often it is entered.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use hedra_scop::ArrayId;
+
+use super::place::{Place, Walk};
+use super::{Model, overlapped};
+use crate::plan::Loop;
+
+/// A run of contiguous bytes costs as much as this many more: prefetchers take time to start.
+const RUN_START_BYTES: f64 = 64.0;
+/// The cycles for the system to supply a byte of fresh memory.
+const FRESH_BYTE: f64 = 0.4;
+
+/// What a walk touches from some level inward.
+struct Footprint {
+    bytes: f64,
+    /// The number of runs of contiguous bytes.
+    runs: f64,
+    /// Walks with the same key touch the same data.
+    key: (ArrayId, bool, Vec<i64>),
+}
+
+fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footprint {
+    let array = walk.reference.array;
+    let recycled =
+        place.levels.iter().take_while(|level| model.is_recycled(array, level) && walk.moves(Some(level)));
+    let first = depth.max(recycled.count()).min(place.levels.len());
+    let (inner, reach) = (&place.levels[first..], &place.reach[first]);
+
+    let mut extents: Vec<f64> = walk.spread.iter().map(|spread| spread + 1.0).collect();
+    let mut touches = walk.reads.max(walk.writes) as f64;
+    for (number, level) in inner.iter().enumerate() {
+        if walk.moves(Some(level)) && inner[..number].iter().all(|outer| outer.axis != level.axis) {
+            touches *= reach[level.axis];
+            for (extent, step) in extents.iter_mut().zip(&walk.steps[level.axis]) {
+                *extent += step.abs() * (reach[level.axis] - 1.0);
+            }
+        }
+    }
+    // The box around a skewed walk is wider than what it can reach.
+    for ((extent, spread), (row, _)) in extents.iter_mut().zip(&walk.spread).zip(&walk.reference.subscripts) {
+        let steps = row
+            .iter()
+            .zip(&place.profile.typical.extents)
+            .map(|(step, length)| step.abs() as f64 * (length - 1.0));
+        *extent = extent.min(spread + 1.0 + steps.sum::<f64>());
+    }
+    let element = walk.reference.bytes as f64;
+    let row = extents.last().copied().unwrap_or(1.0);
+    let rows = (extents.iter().product::<f64>() / row).min(touches);
+    let (bytes, runs) = if walk.packed {
+        ((rows * row).min(touches) * element, 1.0)
+    } else {
+        (
+            (rows * (row * element + model.machine.line_bytes - element))
+                .min(touches * model.machine.line_bytes),
+            rows,
+        )
+    };
+
+    let outer =
+        place.levels[..depth].iter().flat_map(|level| &walk.steps[level.axis]).map(|step| *step as i64);
+    let sizes = extents.iter().map(|extent| (extent + 8.0).log2().round() as i64);
+    Footprint { bytes, runs, key: (array, walk.packed, outer.chain(sizes).collect()) }
+}
+
+type LoopKey = Option<*const Loop>;
+
+fn loop_at(place: &Place, depth: usize) -> LoopKey {
+    place.levels.get(depth).and_then(|level| level.node).map(std::ptr::from_ref)
+}
+
+/// The cycles of each place.
+pub(super) fn cycles(model: &Model, places: &[Place]) -> Vec<f64> {
+    let at_each_depth = |place: &Place| {
+        let all =
+            |depth| place.walks.iter().map(|walk| footprint(model, place, walk, depth)).collect::<Vec<_>>();
+        (0..=place.levels.len()).map(all).collect::<Vec<_>>()
+    };
+    let footprints: Vec<_> = places.iter().map(at_each_depth).collect();
+
+    // What one iteration of the loop at this depth touches.
+    let iteration_bytes = |place: &Place, depth: usize| {
+        let mut distinct = BTreeMap::new();
+        for (other, footprints) in places.iter().zip(&footprints) {
+            if loop_at(other, depth) == loop_at(place, depth) && depth < other.levels.len() {
+                distinct
+                    .extend(footprints[depth + 1].iter().map(|footprint| (&footprint.key, footprint.bytes)));
+            }
+        }
+        distinct.values().sum::<f64>()
+    };
+
+    let mut cycles = vec![0.0; places.len()];
+    let mut counted = BTreeSet::new();
+    for (number, place) in places.iter().enumerate() {
+        let mut depth = 0;
+        let mut filling = [0.0; 3];
+        for (level, cache) in model.machine.caches.iter().enumerate().rev() {
+            while depth < place.levels.len() && iteration_bytes(place, depth) > cache.usable_bytes {
+                depth += 1;
+            }
+            for (walk, footprint) in place.walks.iter().zip(&footprints[number][depth]) {
+                let is_cached_anyway = depth == 0 && footprint.bytes < cache.usable_bytes / 4.0;
+                if !is_cached_anyway && counted.insert((level, loop_at(place, depth), &footprint.key)) {
+                    let written_back = if walk.writes > 0 { 1.5 } else { 1.0 };
+                    let bytes = (footprint.bytes + footprint.runs * RUN_START_BYTES) * written_back;
+                    filling[level] += place.entries(depth) * bytes / cache.bytes_per_cycle;
+                }
+            }
+        }
+        cycles[number] = overlapped(&filling);
+    }
+    cycles
+}
+
+/// The cycles that the first use of temporaries takes, charged to the statements that write them.
+pub(super) fn first_touch(model: &Model, places: &[Place]) -> f64 {
+    let mut temporaries = BTreeMap::new();
+    for place in places {
+        for walk in place.walks.iter().filter(|walk| walk.writes > 0) {
+            if model.is_temporary(walk.reference.array) {
+                temporaries.insert(walk.reference.array, footprint(model, place, walk, 0).bytes);
+            }
+        }
+    }
+    FRESH_BYTE * temporaries.values().sum::<f64>()
+}

@@ -1,0 +1,257 @@
+//! A statement as it stands in a plan: the loops around it, and how they move its references.
+
+use std::rc::Rc;
+
+use hedra_scop::{LARGEST_INTERLEAVING, StmtId};
+
+use super::Model;
+use crate::linear::{Axis, axes, dot, is_zero, only_counter};
+use crate::plan::{Loop, Member, Plan, RegisterTile};
+use crate::profile::{Profile, Reference};
+use crate::sizes::Strip;
+
+pub(super) struct Place<'a> {
+    pub id: StmtId,
+    pub profile: &'a Profile,
+    /// Outermost first. The lanes of a register tile are levels too.
+    pub levels: Vec<Level<'a>>,
+    /// For each depth and each axis, how many values the levels from there inward cover.
+    pub reach: Vec<Vec<f64>>,
+    /// Set if it runs in lanes. Its rows and columns are then the last levels.
+    pub tile: Option<&'a RegisterTile>,
+    /// Its loops are the source's. In others, LLVM is relied on only to vectorize a loop of unit strides.
+    pub is_as_written: bool,
+    pub walks: Vec<Walk<'a>>,
+    /// For each axis, the change of each of the domain's bounds.
+    pub bounds: Vec<Vec<f64>>,
+}
+
+pub(super) struct Level<'a> {
+    pub member: &'a Rc<Member>,
+    /// `None` for lanes.
+    pub node: Option<&'a Loop>,
+    /// Which of the statement's distinct members this is.
+    pub axis: usize,
+    pub trips: f64,
+}
+
+/// A reference, with those that differ from it only by constants.
+pub(super) struct Walk<'a> {
+    pub reference: &'a Reference,
+    /// For each axis, the change of each subscript.
+    pub steps: Vec<Vec<f64>>,
+    /// For each subscript, how far the constants lie apart.
+    pub spread: Vec<f64>,
+    /// How many distinct elements an instance reads, and writes.
+    pub reads: usize,
+    pub writes: usize,
+    pub packed: bool,
+    /// All its references lie behind branches, and some write does.
+    pub may_be_skipped: bool,
+    pub may_be_unwritten: bool,
+}
+
+impl Walk<'_> {
+    pub fn moves(&self, level: Option<&Level>) -> bool {
+        level.is_some_and(|level| self.steps[level.axis].iter().any(|step| !is_zero(*step)))
+    }
+
+    /// How many elements of its row the level moves it, if few enough for one load to fetch several.
+    pub fn interleaving(&self, level: Option<&Level>) -> Option<f64> {
+        let (last, outer) = self.steps[level?.axis].split_last()?;
+        let is_near =
+            (2.0..=LARGEST_INTERLEAVING as f64).contains(last) && outer.iter().all(|it| is_zero(*it));
+        is_near.then_some(*last)
+    }
+
+    /// Whether the level moves it by more than one element.
+    pub fn strides(&self, level: Option<&Level>) -> bool {
+        let Some((last, outer)) = level.and_then(|level| self.steps[level.axis].split_last()) else {
+            return false;
+        };
+        last.abs() > 1.0 || outer.iter().any(|step| !is_zero(*step))
+    }
+}
+
+impl<'a> Place<'a> {
+    /// The innermost real loop that has more than one iteration, and that LLVM leaves a loop.
+    pub fn sweep(&self) -> Option<&Level<'a>> {
+        self.levels.iter().rfind(|level| level.node.is_some() && level.trips > 1.0 && !self.unrolls(level))
+    }
+
+    pub fn unrolls(&self, level: &Level) -> bool {
+        self.is_as_written && level.node.is_some_and(|node| node.copies.is_some())
+    }
+
+    /// How many copies of the statement LLVM makes by unrolling those loops that `count`.
+    pub fn copies(&self, count: impl Fn(&Level) -> bool) -> f64 {
+        self.levels.iter().filter(|it| self.unrolls(it) && count(it)).map(|level| level.trips).product()
+    }
+
+    pub fn innermost_loop(&self) -> Option<*const Loop> {
+        self.sweep().and_then(|level| level.node).map(std::ptr::from_ref)
+    }
+
+    fn lanes(&self, member: Option<&Rc<Member>>) -> Option<&Level<'a>> {
+        self.levels.iter().rfind(|level| member.is_some_and(|member| Rc::ptr_eq(member, level.member)))
+    }
+
+    pub fn rows(&self) -> Option<&Level<'a>> {
+        self.lanes(self.tile?.row.as_ref())
+    }
+
+    pub fn columns(&self) -> Option<&Level<'a>> {
+        self.lanes(self.tile?.column.as_ref())
+    }
+
+    /// The number of levels outside its register tile.
+    pub fn depth_of_tile(&self) -> usize {
+        let over_tiles =
+            |lanes: &Level| self.levels.iter().rposition(|it| it.node.is_some() && it.axis == lanes.axis);
+        self.rows()
+            .into_iter()
+            .chain(self.columns())
+            .filter_map(over_tiles)
+            .max()
+            .map_or(0, |depth| depth + 1)
+    }
+
+    /// For how many runs of the innermost loop a tile keeps the results of a walk in registers.
+    pub fn sweeps_without_moving(&self, walk: &Walk) -> f64 {
+        let inside =
+            self.levels[self.depth_of_tile()..].iter().filter(|it| it.node.is_some() && it.trips > 1.0);
+        let still = inside.rev().skip(1).take_while(|level| !walk.moves(Some(level)));
+        if self.tile.is_some() && walk.writes > 0 { still.map(|level| level.trips).product() } else { 1.0 }
+    }
+
+    /// How often the level at this depth is entered.
+    pub fn entries(&self, depth: usize) -> f64 {
+        self.levels[..depth].iter().map(|level| level.trips).product()
+    }
+}
+
+type Step<'a> = (&'a Rc<Member>, i64, Option<&'a Loop>);
+
+pub(super) fn places<'a>(model: &'a Model, plan: &'a Plan) -> Vec<Place<'a>> {
+    let mut places = Vec::new();
+    collect(model, plan, &mut Vec::new(), None, &mut places);
+    places
+}
+
+fn collect<'a>(
+    model: &'a Model,
+    plan: &'a Plan,
+    path: &mut Vec<Step<'a>>,
+    tile: Option<(&'a RegisterTile, usize)>,
+    places: &mut Vec<Place<'a>>,
+) {
+    match plan {
+        Plan::Sequence(parts) => parts.iter().for_each(|part| collect(model, part, path, tile, places)),
+        Plan::Registers(tile, body) => collect(model, body, path, Some((tile, path.len())), places),
+        Plan::Loop(node, body) => {
+            path.push((&node.member, node.step, Some(node)));
+            collect(model, body, path, tile, places);
+            path.pop();
+        }
+        Plan::Statement(id) => {
+            let mut path = path.clone();
+            let in_lanes = tile.map(|(tile, _)| tile).filter(|tile| tile.statements.contains(id));
+            if let Some((tile, depth)) = tile {
+                let at = if in_lanes.is_some() { path.len() } else { depth };
+                path.splice(at..at, tile.members().map(|member| (member, 1, None)));
+            }
+            places.push(place(*id, &model.profiles[id], &path, in_lanes));
+        }
+    }
+}
+
+/// An axis that crosses a strip goes only as far as the strip's width and the other axes let it.
+fn narrowed(spans: &[f64], strips: &[(f64, Vec<f64>)]) -> Vec<f64> {
+    let within = |axis: usize, (width, slopes): &(f64, Vec<f64>)| {
+        let others = (0..spans.len()).filter(|other| *other != axis);
+        let sway: f64 = others.map(|other| slopes[other] * (spans[other] - 1.0)).sum();
+        (!is_zero(slopes[axis])).then(|| ((width + sway) / slopes[axis]).max(1.0))
+    };
+    (0..spans.len())
+        .map(|axis| strips.iter().filter_map(|it| within(axis, it)).fold(spans[axis], f64::min))
+        .collect()
+}
+
+fn place<'a>(
+    id: StmtId,
+    profile: &'a Profile,
+    path: &[Step<'a>],
+    tile: Option<&'a RegisterTile>,
+) -> Place<'a> {
+    let mut members: Vec<&Rc<Member>> = Vec::new();
+    for (member, ..) in path {
+        if !members.iter().any(|known| Rc::ptr_eq(known, member)) {
+            members.push(member);
+        }
+    }
+    // The member with the fewest terms claims its coordinate first, whatever the order of loops.
+    members.sort_by_key(|member| member.rows[&id].iter().filter(|coefficient| **coefficient != 0).count());
+    let rows = profile.equalities.iter().chain(members.iter().map(|member| &member.rows[&id]));
+    let axes = axes(&rows.map(Vec::as_slice).collect::<Vec<_>>()).split_off(profile.equalities.len());
+
+    let mut spans: Vec<f64> = axes
+        .iter()
+        .map(|axis| axis.as_ref().map_or(1.0, |axis| profile.typical.extents[axis.pivot]))
+        .collect();
+    let along =
+        |axis: &Option<Axis>, row: &[i64]| axis.as_ref().map_or(0.0, |axis| dot(row, &axis.direction));
+    let slopes =
+        |strip: &Strip| (strip.width, axes.iter().map(|axis| along(axis, &strip.row).abs()).collect());
+    let strips: Vec<_> = profile.typical.strips.iter().map(slopes).collect();
+    let (mut levels, mut reach) = (Vec::new(), vec![narrowed(&spans, &strips)]);
+    for (member, step, node) in path {
+        let axis = members.iter().position(|known| Rc::ptr_eq(known, member)).unwrap_or(0);
+        let span = reach[levels.len()][axis];
+        spans[axis] = (*step as f64).min(span);
+        levels.push(Level { member, node: *node, axis, trips: span / spans[axis] });
+        reach.push(narrowed(&spans, &strips));
+    }
+
+    let bounds =
+        axes.iter().map(|axis| profile.bounds.iter().map(|bound| along(axis, bound)).collect()).collect();
+    let counter = |(member, step, node): &Step| {
+        only_counter(&member.rows[&id]).filter(|_| *step == 1 && node.is_some())
+    };
+    let is_as_written = path.iter().map(counter).collect::<Option<Vec<_>>>().is_some_and(|it| it.is_sorted());
+    let mut place = Place { id, profile, levels, reach, tile, is_as_written, walks: Vec::new(), bounds };
+    let alike = |a: &Reference, b: &Reference| {
+        a.array == b.array && a.subscripts.iter().zip(&b.subscripts).all(|(a, b)| a.0 == b.0)
+    };
+    for (number, reference) in profile.references.iter().enumerate() {
+        if profile.references[..number].iter().any(|earlier| alike(earlier, reference)) {
+            continue;
+        }
+        let family = || profile.references.iter().filter(|other| alike(other, reference));
+        let spread = |dim: usize| {
+            let constants = || family().map(|other| other.subscripts[dim].1 as f64);
+            constants().fold(f64::MIN, f64::max) - constants().fold(f64::MAX, f64::min)
+        };
+        let steps =
+            axes.iter().map(|axis| reference.subscripts.iter().map(|(row, _)| along(axis, row)).collect());
+        let writes = family().filter(|other| other.is_write).count();
+        let mut walk = Walk {
+            reference,
+            steps: steps.collect(),
+            spread: (0..reference.subscripts.len()).map(spread).collect(),
+            reads: family().count() - writes,
+            writes,
+            packed: false,
+            may_be_skipped: family().all(|other| other.may_be_skipped),
+            may_be_unwritten: family().any(|other| other.is_write && other.may_be_skipped),
+        };
+        let sweep = place.sweep();
+        walk.packed = writes == 0
+            && !walk.may_be_skipped
+            && walk.moves(sweep)
+            && tile.is_some_and(|tile| {
+                tile.packs_operand(walk.moves(place.rows()), walk.moves(place.columns()), walk.strides(sweep))
+            });
+        place.walks.push(walk);
+    }
+    place
+}

@@ -1,0 +1,293 @@
+//! A band as a register tile: which members are its rows and columns, how many of each, and in which
+//! order the tiles are visited.
+
+use std::rc::Rc;
+
+use hedra_isl::{Result, UnionMap};
+use hedra_scop::StmtId;
+use petgraph::algo::has_path_connecting;
+use petgraph::graphmap::DiGraphMap;
+
+use super::Finisher;
+use crate::plan::{Member, Plan, RegisterTile};
+use crate::profile::Profile;
+
+/// The numbers of rows, and of vectors in a row.
+type Counts = [&'static [usize]; 2];
+/// Each row needs its own pointers, and there are only so many registers for those.
+const COUNTS: Counts = [&[2, 3, 4, 6, 8], &[1, 2, 3, 4, 8]];
+/// The few shapes by which the choices of rows, columns and sweep are ranked, and how far off that may be.
+const SAMPLE: Counts = [&[4], &[1, 2]];
+const SAMPLE_ERROR: f64 = 1.3;
+const MOST_TILES: usize = 4;
+/// Beside the best tile, a few are kept in case it is refused, unless they take this many times as long.
+const KEPT_TILES: usize = 2;
+const HOPELESS: f64 = 3.0;
+/// The longest sweep between loading and storing the accumulators, for one operand of each sort.
+const PANEL_DEPTH: usize = 256;
+
+impl Finisher<'_> {
+    /// The best few register tiles, each with another choice of rows, columns and sweep.
+    pub(super) fn register_tiles(&self) -> Result<Vec<Plan>> {
+        let rest = self.group.inside_all(self.band).as_written()?;
+        // Dependences are slow to ask about, so the choices are first weighed as if there were none.
+        let mut hopes = Vec::new();
+        for roles in self.roles(&rest) {
+            let [statements, _] = self.fitting_statements(roles, &rest);
+            let body = roles.sweep.into_iter().fold(rest.clone(), |body, sweep| body.inside(sweep, 1));
+            let plan = self.best_tile(roles, self.shapes(roles, &statements, &SAMPLE), body, roles.sweep);
+            hopes.extend(plan.map(|plan| (self.model.cycles(self.group, &plan), roles)));
+        }
+        hopes.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+        let (mut plans, mut best) = (Vec::new(), f64::INFINITY);
+        let mut first_hope = f64::INFINITY;
+        for (hope, roles) in hopes {
+            let is_enough = plans.len() >= KEPT_TILES && hope >= first_hope * SAMPLE_ERROR;
+            if self.options.preferred.is_none()
+                && (is_enough || plans.len() == MOST_TILES || hope > HOPELESS * best)
+            {
+                break;
+            }
+            if let Some(plan) = self.register_tile(roles, &rest)? {
+                best = best.min(self.model.cycles(self.group, &plan));
+                first_hope = first_hope.min(hope);
+                plans.push(plan);
+            }
+        }
+        Ok(plans)
+    }
+
+    fn roles(&self, rest: &Plan) -> Vec<Roles<'_>> {
+        let choices = || self.band.iter().map(Some).chain([None]);
+        let differ =
+            |a: Option<&Rc<Member>>, b: Option<&Rc<Member>>| a.zip(b).is_none_or(|(a, b)| !Rc::ptr_eq(a, b));
+        let mut all = Vec::new();
+        for column in choices() {
+            for row in choices().filter(|row| differ(*row, column) && row.or(column).is_some()) {
+                let sweeps = choices().filter(|sweep| differ(*sweep, row) && differ(*sweep, column));
+                // Rows alone gain only by interleaving their inner loops.
+                let useful = sweeps.filter(|sweep| column.or(*sweep).is_some() || rest.has_loops());
+                all.extend(useful.map(|sweep| Roles { row, column, sweep }));
+            }
+        }
+        all
+    }
+
+    /// The members that run outside the tile.
+    fn batch(&self, roles: Roles) -> Vec<Rc<Member>> {
+        self.others(&[roles.row, roles.column, roles.sweep].into_iter().flatten().collect::<Vec<_>>())
+    }
+
+    fn register_tile(&self, roles: Roles, rest: &Plan) -> Result<Option<Plan>> {
+        let batch = self.batch(roles);
+        let Some(statements) = self.lane_statements(roles, &batch, rest)? else { return Ok(None) };
+        let shapes = self.shapes(roles, &statements, &COUNTS);
+        let Some(member) = roles.sweep else {
+            return Ok(self.best_tile(roles, shapes, rest.clone(), None));
+        };
+
+        let lanes = self.group.only(&statements).inside_all(&batch).inside_all(roles.column);
+        let line = lanes.inside_all(roles.row);
+        let mut sweep = Some(member.clone());
+        // Rows that wait for each other as well as for themselves start one step apart.
+        if let (Some(row), None) = (roles.row, roles.column) {
+            let (along, across) =
+                (line.carried_by(member)?.chains, lanes.inside(member).carried_by(row)?.chains);
+            if along.iter().any(|id| across.contains(id)) {
+                sweep = member.plus(row);
+            }
+        }
+        let Some(sweep) = sweep else { return Ok(None) };
+        Ok(self.best_tile(roles, shapes, line.in_loop(&sweep, rest.clone())?, Some(&sweep)))
+    }
+
+    fn best_tile(
+        &self,
+        roles: Roles,
+        shapes: Vec<RegisterTile>,
+        body: Plan,
+        sweep: Option<&Rc<Member>>,
+    ) -> Option<Plan> {
+        let (body, batch) = (Rc::new(body), self.batch(roles));
+        let walks = |tile: &RegisterTile| {
+            self.walks(tile, &body, sweep)
+                .into_iter()
+                .map(|plan| plan.inside_all(batch.iter()))
+                .collect::<Vec<_>>()
+        };
+        // The shape is chosen under the first walk, and then the walk for that shape.
+        let first_walks =
+            shapes.into_iter().filter_map(|tile| Some((walks(&tile).into_iter().next()?, tile)));
+        let (_, shape) = self.cheapest(first_walks, |(walk, _)| walk.clone())?;
+        let preferred = walks(&shape).into_iter().find(|plan| self.options.prefers(&plan.to_string()));
+        preferred.or_else(|| self.cheapest(walks(&shape), Plan::clone))
+    }
+
+    /// The statements whose form allows lanes, and the deepest of them. None if the deepest of all
+    /// are not among them.
+    fn fitting_statements(&self, roles: Roles, rest: &Plan) -> [Vec<StmtId>; 2] {
+        let profile = |id: &StmtId| &self.model.profiles[id];
+        let depth = self.group.statements.iter().map(|id| profile(id).depth()).max().unwrap_or(0);
+        let (batch, lanes) = (self.batch(roles), || roles.row.into_iter().chain(roles.column));
+        let fits = |id: &StmtId| {
+            let inner = rest.members_around(*id);
+            let others = || batch.iter().chain(roles.sweep).chain(&inner);
+            let free = self.group.rank(others().chain(lanes()), *id)
+                == self.group.rank(others(), *id) + lanes().count();
+            free && if roles.column.is_some() { profile(id).has_columns } else { profile(id).has_rows_alone }
+        };
+        let all: Vec<_> = self.group.statements.iter().copied().filter(fits).collect();
+        let deepest: Vec<_> = all.iter().copied().filter(|id| profile(id).depth() == depth).collect();
+        if deepest.is_empty() { Default::default() } else { [all, deepest] }
+    }
+
+    /// The statements that the dependences let run in lanes.
+    fn lane_statements(
+        &self,
+        roles: Roles,
+        batch: &[Rc<Member>],
+        rest: &Plan,
+    ) -> Result<Option<Vec<StmtId>>> {
+        let mut choices = self.fitting_statements(roles, rest).to_vec();
+        choices.dedup();
+        // The first or last steps of the one inner loop, or any steps of a reduction, can run outside the lanes.
+        let makes_room = if roles.sweep.is_some() { !rest.has_loops() } else { self.group.has_reductions };
+        for statements in choices {
+            if self.is_entangled(&statements, batch, makes_room)? {
+                continue;
+            }
+            let step = self.group.only(&statements).inside_all(batch).inside_all(roles.sweep);
+            // What lanes depend on must still come first once they are sunk below the inner loops.
+            let across = |member: Option<&Rc<Member>>| match member {
+                Some(member) => step.in_one_step(
+                    rest,
+                    &member.forward(&step.conflicts).union(&member.backward(&step.conflicts)),
+                ),
+                None => Ok(Some(UnionMap::empty(&self.group.scop.ctx))),
+            };
+            let (Some(_), Some(at_once)) = (across(roles.row)?, across(roles.column)?) else { continue };
+            if roles.row.map_or(at_once.clone(), |row| row.within(&at_once)).is_empty()? {
+                return Ok(Some(statements));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether another statement would have to run between the steps of those in lanes. Shallower ones
+    /// do not count if the tile `makes_room` for them.
+    fn is_entangled(&self, in_lanes: &[StmtId], batch: &[Rc<Member>], makes_room: bool) -> Result<bool> {
+        let depth = |id: &StmtId| self.model.profiles[id].depth();
+        let deepest = in_lanes.iter().map(depth).max().filter(|_| makes_room).unwrap_or(0);
+        let others = self.group.statements.iter().filter(|id| depth(id) >= deepest && !in_lanes.contains(id));
+        let others: Vec<_> = others.collect();
+        let edges = if others.is_empty() { Vec::new() } else { self.group.inside_all(batch).edges()? };
+        let graph = DiGraphMap::<StmtId, ()>::from_edges(edges);
+        let leads = |from, to| graph.contains_node(from) && has_path_connecting(&graph, from, to, None);
+        Ok(others.into_iter().any(|id| {
+            in_lanes.iter().any(|other| leads(*id, *other)) && in_lanes.iter().any(|other| leads(*other, *id))
+        }))
+    }
+
+    fn deepest(&self, statements: &[StmtId]) -> Option<&Profile> {
+        statements.iter().map(|id| &self.model.profiles[id]).max_by_key(|profile| profile.depth())
+    }
+
+    fn shapes(
+        &self,
+        roles: Roles,
+        statements: &[StmtId],
+        [row_counts, vector_counts]: &Counts,
+    ) -> Vec<RegisterTile> {
+        let machine = self.model.machine;
+        let widest = statements.iter().map(|id| self.model.profiles[id].widest).max().unwrap_or(1);
+        let usual_width = if roles.column.is_some() { machine.lanes(widest) } else { 1 };
+        if statements.is_empty() || (roles.column.is_some() && usual_width == 1) {
+            return Vec::new();
+        }
+        let is_product = self.deepest(statements).is_some_and(Profile::shares_operands);
+        let wide = machine.wide_vector_bytes.filter(|_| roles.row.and(roles.column).is_some() && is_product);
+        let widths = [usual_width].into_iter().chain(wide.map(|bytes| bytes / widest.next_power_of_two()));
+        let counts = |wanted: bool, counts: &[usize]| if wanted { counts.to_vec() } else { vec![1] };
+        // A tile that is longer than its loop would always be an edge.
+        let [most_rows, most_columns] = [roles.row, roles.column].map(|member| {
+            member.and_then(|it| self.group.fixed_length(it)).map_or(usize::MAX, |it| it as usize)
+        });
+        let mut shapes = Vec::new();
+        let with_rows =
+            |width| counts(roles.row.is_some(), row_counts).into_iter().map(move |rows| (width, rows));
+        for (vector_width, rows) in widths.flat_map(with_rows) {
+            for vectors in counts(roles.column.is_some(), vector_counts) {
+                if rows * vectors < machine.registers
+                    && rows <= most_rows
+                    && vectors * vector_width <= most_columns
+                {
+                    shapes.push(RegisterTile {
+                        row: roles.row.cloned(),
+                        column: roles.column.cloned(),
+                        rows,
+                        columns: vectors * vector_width,
+                        vector_width,
+                        statements: statements.to_vec(),
+                        packs: vector_width > usual_width,
+                    });
+                }
+            }
+        }
+        shapes
+    }
+
+    /// The orders in which the tiles can be visited, the likeliest first. A shape that packs keeps to that.
+    fn walks(&self, tile: &RegisterTile, body: &Rc<Plan>, sweep: Option<&Rc<Member>>) -> Vec<Plan> {
+        let step = |plan: Plan, member: &Option<Rc<Member>>, size: usize| match member {
+            Some(member) => plan.inside(member, size as i64),
+            None => plan,
+        };
+        let down = |plan: Plan| step(plan, &tile.row, tile.rows);
+        let across = |plan: Plan| step(plan, &tile.column, tile.columns);
+        let tile_with =
+            |packs: bool| Plan::Registers(Rc::new(RegisterTile { packs, ..tile.clone() }), body.clone());
+
+        let mut walks = Vec::new();
+        if let (Some(_), Some(column), true) = (&tile.row, &tile.column, body.has_loops()) {
+            let (depth, width) = self.panel_sizes(tile);
+            let rows = down(across(tile_with(true)));
+            walks.extend(sweep.map(|sweep| rows.clone().inside(sweep, depth).inside(column, width)));
+            walks.push(across(down(tile_with(true))));
+        }
+        if !tile.packs {
+            walks.push(down(across(tile_with(false))));
+        }
+        walks
+    }
+
+    /// The depth and the width of the panel of packed operands that all rows run over. It is to fill
+    /// half the second cache.
+    fn panel_sizes(&self, tile: &RegisterTile) -> (i64, i64) {
+        let whole_tiles = |columns: usize| {
+            ((columns / tile.columns).max(2).min(self.model.machine.tiles_across_panel) * tile.columns) as i64
+        };
+        if let Some(size) = self.options.tile_size {
+            return (size, whole_tiles(size as usize));
+        }
+        let deepest = self.deepest(&tile.statements);
+        // Its accumulator aside, half of its operands are taken to be packed.
+        let reads =
+            deepest.iter().flat_map(|profile| &profile.references).filter(|reference| !reference.is_write);
+        let mut sizes: Vec<usize> = reads.map(|read| read.bytes).collect();
+        sizes.sort();
+        sizes.pop();
+        let (operands, bytes) =
+            (sizes.len().div_ceil(2).max(1), sizes.iter().sum::<usize>().div_ceil(2).max(1));
+        let depth = (PANEL_DEPTH / operands).max(PANEL_DEPTH / 4);
+        (depth as i64, whole_tiles(self.model.machine.caches[1].bytes as usize / 2 / (depth * bytes)))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Roles<'a> {
+    row: Option<&'a Rc<Member>>,
+    column: Option<&'a Rc<Member>>,
+    /// The member whose loop runs inside the tile. The other members run outside it.
+    sweep: Option<&'a Rc<Member>>,
+}

@@ -1,0 +1,175 @@
+//! The sizes at which the original is the faster code.
+
+use std::rc::Rc;
+
+use hedra_isl::{Aff, Dim, Map, Result, Set};
+use hedra_scop::StmtId;
+
+use crate::cost::Model;
+use crate::group::Group;
+use crate::plan::{Member, Plan};
+use crate::sizes::Measure;
+
+/// Shorter inner loops, or sides of register tiles, do not repay the checks and the set-up.
+const LEAST_TRIPS: i64 = 16;
+/// The lengths of loops at which a plan is weighed again, as far as they are well below the typical ones.
+const LENGTHS: [i64; 15] = [2, 3, 4, 6, 8, 16, 24, 32, 64, 128, 256, 512, 1024, 4096, 16384];
+const WELL_BELOW: f64 = 0.2;
+/// The sizes are shrunk in all combinations, so only those of this many inner loops are.
+const MOST_SIZES: usize = 4;
+const LEAST_SPEEDUP: f64 = 1.05;
+/// The lengths at which a window is weighed again, in case it is not small after all.
+const WINDOWS: [i64; 6] = [16, 32, 64, 128, 256, 1024];
+const LEAST_AROUND_WINDOW: f64 = 128.0;
+
+/// The parameter values at which the statement with the most instances has long enough inner loops.
+pub(crate) fn long_inner_loops(model: &Model, plan: &Plan) -> Result<Set> {
+    let scop = model.scop;
+    let mut sizes =
+        scop.contexts.size_guard.clone().unwrap_or_else(|| Set::universe(&scop.parameter_space()));
+    let Some(id) = heaviest(model) else { return Ok(sizes) };
+    for member in inner_members(plan, id) {
+        let long = reaching(&scop.statements[id].domain, &member.functions[&id], LEAST_TRIPS - 1);
+        // A short loop of fixed length was weighed as it is.
+        if !long.is_disjoint(&sizes)? {
+            sizes = sizes.intersect(&long);
+        }
+    }
+    Ok(sizes)
+}
+
+/// A plan that beats the original at typical sizes.
+pub(crate) struct Race<'a> {
+    pub model: &'a Model<'a>,
+    pub group: &'a Group<'a>,
+    pub original: &'a Plan,
+    pub plan: &'a Plan,
+    /// The share of the plan's cycles that threads leave.
+    pub share: f64,
+}
+
+impl Race<'_> {
+    /// The parameter values at which the plan still wins.
+    ///
+    /// Each set of sizes shrinks while the others stay large, and must then keep the mean at which the plan last won.
+    /// So a product needs some depth to repay its packing, and a stencil a grid that outgrows the cache.
+    pub fn winning_sizes(&self) -> Result<Set> {
+        let scop = self.model.scop;
+        let mut sizes = Set::universe(&scop.parameter_space());
+        let Some(id) = heaviest(self.model) else { return Ok(sizes) };
+        let (domain, loops) = (&scop.statements[id].domain, self.long_loops(id));
+        let mut least = vec![0; 1 << loops.len()];
+        for subset in 1..least.len() {
+            let chosen =
+                || loops.iter().enumerate().filter(|(at, _)| subset >> at & 1 == 1).map(|(_, it)| it);
+            let of_parts = (0..loops.len()).map(|at| least[subset & !(1 << at)]).max().unwrap_or(0);
+            least[subset] = self.least_length(&chosen().copied().collect::<Vec<_>>(), of_parts);
+            if least[subset] > of_parts {
+                let space = domain.space();
+                let sum = chosen().fold(Aff::zero(&space), |sum, it| sum.add(&Aff::var(&space, it.level)));
+                sizes =
+                    sizes.intersect(&reaching(domain, &sum, chosen().count() as i64 * (least[subset] - 1)));
+            }
+        }
+        if let Some((level, length)) = self.losing_window(id) {
+            sizes = sizes.intersect(&shorter(domain, &Aff::var(&domain.space(), level), length - 1)?);
+        }
+        Ok(sizes)
+    }
+
+    /// The loop over the statement's window, and the length from which on the original is as good.
+    fn losing_window(&self, id: StmtId) -> Option<(usize, i64)> {
+        let level = self.model.profiles[&id].typical.window?;
+        let wins = |length: &i64| {
+            self.wins_if(|typical| {
+                // The loops around a long window may be no longer than it.
+                let around = LEAST_AROUND_WINDOW.max(*length as f64);
+                typical.extents.iter_mut().for_each(|extent| *extent = extent.min(around));
+                if let Some(window) = typical.window {
+                    typical.extents[window] = *length as f64;
+                }
+            })
+        };
+        Some((level, WINDOWS.into_iter().rev().take_while(|length| !wins(length)).last()?))
+    }
+
+    /// One loop of the statement for each size that it grows with, from the inside out.
+    fn long_loops(&self, id: StmtId) -> Vec<LongLoop<'_>> {
+        let (profile, mut loops) = (&self.model.profiles[&id], Vec::<LongLoop>::new());
+        for (level, size) in profile.typical.grows_with.iter().enumerate().rev() {
+            if let Some(size) = size.as_deref().filter(|size| loops.iter().all(|it| it.size != *size)) {
+                loops.push(LongLoop { level, size, typical: profile.typical.extents[level] });
+            }
+        }
+        loops.retain(|it| it.typical > LEAST_TRIPS as f64);
+        loops.truncate(MOST_SIZES);
+        loops
+    }
+
+    /// The length from which on the plan wins, if all these loops have it. It is no less than `floor`.
+    fn least_length(&self, loops: &[LongLoop], floor: i64) -> i64 {
+        let is_short = |length: &i64| loops.iter().all(|it| *length as f64 <= WELL_BELOW * it.typical);
+        let lengths: Vec<_> = LENGTHS.into_iter().filter(|it| *it >= floor && is_short(it)).collect();
+        let last_loss = lengths.iter().rposition(|length| !self.wins_at(loops, *length as f64));
+        last_loss.map_or(floor, |at| lengths[(at + 1).min(lengths.len() - 1)])
+    }
+
+    fn wins_at(&self, loops: &[LongLoop], length: f64) -> bool {
+        self.wins_if(|typical| {
+            for (extent, size) in typical.extents.iter_mut().zip(&typical.grows_with) {
+                if loops.iter().any(|it| Some(it.size) == size.as_deref()) {
+                    *extent = extent.min(length);
+                }
+            }
+        })
+    }
+
+    fn wins_if(&self, resize: impl Fn(&mut Measure)) -> bool {
+        let mut profiles = self.model.profiles.clone();
+        profiles.values_mut().for_each(|profile| resize(&mut profile.typical));
+        // The code is there already, so it costs nothing more.
+        let model = Model { profiles: &profiles, original: 0.0, ..*self.model };
+        let cycles = self.share * model.cycles(self.group, self.plan) + model.set_up();
+        LEAST_SPEEDUP * cycles < model.cycles(self.group, self.original)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct LongLoop<'a> {
+    level: usize,
+    size: &'a str,
+    typical: f64,
+}
+
+fn heaviest(model: &Model) -> Option<StmtId> {
+    model.profiles.iter().max_by(|a, b| a.1.instances().total_cmp(&b.1.instances())).map(|(id, _)| *id)
+}
+
+/// The parameter values at which two values of `function` lie at least `distance` apart, and maybe some more.
+fn reaching(domain: &Set, function: &Aff, distance: i64) -> Set {
+    let values = domain.apply(&Map::from_aff(function)).remove_divs();
+    let ranges = Map::from_domain_and_range(&values, &values).deltas();
+    ranges
+        .lower_bound_si(Dim::Set, 0, distance as i32)
+        .params()
+        .remove_divs()
+        .unshifted_simple_hull()
+        .to_set()
+}
+
+/// The opposite of `reaching`, where the domain has points; all values if that is not convex.
+fn shorter(domain: &Set, function: &Aff, distance: i64) -> Result<Set> {
+    let long = reaching(domain, function, distance).gist(&reaching(domain, function, 0));
+    let short = Set::universe(&long.space()).subtract(&long).coalesce();
+    Ok(if short.n_basic_set()? == 1 { short } else { Set::universe(&long.space()) })
+}
+
+fn inner_members(plan: &Plan, id: StmtId) -> Vec<Rc<Member>> {
+    let child = plan.children().iter().find(|child| child.statements().contains(&id));
+    let inner = child.map(|child| inner_members(child, id)).unwrap_or_default();
+    match plan {
+        Plan::Registers(tile, _) => tile.members().cloned().collect(),
+        Plan::Loop(node, _) if inner.is_empty() => vec![node.member.clone()],
+        _ => inner,
+    }
+}

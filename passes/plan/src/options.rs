@@ -1,0 +1,55 @@
+//! The engine's options.
+
+use crate::MachineOptions;
+
+#[derive(clap::Args, Clone, Debug)]
+pub struct EngineOptions {
+    /// Transform even where no gain is expected, and at all sizes
+    #[arg(long = "polly-process-unprofitable")]
+    pub forced: bool,
+    /// The size of all cache tiles
+    #[arg(long = "polly-default-tile-size", value_parser = clap::value_parser!(i64).range(1..=1 << 20))]
+    pub tile_size: Option<i64>,
+    /// Prefer the plans that have this text as print<hedra-cost> shows them, whatever their cost
+    #[arg(long = "hedra-prefer")]
+    pub preferred: Option<String>,
+    /// Print what print<hedra-cost> would, wherever the engine runs
+    #[arg(long = "hedra-print-cost")]
+    pub print_cost: bool,
+    /// Run outer tiles or wavefronts on OpenMP threads; link with an OpenMP run time
+    #[arg(long = "hedra-parallel")]
+    pub parallel: bool,
+    #[command(flatten)]
+    pub products: ProductOptions,
+    #[command(flatten)]
+    pub machine: MachineOptions,
+}
+
+impl EngineOptions {
+    pub(crate) fn prefers(&self, plan: &str) -> bool {
+        self.preferred.as_ref().is_some_and(|wanted| plan.contains(wanted))
+    }
+}
+
+/// Which nests `polly-opt-isl` hands to the engine.
+#[derive(clap::Args, Clone, Debug)]
+pub struct ProductOptions {
+    /// Give products register tiles and packed operands in polly-opt-isl
+    #[arg(long = "polly-pattern-matching-based-opts", default_value_t = true)]
+    pub any: bool,
+    /// Do so for products of three loops, such as those of matrices
+    #[arg(long = "polly-matmul-opt", default_value_t = true)]
+    pub matrices: bool,
+    /// Do so for products of more loops, such as tensor contractions
+    #[arg(long = "polly-tc-opt", default_value_t = false)]
+    pub tensors: bool,
+    /// The isl operations that the engine's dependences may take; 0 is no limit
+    #[arg(long = "polly-tc-dependences-computeout", default_value_t = 2_000_000)]
+    pub dependence_budget: u64,
+}
+
+impl ProductOptions {
+    pub fn take_depth(&self, loops: usize) -> bool {
+        self.any && if loops > 3 { self.tensors } else { loops == 3 && self.matrices }
+    }
+}

@@ -1,0 +1,299 @@
+//! What one instance of a statement does, and how many instances there typically are.
+
+use std::collections::BTreeMap;
+
+use hedra_isl::{BasicSet, Dim, Result};
+use hedra_scop::{
+    Access, ArrayId, Body, Instruction, LaneForm, Opcode, Role, Scop, Statement, StmtId, Type, TypeKind,
+    ValueId,
+};
+
+use crate::linear::{as_function, coefficients};
+use crate::machine::Machine;
+use crate::sizes::{Measure, Sizes};
+
+pub(crate) type Profiles = BTreeMap<StmtId, Profile>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Profile {
+    pub typical: Measure,
+    /// The coefficients of the coordinates in the domain's equalities, and in its inequalities.
+    pub equalities: Vec<Vec<i64>>,
+    pub bounds: Vec<Vec<i64>>,
+    pub references: Vec<Reference>,
+    /// The cycles for which it keeps the arithmetic units busy.
+    pub busy: f64,
+    pub operations: usize,
+    /// The operations that choose between two integers.
+    pub choices: usize,
+    /// The cycles from reading an array that it writes until it can write it.
+    pub latency: f64,
+    /// The size of its largest value.
+    pub widest: usize,
+    /// The part of `busy` that each lane of a vector takes for itself.
+    pub busy_in_each_lane: f64,
+    /// It can be a register tile with columns, and one without.
+    pub has_columns: bool,
+    pub has_rows_alone: bool,
+    /// LLVM could vectorize it: each of its operations has a vector form, and its branches can become masks.
+    pub vectorizable: bool,
+    /// It does something that its accesses do not show.
+    pub has_side_effects: bool,
+    /// It is what was left over when most instances of its code became another statement.
+    pub is_border: bool,
+    /// Its bounds or subscripts have quotients or remainders.
+    pub rounds: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Reference {
+    pub array: ArrayId,
+    pub is_write: bool,
+    pub bytes: usize,
+    /// Each instance touches the one whole element that `subscripts` gives; else they are a guess.
+    pub is_exact: bool,
+    /// It lies behind a branch.
+    pub may_be_skipped: bool,
+    pub subscripts: Vec<Subscript>,
+}
+
+/// The coefficients of the coordinates, and the constant.
+type Subscript = (Vec<i64>, i64);
+
+/// As a share of the instances of its interior.
+const LARGEST_BORDER: f64 = 0.25;
+
+const DIVISION_BUSY: f64 = 5.0;
+const DIVISION_LATENCY: f64 = 14.0;
+const CALL_CYCLES: f64 = 20.0;
+
+pub(crate) fn profiles(scop: &Scop, machine: &Machine) -> Result<Profiles> {
+    let sizes = Sizes::of(scop)?;
+    let each = scop.statements.iter().map(|(id, it)| Ok((id, Profile::new(scop, it, machine, &sizes)?)));
+    let mut profiles = each.collect::<Result<Profiles>>()?;
+    let instances: Vec<_> = scop.statements.values().zip(profiles.values().map(Profile::instances)).collect();
+    for (profile, (statement, own)) in profiles.values_mut().zip(&instances) {
+        let mut siblings =
+            instances.iter().filter(|(it, _)| it.body == statement.body && it.body != Body::Added);
+        profile.is_border = siblings.any(|(_, interior)| *own < LARGEST_BORDER * interior);
+    }
+    Ok(profiles)
+}
+
+impl Profile {
+    fn new(scop: &Scop, statement: &Statement, machine: &Machine, sizes: &Sizes) -> Result<Self> {
+        let dims = statement.domain.dim(Dim::Set)?;
+        let is_acyclic = !matches!(statement.body, Body::Region { cyclic: true, .. });
+        let mut profile = Self {
+            typical: sizes.measure(statement)?,
+            equalities: rows(&statement.domain.affine_hull().remove_divs())?,
+            bounds: rows(&statement.domain.remove_divs().unshifted_simple_hull())?,
+            references: Vec::new(),
+            busy: 0.0,
+            operations: 0,
+            choices: 0,
+            latency: 0.0,
+            widest: 1,
+            busy_in_each_lane: 0.0,
+            has_columns: is_acyclic,
+            has_rows_alone: !statement.is_region(),
+            vectorizable: is_acyclic,
+            has_side_effects: false,
+            is_border: false,
+            rounds: rounds(statement)?,
+        };
+        for access in &statement.accesses {
+            let subscripts = subscripts(scop, statement, access)?;
+            let scattered = || vec![(vec![1; dims], 0); scop.arrays[access.array()].extents.len()];
+            let bytes = scop.types[access.ty].bytes as usize;
+            profile.note_vector(&scop.types[access.ty]);
+            profile.references.push(Reference {
+                array: access.array(),
+                is_write: access.is_write(),
+                bytes,
+                is_exact: subscripts.is_some(),
+                may_be_skipped: statement.may_skip(access),
+                subscripts: subscripts.unwrap_or_else(scattered),
+            });
+        }
+        profile.note_operations(scop, statement, machine);
+        if statement.domain.n_basic_set()? != 1
+            || !profile.references.iter().all(|reference| reference.is_exact)
+        {
+            profile.rule_out_tiles();
+        }
+        Ok(profile)
+    }
+
+    /// Whether results share their operands along two loops, as in a product, so that packing keeps the units busy.
+    /// A window does not count: wide loads from it would nearly all span two cache lines.
+    pub fn shares_operands(&self) -> bool {
+        let moves = |reference: &Reference, dim: usize| {
+            reference.subscripts.iter().any(|(row, _)| row.get(dim).is_some_and(|it| *it != 0))
+        };
+        let dims = || 0..self.typical.extents.len();
+        let operands =
+            || self.references.iter().filter(|it| !it.is_write && dims().any(|dim| moves(it, dim)));
+        let is_shared = |dim: &usize| {
+            self.references.iter().any(|it| it.is_write && moves(it, *dim))
+                && operands().any(|it| !moves(it, *dim))
+        };
+        let slides = |(row, _): &Subscript| row.iter().filter(|it| **it != 0).count() > 1;
+        dims().filter(is_shared).count() >= 2 && !operands().flat_map(|it| &it.subscripts).any(slides)
+    }
+
+    fn rule_out_tiles(&mut self) {
+        (self.has_columns, self.has_rows_alone) = (false, false);
+    }
+
+    /// Notes a type of which it needs vectors.
+    fn note_vector(&mut self, ty: &Type) {
+        self.widest = self.widest.max(ty.bytes as usize);
+        self.has_columns &= ty.fits_lanes();
+        // There are too few registers for rows of extended precision.
+        self.has_rows_alone &= ty.fits_lanes() || ty.kind != TypeKind::Float;
+        self.vectorizable &= ty.fits_lanes();
+    }
+
+    fn note_operations(&mut self, scop: &Scop, statement: &Statement, machine: &Machine) {
+        let is_written =
+            |array| statement.accesses.iter().any(|other| other.is_write() && other.array() == array);
+        let mut ready: BTreeMap<ValueId, f64> = BTreeMap::new();
+        for access in
+            statement.accesses.iter().filter(|access| access.is_read() && is_written(access.array()))
+        {
+            if let Role::Instruction(value) | Role::Defines(value) = access.role {
+                ready.insert(value, 0.0);
+            }
+        }
+        for id in &executed(scop, statement) {
+            let Some(instruction) = scop.values[*id].instruction() else { continue };
+            let ty = &scop.types[scop.values[*id].ty];
+            let is_modelled = statement.accesses.iter().any(|access| access.role == Role::Instruction(*id));
+            match &instruction.opcode {
+                Opcode::Phi => self.note_vector(ty),
+                Opcode::Load | Opcode::Store if !is_modelled => self.rule_out_tiles(),
+                opcode => self.choices += usize::from(ty.kind == TypeKind::Integer && chooses(opcode)),
+            }
+            let form = scop.lane_form(*id);
+            let (busy, latency) = cycles(scop, instruction, form, ty.kind == TypeKind::Float, machine);
+            self.busy += busy;
+            self.operations += usize::from(busy > 0.0);
+            self.has_side_effects |= instruction.has_side_effects && instruction.opcode == Opcode::Call;
+            self.vectorizable &= form == LaneForm::Vector;
+            if form == LaneForm::OneByOne {
+                self.busy_in_each_lane += busy;
+            } else if busy > 0.0 {
+                let operands = instruction.operands.iter().map(|it| &scop.types[scop.values[it.value].ty]);
+                operands.filter(|ty| ty.fits_lanes()).chain([ty]).for_each(|ty| self.note_vector(ty));
+            }
+            // LLVM orders a sum of integers so that it waits for its last term only once.
+            let is_sum = |it: &Instruction| matches!(it.opcode, Opcode::Add | Opcode::Sub);
+            let is_joined =
+                |id: ValueId| is_sum(instruction) && scop.values[id].instruction().is_some_and(is_sum);
+            let arrival = |id: ValueId| Some(ready.get(&id)? - if is_joined(id) { latency } else { 0.0 });
+            if let Some(start) =
+                instruction.operands.iter().filter_map(|it| arrival(it.value)).reduce(f64::max)
+            {
+                ready.insert(*id, start + latency);
+                self.latency = self.latency.max(start + latency);
+            }
+        }
+    }
+
+    /// The number of its loops that really run.
+    pub fn depth(&self) -> usize {
+        self.typical.extents.len() - self.equalities.len().min(self.typical.extents.len())
+    }
+
+    pub fn instances(&self) -> f64 {
+        self.typical.count()
+    }
+}
+
+/// The instructions that a statement may run, those in the branches of a region included.
+fn executed(scop: &Scop, statement: &Statement) -> Vec<ValueId> {
+    let Body::Region { blocks, .. } = &statement.body else { return statement.instructions.clone() };
+    let all = scop.values.iter().filter_map(|(id, value)| Some((id, value.instruction()?)));
+    let inside = all.filter(|(_, instruction)| blocks.contains(&instruction.block));
+    let inside: BTreeMap<_, _> = inside.collect();
+    let is_accessed = |id| statement.accesses.iter().any(|access| access.role == Role::Instruction(id));
+    let effects = inside
+        .iter()
+        .filter(|(id, it)| it.has_side_effects || it.opcode == Opcode::Terminator || is_accessed(**id));
+    let needed = scop
+        .needed_by(statement, effects.map(|(id, _)| *id), &statement.accesses, |id| inside.contains_key(&id));
+    needed.into_iter().filter(|id| inside.contains_key(id)).collect()
+}
+
+fn chooses(opcode: &Opcode) -> bool {
+    match opcode {
+        Opcode::Intrinsic(name) => matches!(name.as_str(), "smin" | "smax" | "umin" | "umax"),
+        other => *other == Opcode::Select,
+    }
+}
+
+/// How long an operation occupies its kind of unit, and its latency.
+fn cycles(
+    scop: &Scop,
+    instruction: &Instruction,
+    form: LaneForm,
+    float: bool,
+    machine: &Machine,
+) -> (f64, f64) {
+    let arithmetic = (1.0 / machine.fma_ports, machine.fma_latency);
+    let root = (2.0 * DIVISION_BUSY, 1.5 * DIVISION_LATENCY);
+    let callee = instruction.operands.last().map_or("", |callee| &scop.values[callee.value].name);
+    match &instruction.opcode {
+        Opcode::Load | Opcode::Store | Opcode::Phi | Opcode::Terminator => (0.0, 0.0),
+        Opcode::FNeg | Opcode::Freeze | Opcode::Other => (0.0, 0.0),
+        Opcode::FDiv | Opcode::Div => (DIVISION_BUSY, DIVISION_LATENCY),
+        Opcode::Intrinsic(name) if name == "sqrt" => root,
+        Opcode::Intrinsic(name) if name == "fmuladd" && !machine.has_fma => {
+            (2.0 * arithmetic.0, arithmetic.1)
+        }
+        Opcode::Call if form == LaneForm::CheckedRoot => root,
+        // A complex multiplication calls the compiler's library only for infinities and NaNs.
+        Opcode::Call if matches!(callee, "@__mulsc3" | "@__muldc3") => (0.0, 0.0),
+        Opcode::Call => (CALL_CYCLES, CALL_CYCLES),
+        Opcode::Mul => arithmetic,
+        _ if float => arithmetic,
+        _ => (1.0 / 3.0, 1.0),
+    }
+}
+
+/// `None` unless every instance touches one whole element, given by an affine function.
+fn subscripts(scop: &Scop, statement: &Statement, access: &Access) -> Result<Option<Vec<Subscript>>> {
+    let array = &scop.arrays[access.array()];
+    let is_plain = match &access.role {
+        Role::Instruction(id) => {
+            scop.values[*id].instruction().is_some_and(|i| matches!(i.opcode, Opcode::Load | Opcode::Store))
+        }
+        _ => true,
+    };
+    let whole = access.affine
+        && is_plain
+        && !array.is_scalar()
+        && scop.types[access.ty].bytes == scop.types[array.element].bytes;
+    if !whole || !statement.domain.is_subset(&access.relation().domain())? {
+        return Ok(None);
+    }
+    let Some(function) = as_function(access.relation())? else { return Ok(None) };
+    Ok(function.affs()?.iter().map(|aff| Some((coefficients(aff)?, aff.constant().to_i64()?))).collect())
+}
+
+fn rounds(statement: &Statement) -> Result<bool> {
+    for access in &statement.accesses {
+        for piece in statement.accessed(access).wrap().basic_sets()? {
+            if piece.dim(Dim::Div)? > 0 {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+fn rows(polyhedron: &BasicSet) -> Result<Vec<Vec<i64>>> {
+    let all = polyhedron.constraints()?.into_iter().filter_map(|constraint| coefficients(&constraint.aff()));
+    Ok(all.filter(|row| row.iter().any(|coefficient| *coefficient != 0)).collect())
+}

@@ -1,0 +1,216 @@
+//! Proposes plans for a SCoP, from the outermost loops in, and keeps the cheapest.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use hedra_isl::Result;
+use hedra_scop::StmtId;
+
+use crate::EngineOptions;
+use crate::band::{scheduled_band, source_band};
+use crate::cost::Model;
+use crate::finish::Finisher;
+use crate::group::Group;
+use crate::plan::Plan;
+
+/// The isl operations that one band may take to find and to finish. One that needs more is skipped.
+const BAND_BUDGET: u64 = 1_500_000;
+/// More statements than this are not given to isl's scheduler together.
+const MOST_SCHEDULED_STATEMENTS: usize = 12;
+/// The search ends when the groups that it has looked at hold this many statements together. What
+/// it has not reached stays as it is written.
+const MOST_WEIGHED_STATEMENTS: usize = 150;
+/// Fusion must save this share of the time: separate nests are simpler code.
+const LEAST_GAIN_OF_FUSION: f64 = 0.05;
+
+/// The plans that were weighed for some statements, cheapest first, each with its cycles.
+pub(crate) type Ranking = Vec<(f64, Plan)>;
+
+/// The names of the source loops around some statements, and the statements.
+type Key = (Vec<String>, Vec<StmtId>);
+
+pub(crate) struct Search<'a> {
+    model: &'a Model<'a>,
+    options: &'a EngineOptions,
+    pub rankings: BTreeMap<Key, Ranking>,
+    /// The plans that start with a band, which are the ones that take long to find.
+    finished: BTreeMap<Key, Ranking>,
+    allows_registers: bool,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(model: &'a Model<'a>, options: &'a EngineOptions) -> Self {
+        Self { model, options, rankings: BTreeMap::new(), finished: BTreeMap::new(), allows_registers: true }
+    }
+
+    /// Rules out the register tiles of a plan that was refused.
+    pub fn strike(&mut self, refused: &Plan) {
+        let is_refused = |part: &Plan| {
+            let Plan::Registers(tile, _) = part else { return false };
+            refused.any(&|other| matches!(other, Plan::Registers(own, _) if Rc::ptr_eq(own, tile)))
+        };
+        self.finished.values_mut().for_each(|plans| plans.retain(|(_, plan)| !plan.any(&is_refused)));
+        self.rankings.clear();
+    }
+
+    pub fn strike_all_register_tiles(&mut self) {
+        self.allows_registers = false;
+        self.rankings.clear();
+    }
+
+    /// Whether to look no further. A plan that the user prefers may be found anywhere.
+    fn is_settled(&self, statements: &[StmtId], cycles: f64) -> bool {
+        self.options.preferred.is_none() && self.model.is_near_limit(statements, cycles)
+    }
+
+    fn has_border(&self, statements: &[StmtId]) -> bool {
+        statements.iter().any(|id| self.model.profiles[id].is_border)
+    }
+
+    fn is_spent(&self) -> bool {
+        self.finished.keys().map(|(_, statements)| statements.len()).sum::<usize>() > MOST_WEIGHED_STATEMENTS
+    }
+
+    /// Distributes the group into its components, then fuses those again that gain by it.
+    pub fn best(&mut self, group: &Group) -> Result<Plan> {
+        let components = group.components()?;
+        let edges = if components.len() > 1 { group.edges()? } else { Vec::new() };
+        // All are weighed alone before any fusion, so that a spent search has done the main part.
+        let alone = components
+            .into_iter()
+            .map(|component| self.nest(group, component))
+            .collect::<Result<Vec<_>>>()?;
+        let mut nests: Vec<Nest> = Vec::new();
+        for mut nest in alone {
+            // The nests between the two move in front of both, so they must not need the first.
+            let mut between: Vec<StmtId> = Vec::new();
+            for earlier in (0..nests.len()).rev() {
+                let first = &nests[earlier];
+                let blocked =
+                    edges.iter().any(|(from, to)| first.statements.contains(from) && between.contains(to));
+                let both = [first.statements.as_slice(), &nest.statements].concat();
+                let is_hopeful =
+                    !self.has_border(&both) && !self.is_settled(&both, first.cycles + nest.cycles);
+                if !blocked
+                    && is_hopeful
+                    && !self.is_spent()
+                    && both.len() <= MOST_SCHEDULED_STATEMENTS
+                    && self.share_data(&first.statements, &nest.statements)
+                {
+                    let fused = self.nest(group, both)?;
+                    if fused.cycles < (1.0 - LEAST_GAIN_OF_FUSION) * (first.cycles + nest.cycles) {
+                        nests.remove(earlier);
+                        nest = fused;
+                        continue;
+                    }
+                }
+                between.extend(&nests[earlier].statements);
+            }
+            nests.push(nest);
+        }
+        let apart: f64 = nests.iter().map(|nest| nest.cycles).sum();
+        let main: f64 = nests.iter().filter(|it| !self.has_border(&it.statements)).map(|it| it.cycles).sum();
+        if nests.len() > 1 && !self.is_settled(&group.statements, main) && group.next_source_loop()?.is_some()
+        {
+            let together = self.nest(group, group.statements.clone())?;
+            if together.cycles < apart {
+                return Ok(together.plan);
+            }
+        }
+        Ok(Plan::sequence(nests.into_iter().map(|nest| nest.plan).collect()))
+    }
+
+    /// Whether both touch an array as large as any that they touch.
+    fn share_data(&self, first: &[StmtId], second: &[StmtId]) -> bool {
+        let references = |ids: &[StmtId]| {
+            ids.iter().flat_map(|id| &self.model.profiles[id].references).collect::<Vec<_>>()
+        };
+        let (first, second) = (references(first), references(second));
+        let rank = first.iter().chain(&second).map(|reference| reference.subscripts.len()).max().unwrap_or(0);
+        first.iter().any(|a| a.subscripts.len() == rank && second.iter().any(|b| a.array == b.array))
+    }
+
+    /// The best plan that keeps these statements in one outer loop.
+    fn nest(&mut self, around: &Group, statements: Vec<StmtId>) -> Result<Nest> {
+        let group = around.only(&statements);
+        let key = (group.outer.iter().map(|member| member.name.clone()).collect(), group.statements.clone());
+        if !self.rankings.contains_key(&key) {
+            let ranking = self.rank(&group, &key)?;
+            self.rankings.insert(key.clone(), ranking);
+        }
+        let (cycles, plan) = match self.rankings[&key].first() {
+            Some(best) => best.clone(),
+            None => (f64::INFINITY, group.as_written()?),
+        };
+        Ok(Nest { statements, cycles, plan })
+    }
+
+    fn rank(&mut self, group: &Group, key: &Key) -> Result<Ranking> {
+        let model = self.model;
+        let weighed = |plan: Plan| (model.cycles(group, &plan), plan);
+        let as_written = group.as_written()?;
+        if group.statements.iter().all(|id| model.profiles[id].is_border) {
+            return Ok(vec![weighed(as_written)]);
+        }
+        if !self.finished.contains_key(key) {
+            // Borders go into a band only if they must.
+            let is_hopeless =
+                self.is_spent() || (self.has_border(&group.statements) && group.components()?.len() > 1);
+            let plans = if is_hopeless { Vec::new() } else { self.finish_bands(group)? };
+            self.finished.insert(key.clone(), plans.into_iter().map(weighed).collect());
+        }
+        let is_allowed =
+            |plan: &Plan| self.allows_registers || !plan.any(&|it| matches!(it, Plan::Registers(..)));
+        let finished: Ranking =
+            self.finished[key].iter().filter(|(_, plan)| is_allowed(plan)).cloned().collect();
+        let is_settled = finished.iter().any(|(cycles, _)| self.is_settled(&group.statements, *cycles));
+
+        let mut ranking = Ranking::new();
+        if let Some(member) = group.next_source_loop()? {
+            ranking.push(weighed(as_written.clone()));
+            if !is_settled && !self.is_spent() {
+                let inner = self.best(&group.inside(&member))?;
+                ranking.push(weighed(group.in_loop(&member, inner)?));
+            }
+        } else if group.statements.len() == 1 {
+            ranking.push(weighed(as_written.clone()));
+        }
+        ranking.extend(finished);
+
+        // When forced, any plan goes before the source's own.
+        let shunned = self.options.forced.then(|| as_written.to_string());
+        ranking.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ranking.sort_by_cached_key(|(_, plan)| {
+            let text = plan.to_string();
+            (!self.options.prefers(&text), shunned.as_ref() == Some(&text))
+        });
+        Ok(ranking)
+    }
+
+    fn finish_bands(&self, group: &Group) -> Result<Vec<Plan>> {
+        let mut plans = Vec::new();
+        let ctx = &group.scop.ctx;
+        let source = source_band(group)?;
+        let mut bands = vec![source.clone()];
+        if group.statements.len() <= MOST_SCHEDULED_STATEMENTS
+            // Skewed, these make loops that take too long to generate.
+            && !self.has_border(&group.statements)
+            && group.statements.iter().all(|id| !self.model.profiles[id].rounds)
+            && group.statements.iter().any(|id| group.has_loops_inside(&source, *id))
+        {
+            let scheduled = ctx.with_budget(BAND_BUDGET, || scheduled_band(group)).unwrap_or_default();
+            bands.extend((scheduled.len() > source.len()).then_some(scheduled));
+        }
+        for band in bands.iter().filter(|band| !band.is_empty()) {
+            let finisher = Finisher { model: self.model, group, band, options: self.options };
+            plans.extend(ctx.with_budget(BAND_BUDGET, || finisher.plans()).unwrap_or_default());
+        }
+        Ok(plans)
+    }
+}
+
+struct Nest {
+    statements: Vec<StmtId>,
+    cycles: f64,
+    plan: Plan,
+}

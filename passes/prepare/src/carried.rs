@@ -1,0 +1,72 @@
+//! Undoes what GVN does to a stencil in a callee: it keeps `a[j + 1]` in a phi, to be `a[j]` in the next iteration.
+//! That chains the iterations, and hides which row of a table a pointer is.
+
+use std::iter;
+
+use hedra_llvm::analysis::{Analyses, Loop, ScevKind};
+use hedra_llvm::ir::{Builder, Opcode, Value};
+
+use crate::cursors::new_counter;
+use crate::{declares_alias_scope, fresh_nests, instructions_in, is_unchanged_by, loops_in, writers_in};
+
+/// How many blocks may lie between the first load and its loop.
+const MAX_BLOCKS: usize = 4;
+
+/// Says whether the function changed. Its control flow does not.
+pub fn reload_carried_values(analyses: &Analyses) -> bool {
+    let mut changed = false;
+    for carrier in fresh_nests(analyses).into_iter().flat_map(|nest| loops_in(analyses, nest)) {
+        // One phi may hand its value on to another.
+        while carrier.header().phis().into_iter().any(|phi| reload(analyses, carrier, phi).is_some()) {
+            changed = true;
+        }
+    }
+    changed
+}
+
+fn reload(analyses: &Analyses, carrier: Loop, phi: Value) -> Option<()> {
+    let [latch] = carrier.latches().try_into().ok()?;
+    let load_from = |block| phi.incoming_from(block).filter(|it| it.is_a(Opcode::Load));
+    let (first, later) = (load_from(carrier.preheader()?)?, load_from(latch)?);
+    let ScevKind::AddRec { start, step, over } = analyses.scev(later.pointer_operand()?)?.kind() else {
+        return None;
+    };
+    let follows =
+        over == carrier && analyses.scev_minus(start, analyses.scev(first.pointer_operand()?)?) == Some(step);
+    let bytes = step.as_i64().filter(|_| follows)?;
+    // The scopes of `restrict` say nothing across the calls that declare them.
+    let writers = [writers_in(carrier), writers_since(first, carrier)?].concat();
+    let is_kept = [first, later].into_iter().all(|load| is_unchanged_by(analyses, load, &writers));
+    (is_kept && !instructions_in(carrier).into_iter().any(declares_alias_scope)).then_some(())?;
+
+    let [counter, _] = new_counter(carrier, step.ty(), bytes.signum())?;
+    let builder = Builder::before(carrier.header().first_non_phi()?)?;
+    let item = builder.context().int_type(8).array(bytes.unsigned_abs());
+    let address = builder.gep(item, first.pointer_operand()?, &[counter], "");
+    let load = builder.load(phi.ty(), address, &phi.name());
+    load.set_alignment(first.alignment()?.min(later.alignment()?));
+    for kind in
+        ["tbaa", "alias.scope", "noalias"].into_iter().filter(|it| first.metadata(it) == later.metadata(it))
+    {
+        load.set_metadata(kind, later.metadata(kind));
+    }
+    phi.replace_all_uses_with(load);
+    phi.erase();
+    Some(())
+}
+
+/// What may write between `load` and the start of a loop, if the way there is short and has no joins.
+fn writers_since(load: Value, before: Loop) -> Option<Vec<Value>> {
+    let blocks = iter::successors(before.preheader(), |it| {
+        <[_; 1]>::try_from(it.predecessors()).ok().map(|[only]| only)
+    });
+    let mut writers = Vec::new();
+    for instruction in blocks.take(MAX_BLOCKS).flat_map(|block| block.instructions().into_iter().rev()) {
+        if instruction == load {
+            return Some(writers);
+        }
+        (!declares_alias_scope(instruction)).then_some(())?;
+        writers.extend(instruction.may_write_memory().then_some(instruction));
+    }
+    None
+}

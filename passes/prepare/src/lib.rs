@@ -1,0 +1,81 @@
+//! Rewrites loop nests as people write them into nests that detection accepts.
+
+mod aggregates;
+mod carried;
+mod contraction;
+mod cursors;
+mod entry;
+mod exits;
+pub mod fence;
+mod hoist;
+mod indices;
+mod iterators;
+mod locals;
+mod predicates;
+mod runs;
+mod screen;
+mod swaps;
+mod temporaries;
+mod types;
+mod version;
+
+use hedra_ir::{is_done, is_ignored_intrinsic};
+use hedra_llvm::analysis::{Analyses, Loop};
+use hedra_llvm::ir::Value;
+
+pub use aggregates::split_aggregates;
+pub use carried::reload_carried_values;
+pub use contraction::settle_contraction;
+pub use entry::{PREPARATION, prepare};
+pub use hoist::hoist_invariants;
+pub use indices::specialize_indices;
+pub use iterators::count_iterations;
+pub use locals::unroll_over_locals;
+pub use runs::{expand_memory_calls, fold_sweeps};
+pub use screen::{Prospect, least_depth, screen};
+pub use swaps::unroll_next_swap;
+pub use types::{TypeListing, TypeShapes};
+pub use version::Versioner;
+
+/// Asking alias analysis about every load and every writer is quadratic.
+const MAX_WRITERS: usize = 200;
+
+/// The outermost loops that Hedra has not yet been through.
+fn fresh_nests(analyses: &Analyses) -> Vec<Loop> {
+    analyses.top_level_loops().into_iter().filter(|&nest| !is_done(nest)).collect()
+}
+
+fn instructions_in(nest: Loop) -> Vec<Value> {
+    nest.blocks().into_iter().flat_map(|block| block.instructions()).collect()
+}
+
+/// The nest and the loops in it.
+fn loops_in(analyses: &Analyses, nest: Loop) -> impl Iterator<Item = Loop> {
+    nest.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block))
+}
+
+fn declares_alias_scope(instruction: Value) -> bool {
+    instruction.intrinsic_name().as_deref() == Some("llvm.experimental.noalias.scope.decl")
+}
+
+fn is_inside(value: Value, nest: Loop) -> bool {
+    value.block().is_some_and(|block| nest.contains(block))
+}
+
+fn is_pure(instruction: Value) -> bool {
+    instruction.is_speculatable()
+        && !(instruction.may_read_memory() || instruction.is_terminator() || instruction.is_phi())
+}
+
+fn writers_in(nest: Loop) -> Vec<Value> {
+    instructions_in(nest)
+        .into_iter()
+        .filter(|&it| it.may_write_memory() && !is_ignored_intrinsic(it))
+        .collect()
+}
+
+fn is_unchanged_by(analyses: &Analyses, load: Value, writers: &[Value]) -> bool {
+    !(load.is_volatile() || load.is_atomic())
+        && writers.len() <= MAX_WRITERS
+        && !writers.iter().any(|&writer| analyses.may_clobber(writer, load))
+}
