@@ -22,6 +22,11 @@ pub(super) const PASSES: &[Row] = &[
         version,
     ),
     Row::function(
+        "hedra-inspect-tests",
+        "Drop tests of data from around inner loops, after a loop that finds that none would skip",
+        |unit, cx| rewrite_each(unit, cx, hedra_prepare::inspect_next_nest),
+    ),
+    Row::function(
         "hedra-count-iterations",
         "Have loops test a counter in place of a pointer or a remaining length",
         |unit, _| rewrite(unit, hedra_prepare::count_iterations),
@@ -50,6 +55,18 @@ pub(super) const PASSES: &[Row] = &[
 
 fn rewrite(unit: &FunctionUnit, change: fn(&Analyses) -> bool) -> Outcome {
     Ok(Preserved::unless(!unit.function.has_attribute("optnone") && change(&unit.analyses())))
+}
+
+/// For a rewrite that leaves the analyses stale after each nest.
+fn rewrite_each(
+    unit: &mut FunctionUnit,
+    cx: &mut Context<'_, FunctionUnit>,
+    change_next: fn(&Analyses) -> bool,
+) -> Outcome {
+    while !unit.function.has_attribute("optnone") && change_next(&unit.analyses()) {
+        cx.invalidate(unit, &Preserved::none());
+    }
+    Ok(Preserved::none())
 }
 
 fn version(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {

@@ -15,7 +15,8 @@ pub const PREPARATION: &str = concat!(
     "hedra-hoist-invariants,hedra-specialize-index,",
     // Inclusive ranges and copies of unknown size take a round of their own.
     "hedra-version-nests,early-cse,simplifycfg,loop-simplify,hedra-expand-memory,hedra-hoist-invariants,",
-    "hedra-version-nests,simplifycfg,loop-simplify,hedra-fold-sweeps,",
+    "hedra-version-nests,simplifycfg,loop-simplify,",
+    "hedra-inspect-tests,simplifycfg,sroa,loop-simplify,hedra-hoist-invariants,hedra-fold-sweeps,",
     "simplifycfg,early-cse<memssa>,instcombine<no-verify-fixpoint>,dse,adce,",
     "loop-simplify,hedra-settle-contraction,polly-prepare",
 );

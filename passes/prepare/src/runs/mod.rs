@@ -112,7 +112,7 @@ impl Run {
 }
 
 /// What pointers into one array have in common: their object, or the address or the table that it is loaded from.
-pub(super) fn array_of(analyses: &Analyses, pointer: Value) -> Option<(Scev, bool)> {
+pub(crate) fn array_of(analyses: &Analyses, pointer: Value) -> Option<(Scev, bool)> {
     let object = analyses.underlying_object(pointer.ty().is_pointer().then_some(pointer)?);
     let holder = object.pointer_operand().filter(|_| object.is_a(Opcode::Load));
     let holder = Entry::of(analyses, object).map(|entry| entry.field.table).or(holder);
