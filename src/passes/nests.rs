@@ -1,7 +1,7 @@
 //! The passes that rewrite nests as people write them into nests that detection accepts.
 
 use hedra_llvm::analysis::Analyses;
-use hedra_prepare::Versioner;
+use hedra_prepare::{Tally, Versioner};
 
 use super::{Context, FunctionUnit, Outcome, Preserved, Row};
 
@@ -9,12 +9,12 @@ pub(super) const PASSES: &[Row] = &[
     Row::function(
         "hedra-hoist-invariants",
         "Move invariant integers and pointers before their loop nest",
-        |unit, _| rewrite(unit, hedra_prepare::hoist_invariants),
+        |unit, cx| rewrite(unit, cx, hedra_prepare::hoist_invariants),
     ),
     Row::function(
         "hedra-settle-contraction",
         "Fix which products are fused with their sums, as LLVM would for the loops as written",
-        |unit, _| rewrite(unit, hedra_prepare::settle_contraction),
+        |unit, cx| rewrite(unit, cx, hedra_prepare::settle_contraction),
     ),
     Row::function(
         "hedra-version-nests",
@@ -29,32 +29,42 @@ pub(super) const PASSES: &[Row] = &[
     Row::function(
         "hedra-count-iterations",
         "Have loops test a counter in place of a pointer or a remaining length",
-        |unit, _| rewrite(unit, hedra_prepare::count_iterations),
+        |unit, cx| rewrite(unit, cx, hedra_prepare::count_iterations),
     ),
     Row::function(
         "hedra-reload-carried",
         "Load again what a phi carries over from the iteration before",
-        |unit, _| rewrite(unit, hedra_prepare::reload_carried_values),
+        |unit, cx| rewrite(unit, cx, hedra_prepare::reload_carried_values),
     ),
     Row::function(
         "hedra-expand-memory",
         "Turn `memset` and `memcpy` in nests into loops over elements",
-        |unit, _| rewrite(unit, hedra_prepare::expand_memory_calls),
+        |unit, cx| rewrite(unit, cx, hedra_prepare::expand_memory_calls),
     ),
     Row::function(
         "hedra-unroll-locals",
         "Unroll short loops over local arrays, so that those can become variables",
-        |unit, _| rewrite(unit, hedra_prepare::unroll_over_locals),
+        |unit, cx| rewrite(unit, cx, hedra_prepare::unroll_over_locals),
     ),
     Row::function(
         "hedra-fold-sweeps",
         "Turn one loop over a whole matrix into loops over its rows",
-        |unit, _| rewrite(unit, hedra_prepare::fold_sweeps),
+        |unit, cx| rewrite(unit, cx, hedra_prepare::fold_sweeps),
     ),
 ];
 
-fn rewrite(unit: &FunctionUnit, change: fn(&Analyses) -> bool) -> Outcome {
-    Ok(Preserved::unless(!unit.function.has_attribute("optnone") && change(&unit.analyses())))
+fn rewrite(unit: &FunctionUnit, cx: &Context<'_, FunctionUnit>, change: fn(&Analyses) -> Tally) -> Outcome {
+    let tally =
+        if unit.function.has_attribute("optnone") { Tally::default() } else { change(&unit.analyses()) };
+    report(cx, &tally)
+}
+
+fn report(cx: &Context<'_, FunctionUnit>, tally: &Tally) -> Outcome {
+    for (rewrite, count) in tally.counts() {
+        let (pass, description) = rewrite.statistic();
+        cx.count(pass, description, count);
+    }
+    Ok(Preserved::unless(!tally.is_empty()))
 }
 
 /// For a rewrite that leaves the analyses stale after each nest.
@@ -70,14 +80,14 @@ fn rewrite_each(
 }
 
 fn version(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
-    let (mut versioner, mut count) = (Versioner::default(), 0);
+    let (mut versioner, mut tally) = (Versioner::default(), Tally::default());
     while !unit.function.has_attribute("optnone")
-        && let versioned @ 1.. = versioner.version_next(&unit.analyses(), &cx.env.options.detect)
+        && let next = versioner.version_next(&unit.analyses(), &cx.env.options.detect)
+        && !next.is_empty()
     {
         cx.invalidate(unit, &Preserved::none());
         cx.env.explainer.note(|journal| journal.versioned());
-        count += versioned;
+        tally.merge(&next);
     }
-    cx.count("hedra-version-nests", "Number of nests versioned", count);
-    Ok(Preserved::unless(count > 0))
+    report(cx, &tally)
 }

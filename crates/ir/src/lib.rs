@@ -5,6 +5,6 @@ mod marks;
 pub mod private;
 mod table;
 
-pub use intrinsics::{is_ignored_intrinsic, is_memory_intrinsic};
+pub use intrinsics::{has_type_tag, is_ignored_intrinsic, is_memory_intrinsic};
 pub use marks::{DONE_MARK, SKIP_ATTRIBUTE, has_mark, is_done, mark, mark_done, marks};
 pub use table::IrTable;

@@ -11,6 +11,8 @@ pub struct Rows {
     pub tables: Vec<RowTable>,
     /// All the SCoP's other memory.
     pub others: AliasGroup,
+    /// The one table, if any, through which a store might replace a hoisted value.
+    pub threatening: Option<ArrayId>,
 }
 
 /// Element `[r, c]` of the array lies `c` elements after the pointer at `table + r * stride + offset`.

@@ -125,7 +125,7 @@ structs! {
     Operand { value, computed }
     Parameter { name, ty, value, text }
     RowTable { array, table, stride, offset, elements, is_written }
-    Rows { tables, others }
+    Rows { tables, others, threatening }
     Statement { name, domain, loops, counters, body, instructions, accesses, lanes }
     Target { array, relation }
     Type { kind, text, bits, bytes }

@@ -62,13 +62,25 @@ impl Emitter<'_> {
         names.map(hedra_ast::Expr::Parameter).try_for_each(|parameter| self.integer(&parameter).map(drop))
     }
 
-    /// Goes on only if `write` misses all that was loaded so far. The box around its elements holds even a
-    /// subscript that leaves its row, which may not have been ruled out yet.
-    fn require_preloaded_untouched(&mut self, write: &Target) -> Result<()> {
-        let (elements, loaded) = (write.relation.range().coalesce(), self.preloaded_from.clone());
-        if let Some(table) = self.scop.row_table(write.array) {
-            return self.for_each_row(table, &elements, |this, row| this.require_apart(&[row], &loaded));
+    /// Goes on only if the `writes` miss all that was loaded so far. Rows come last and in one scan, since which of
+    /// them exist rests on those values.
+    fn require_preloaded_untouched(&mut self, writes: &[Target]) -> Result<()> {
+        let scop = self.scop;
+        for write in writes.iter().filter(|write| scop.row_table(write.array).is_none()) {
+            self.require_to_miss_preloaded(write)?;
         }
+        if let Some(table) = scop.rows.as_ref().and_then(|rows| scop.row_table(rows.threatening?)) {
+            let own = writes.iter().filter(|write| write.array == table.array).map(|it| it.relation.range());
+            if let Some(elements) = own.reduce(|all, next| all.union(&next)) {
+                self.require_rows_to_miss_hoisted(table, &elements.coalesce())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The box around the elements holds even a subscript that leaves its row, which may not have been ruled out yet.
+    fn require_to_miss_preloaded(&mut self, write: &Target) -> Result<()> {
+        let (elements, loaded) = (write.relation.range().coalesce(), self.preloaded_from.clone());
         let happens =
             self.condition(&hedra_ast::condition(&elements.params(), &self.scop.contexts.known)?)?;
         self.only_if(happens, "polly.earlier", |this| {
@@ -94,7 +106,7 @@ impl Emitter<'_> {
             invariant.loads.iter().filter_map(|&id| self.table.values.get(id)).collect();
         let Some(first) = originals.first() else { return Ok(()) };
         let load = |this: &mut Self, site: &Site| {
-            invariant.earlier_writes.iter().try_for_each(|write| this.require_preloaded_untouched(write))?;
+            this.require_preloaded_untouched(&invariant.earlier_writes)?;
             let load = this.builder.load(first.ty(), site.address, &format!("{}.load", first.name()));
             load.set_alignment(originals.iter().filter_map(|load| load.alignment()).min().unwrap_or(1));
             load.set_debug_location(first.debug_location());

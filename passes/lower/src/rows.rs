@@ -1,8 +1,8 @@
 //! Arrays that are tables of row pointers: the addresses of their elements, and the inspection of their rows.
 
 use hedra_isl::{Dim, Id, Set};
-use hedra_llvm::ir::{Opcode, Value};
-use hedra_scop::RowTable;
+use hedra_llvm::ir::{Opcode, Predicate, Value};
+use hedra_scop::{RowTable, Rows};
 
 use crate::Result;
 use crate::control::Steps;
@@ -19,6 +19,7 @@ impl Emitter<'_> {
     /// the rows, so it comes after all other checks.
     pub fn inspect_rows(&mut self) -> Result<()> {
         let Some(rows) = &self.scop.rows else { return Ok(()) };
+        self.require_hoisted_out_of_rows(rows)?;
         let others = rows.others.written.len() + rows.others.read_only.len();
         let mut count = self.constant((others + rows.tables.len()) as i128)?;
         for table in &rows.tables {
@@ -38,17 +39,46 @@ impl Emitter<'_> {
         self.require_spans_apart(spans)
     }
 
+    /// How many rows there are, and where, may rest on hoisted values that a store into a row replaces. So the rows
+    /// of such stores are compared with those values first.
+    fn require_hoisted_out_of_rows(&mut self, rows: &Rows) -> Result<()> {
+        if let Some(table) = rows.threatening.and_then(|array| self.scop.row_table(array)) {
+            let others = rows.others.written.iter().map(|it| self.span(it)).collect::<Result<Vec<_>>>()?;
+            let entries = self.entries(table, &table.elements)?;
+            others.into_iter().try_for_each(|other| self.require_apart(&[other], &[entries]))?;
+            self.require_rows_to_miss_hoisted(table, &table.elements)?;
+        }
+        Ok(())
+    }
+
+    /// Goes on only if the `elements` of a table miss its entries and all that was loaded so far.
+    ///
+    /// The scan stops at the first row that hits. The program reads the entry of some such row, since it goes by the
+    /// same values until then, and the entries before that one are in the same object.
+    pub fn require_rows_to_miss_hoisted(&mut self, table: &RowTable, elements: &Set) -> Result<()> {
+        let first = self.range_of(elements, 0)?.first;
+        self.require(self.compare(Predicate::Sge, first, self.constant(0)?)?);
+        let mut kept = self.preloaded_from.clone();
+        kept.push(self.entries(table, elements)?);
+        self.for_each_row(table, elements, |this, row| this.require_apart(&[row], &kept))
+    }
+
     fn add_table(&mut self, spans: Spans, table: &RowTable) -> Result<()> {
-        let Steps { first, last, .. } = self.row_ranges[&table.array];
+        let entries = self.entries(table, &table.elements)?;
+        self.add_span(spans, entries, false)?;
+        self.for_each_row(table, &table.elements, |this, row| this.add_span(spans, row, table.is_written))
+    }
+
+    /// The bytes of the table that lead to these `elements`.
+    fn entries(&mut self, table: &RowTable, elements: &Set) -> Result<Span> {
+        let Steps { first, last, .. } = self.range_of(elements, 0)?;
         let (stride, offset) = (i128::from(table.stride), i128::from(table.offset));
         let pointer_bytes = self.module.alloc_size(self.context.pointer_type()).unwrap_or(0);
-        let entries = Span {
+        Ok(Span {
             base: self.outside(table.table)?,
             first: self.scaled(first, stride, offset)?,
             end: self.scaled(last, stride, offset + i128::from(pointer_bytes))?,
-        };
-        self.add_span(spans, entries, false)?;
-        self.for_each_row(table, &table.elements, |this, row| this.add_span(spans, row, table.is_written))
+        })
     }
 
     fn scaled(&self, count: Int, size: i128, more: i128) -> Result<Int> {
@@ -56,7 +86,7 @@ impl Emitter<'_> {
     }
 
     /// Writes a loop that visits, of each row, just the part that holds `elements`: rows may be ragged.
-    pub fn for_each_row(
+    fn for_each_row(
         &mut self,
         table: &RowTable,
         elements: &Set,

@@ -1,9 +1,16 @@
 //! Splits the loads, stores and copies of whole structs in loops into those of their fields, so that an array of
 //! structs has one size of element and each field its own dependences.
+//!
+//! ```text
+//! memcpy(&b[j], &a[i], 16);   =>   x = a[i].x; y = a[i].y; b[j].x = x; b[j].y = y;
+//! ```
+//! Precondition: the access is neither volatile nor atomic. For a copy, the fields cover all its bytes, and are moved
+//! in types that keep every bit.
 
 use hedra_llvm::analysis::Analyses;
 use hedra_llvm::ir::{Builder, Opcode, Type, TypeKind, Value};
 
+use crate::motion::carrier_type;
 use crate::types::{TypeField, TypeShapes};
 use crate::{fresh_nests, instructions_in};
 
@@ -126,7 +133,8 @@ impl Splitter<'_> {
             |ty: &Type| if let TypeKind::Array { element, .. } = ty.kind() { Some(element) } else { None };
         let hints =
             [to, from].into_iter().flat_map(|it| std::iter::successors(it.0.gep_source_type(), element));
-        let fields = hints.filter(|ty| ty.kind() == TypeKind::Struct).find_map(fitting)?;
+        let mut fields = hints.filter(|ty| ty.kind() == TypeKind::Struct).find_map(fitting)?;
+        fields.iter_mut().for_each(|field| field.ty = carrier_type(self.analyses.function(), field.ty));
         let values = load(&Builder::before(reader)?, from, &fields);
         store(&Builder::before(writer)?, to, &fields, values);
         Some(())

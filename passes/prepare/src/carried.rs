@@ -7,23 +7,28 @@ use hedra_llvm::analysis::{Analyses, Loop, ScevKind};
 use hedra_llvm::ir::{Builder, Opcode, Value};
 
 use crate::cursors::new_counter;
-use crate::{declares_alias_scope, fresh_nests, instructions_in, is_unchanged_by, loops_in, writers_in};
+use crate::motion::can_be_repeated_after;
+use crate::{Rewrite, Tally, declares_alias_scope, fresh_nests, instructions_in, loops_in};
 
 /// How many blocks may lie between the first load and its loop.
 const MAX_BLOCKS: usize = 4;
 
-/// Says whether the function changed. Its control flow does not.
-pub fn reload_carried_values(analyses: &Analyses) -> bool {
-    let mut changed = false;
+/// The control flow does not change.
+pub fn reload_carried_values(analyses: &Analyses) -> Tally {
+    let mut tally = Tally::default();
     for carrier in fresh_nests(analyses).into_iter().flat_map(|nest| loops_in(analyses, nest)) {
         // One phi may hand its value on to another.
         while carrier.header().phis().into_iter().any(|phi| reload(analyses, carrier, phi).is_some()) {
-            changed = true;
+            tally.add(Rewrite::CarriedLoad, 1);
         }
     }
-    changed
+    tally
 }
 
+/// ```text
+/// x = a[0]; for (j..) { y = a[j + 1]; use(x); x = y; }   =>   for (j..) { y = a[j + 1]; use(a[j]); }
+/// ```
+/// Precondition: nothing in the loop, or between the first load and the loop, changes or ends the array.
 fn reload(analyses: &Analyses, carrier: Loop, phi: Value) -> Option<()> {
     let [latch] = carrier.latches().try_into().ok()?;
     let load_from = |block| phi.incoming_from(block).filter(|it| it.is_a(Opcode::Load));
@@ -34,10 +39,10 @@ fn reload(analyses: &Analyses, carrier: Loop, phi: Value) -> Option<()> {
     let follows =
         over == carrier && analyses.scev_minus(start, analyses.scev(first.pointer_operand()?)?) == Some(step);
     let bytes = step.as_i64().filter(|_| follows)?;
+    let between = [instructions_in(carrier), instructions_since(first, carrier)?].concat();
+    let is_kept = [first, later].into_iter().all(|load| can_be_repeated_after(analyses, load, &between));
     // The scopes of `restrict` say nothing across the calls that declare them.
-    let writers = [writers_in(carrier), writers_since(first, carrier)?].concat();
-    let is_kept = [first, later].into_iter().all(|load| is_unchanged_by(analyses, load, &writers));
-    (is_kept && !instructions_in(carrier).into_iter().any(declares_alias_scope)).then_some(())?;
+    (is_kept && !between.into_iter().any(declares_alias_scope)).then_some(())?;
 
     let [counter, _] = new_counter(carrier, step.ty(), bytes.signum())?;
     let builder = Builder::before(carrier.header().first_non_phi()?)?;
@@ -55,18 +60,17 @@ fn reload(analyses: &Analyses, carrier: Loop, phi: Value) -> Option<()> {
     Some(())
 }
 
-/// What may write between `load` and the start of a loop, if the way there is short and has no joins.
-fn writers_since(load: Value, before: Loop) -> Option<Vec<Value>> {
+/// What runs between `load` and the start of a loop, if the way there is short and has no joins.
+fn instructions_since(load: Value, before: Loop) -> Option<Vec<Value>> {
     let blocks = iter::successors(before.preheader(), |it| {
         <[_; 1]>::try_from(it.predecessors()).ok().map(|[only]| only)
     });
-    let mut writers = Vec::new();
+    let mut between = Vec::new();
     for instruction in blocks.take(MAX_BLOCKS).flat_map(|block| block.instructions().into_iter().rev()) {
         if instruction == load {
-            return Some(writers);
+            return Some(between);
         }
-        (!declares_alias_scope(instruction)).then_some(())?;
-        writers.extend(instruction.may_write_memory().then_some(instruction));
+        between.push(instruction);
     }
     None
 }

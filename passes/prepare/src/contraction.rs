@@ -9,18 +9,18 @@ use hedra_llvm::analysis::{Analyses, Loop, Scev};
 use hedra_llvm::ir::{Builder, Opcode, Value};
 use indexmap::{IndexMap, IndexSet};
 
-use crate::{fresh_nests, instructions_in, is_inside, is_pure, is_unchanged_by, writers_in};
+use crate::{Rewrite, Tally, fresh_nests, instructions_in, is_inside, is_pure, is_unchanged_by, writers_in};
 
 /// LLVM may unroll a loop of so few iterations completely, which brings other products and sums together.
 const SHORT_LOOP: i64 = 64;
 
-/// Says whether the function changed. Its control flow does not.
-pub fn settle_contraction(analyses: &Analyses) -> bool {
+/// The control flow does not change.
+pub fn settle_contraction(analyses: &Analyses) -> Tally {
     let code = fresh_nests(analyses).into_iter().flat_map(instructions_in);
     let loops: IndexSet<_> =
         code.filter(|&it| is_product(it)).filter_map(|it| analyses.loop_of(it.block()?)).collect();
     let changes = loops.into_iter().filter(|&it| !is_short(analyses, it)).map(|it| settle(analyses, it));
-    changes.filter(|&changed| changed).count() > 0
+    Tally::of(Rewrite::Contraction, changes.filter(|&changed| changed).count())
 }
 
 /// With `reassoc` the result is open anyway.

@@ -5,10 +5,14 @@ use hedra_llvm::ir::{Builder, Opcode, Type, Value};
 
 use crate::{is_inside, is_pure};
 
-/// Gives a step of its own to each phi that inner loops advance by the same amount each time, as `*c++` does.
-pub(crate) fn close_carried_steps(analyses: &Analyses, outer: Loop) -> bool {
-    let phis = outer.header().phis().into_iter();
-    !outer.children().is_empty() && phis.filter_map(|phi| close_step(analyses, outer, phi)).count() > 0
+/// Gives a step of its own to each phi that inner loops advance by the same amount each time.
+/// ```text
+/// for (i..) for (j = 0; j < n; j++) *c++ = 0;   =>   for (i..; c += max(n, 0)) for (j = 0, p = c; j < n; j++) *p++ = 0;
+/// ```
+/// Precondition: scalar evolution shows that the phi's next value less its own is invariant.
+pub(crate) fn close_carried_steps(analyses: &Analyses, outer: Loop) -> usize {
+    let phis = outer.header().phis().into_iter().filter(|_| !outer.children().is_empty());
+    phis.filter_map(|phi| close_step(analyses, outer, phi)).count()
 }
 
 fn close_step(analyses: &Analyses, outer: Loop, phi: Value) -> Option<()> {
@@ -30,10 +34,14 @@ fn close_step(analyses: &Analyses, outer: Loop, phi: Value) -> Option<()> {
 
 /// Replaces each pointer that the loop advances evenly by a subscript of its first value. Then the pointer of a row
 /// is known for an entry of its table, and an address keeps the flags of the arithmetic that it starts from.
-pub(crate) fn subscript_cursors(analyses: &Analyses, counted: Loop) -> bool {
+/// ```text
+/// for (p = a; ..; p += s) *p = 0;   =>   for (k = 0; ..; k++) a[k * s] = 0;
+/// ```
+/// Precondition: the step is invariant. The new arithmetic wraps as the old did.
+pub(crate) fn subscript_cursors(analyses: &Analyses, counted: Loop) -> usize {
     let mut counter = None;
     let pointers = counted.header().phis().into_iter().filter(|phi| phi.ty().is_pointer());
-    pointers.filter_map(|cursor| subscript(analyses, counted, cursor, &mut counter)).count() > 0
+    pointers.filter_map(|cursor| subscript(analyses, counted, cursor, &mut counter)).count()
 }
 
 fn subscript(analyses: &Analyses, counted: Loop, cursor: Value, counter: &mut Option<Value>) -> Option<()> {

@@ -1,15 +1,18 @@
 //! Turns an access through a small table of pointers, as in `buffers[k][i]`, into a switch over the table's entries.
 //!
-//! Each case has a fixed base. An index that is none of the cases does what it did before.
+//! ```text
+//! p = t[k]; .. p[i] ..   =>   switch (k) { case 0: t[0][i]; case 1: t[1][i]; default: p[i]; }
+//! ```
+//! Precondition: between the load of the entry and the access, the table stays alive and unchanged.
 
 use std::ops::RangeInclusive;
 
-use hedra_ir::{is_done, is_ignored_intrinsic};
+use hedra_ir::is_done;
 use hedra_lift::detect::{DetectOptions, Entry};
 use hedra_llvm::analysis::{Analyses, Scev, ScevKind};
 use hedra_llvm::ir::{Builder, Opcode, TypeKind, Value};
 
-use crate::is_unchanged_by;
+use crate::motion::can_be_repeated_after;
 
 /// A table with more entries is not small.
 const MAX_CASES: i64 = 8;
@@ -30,8 +33,8 @@ struct Site {
 pub fn specialize_indices(analyses: &Analyses, options: &DetectOptions) -> usize {
     let blocks = analyses.function().blocks().into_iter().filter(|&block| analyses.is_reachable(block));
     let instructions: Vec<_> = blocks.flat_map(|block| block.instructions()).collect();
-    let writes = |it: &Value| it.may_write_memory() && !is_ignored_intrinsic(*it);
-    let writers: Vec<_> = instructions.iter().copied().filter(writes).collect();
+    // The markers of lifetimes are among them.
+    let writers: Vec<_> = instructions.iter().copied().filter(|it| it.may_write_memory()).collect();
     let found = instructions.iter().filter_map(|&access| Site::of(analyses, access, &writers));
     let wanted = found.filter(|site| !options.specialize_sparingly || site.is_obstacle(analyses));
     let sites: Vec<_> = wanted.take(MAX_ACCESSES).collect();
@@ -69,7 +72,7 @@ impl Site {
         let repeats = analyses.loop_of(access.block()?) != analyses.loop_of(load.block()?);
         let own = (repeats && access.may_write_memory()).then_some(access);
         let between: Vec<_> = writers.iter().copied().filter(is_between).chain(own).collect();
-        if !is_unchanged_by(analyses, load, &between) {
+        if !can_be_repeated_after(analyses, load, &between) {
             return None;
         }
         let range = analyses.signed_range(analyses.scev(entry.index)?);

@@ -8,22 +8,23 @@ use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Type, Value};
 use crate::cursors::{close_carried_steps, is_fixed_in, move_before_loop, new_counter, subscript_cursors};
 use crate::exits::{ordinary_exit, stay_condition};
 use crate::predicates::{conjuncts, given, swapped};
-use crate::{fresh_nests, is_inside, loops_in};
+use crate::{Rewrite, Tally, fresh_nests, instructions_in, is_inside, loops_in};
 
-/// Says whether the function changed. Its control flow does not.
-pub fn count_iterations(analyses: &Analyses) -> bool {
-    let mut changed = false;
+/// The control flow does not change.
+pub fn count_iterations(analyses: &Analyses) -> Tally {
+    let mut tally = Tally::default();
     for nest in fresh_nests(analyses) {
         let mut loops: Vec<_> = loops_in(analyses, nest).collect();
         loops.sort_by_key(|it| Reverse(it.depth()));
         for &counted in &loops {
-            changed |= close_carried_steps(analyses, counted) | recount(analyses, counted).is_some();
+            tally.add(Rewrite::CarriedStep, close_carried_steps(analyses, counted));
+            recount(analyses, counted, &mut tally);
         }
         for &counted in &loops {
-            changed |= subscript_cursors(analyses, counted);
+            tally.add(Rewrite::Cursor, subscript_cursors(analyses, counted));
         }
     }
-    changed
+    tally
 }
 
 /// A loop goes on while its phi `cursor` relates to the invariant `limit` by `predicate`.
@@ -37,23 +38,31 @@ struct Test {
     next: Value,
     /// Whether the next value is the one that is tested.
     is_rotated: bool,
+    /// Whether nothing else can end the loop: no other test, and no call that may throw or never return.
     is_only_exit: bool,
 }
 
-fn recount(analyses: &Analyses, counted: Loop) -> Option<()> {
+fn recount(analyses: &Analyses, counted: Loop, tally: &mut Tally) -> Option<()> {
     let exit = ordinary_exit(analyses, counted)?;
     let (condition, stays_if) = stay_condition(counted, exit)?;
     let parts = conjuncts(condition, stays_if);
     let is_alone = parts.len() == 1;
     let comparisons =
         parts.into_iter().filter(|(part, _)| part.is_a(Opcode::ICmp) && is_inside(*part, counted));
-    let recounted = comparisons.filter_map(|part| recount_test(analyses, counted, part, is_alone)).count();
+    for rewrite in comparisons.filter_map(|part| recount_test(analyses, counted, part, is_alone)) {
+        tally.add(rewrite, 1);
+    }
     analyses.forget(counted);
     let is_merged = !is_alone && merge_tests(analyses, counted, exit, stays_if).is_some();
-    (recounted > 0 || is_merged).then_some(())
+    tally.add(Rewrite::MergedTests, is_merged.into());
+    Some(())
 }
 
 /// Has a loop that ends with the first of several counters, as one over `take(n)` does, count up to their minimum.
+/// ```text
+/// while (i < n && j < m) ..   =>   for (k = 0; k < min(n - i, m - j); k++) ..
+/// ```
+/// Precondition: scalar evolution knows in which iteration this exit is taken.
 fn merge_tests(analyses: &Analyses, counted: Loop, exit: Block, stays_if: bool) -> Option<()> {
     let count = analyses.exit_count(counted, exit).filter(|count| count.ty().int_bits() == Some(64))?;
     let is_plain =
@@ -74,9 +83,11 @@ fn recount_test(
     counted: Loop,
     (comparison, stays_if): (Value, bool),
     is_alone: bool,
-) -> Option<()> {
+) -> Option<Rewrite> {
     let predicate = given(comparison.predicate()?, stays_if);
-    let is_only_exit = is_alone && counted.exiting_blocks().len() == 1;
+    let is_only_exit = is_alone
+        && counted.exiting_blocks().len() == 1
+        && instructions_in(counted).into_iter().all(|it| !it.is_call() || analyses.always_continues(it));
     let ([latch], preheader) = (<[_; 1]>::try_from(counted.latches()).ok()?, counted.preheader()?);
     let test_of = |cursor: Value, side: usize, predicate| {
         let (tested, limit) = (comparison.operand(side)?, comparison.operand(1 - side)?);
@@ -88,16 +99,21 @@ fn recount_test(
     let mut phis = counted.header().phis().into_iter();
     let test =
         phis.find_map(|phi| test_of(phi, 0, predicate).or_else(|| test_of(phi, 1, swapped(predicate))))?;
-    let (counter, predicate, limit) = pointer_walk(analyses, &test)
-        .or_else(|| chunk_walk(&test))
-        .or_else(|| ragged_chunk_walk(analyses, &test))?;
+    let (rewrite, (counter, predicate, limit)) = pointer_walk(analyses, &test)
+        .map(|new| (Rewrite::PointerTest, new))
+        .or_else(|| Some((Rewrite::ExactChunks, chunk_walk(&test)?)))
+        .or_else(|| Some((Rewrite::RaggedChunks, ragged_chunk_walk(analyses, &test)?)))?;
     let more = Builder::before(comparison)?.icmp(given(predicate, stays_if), counter, limit, "hedra.more");
     comparison.replace_all_uses_with(more);
     comparison.erase();
-    Some(())
+    Some(rewrite)
 }
 
-/// `for (p = begin; p != end; ++p)`, or `p < end`: a pointer that stays in bounds cannot wrap or miss its end.
+/// ```text
+/// for (p = begin; p != end; ++p)   =>   for (k = 0; k != end - begin; ++k)
+/// ```
+/// Precondition: the pointer stays in bounds, so it cannot wrap. For `!=`, the distance is a multiple of the step, or
+/// only this test ends the loop. For `<`, the end is in the same array.
 fn pointer_walk(analyses: &Analyses, test: &Test) -> Option<(Value, Predicate, Value)> {
     let step = analyses
         .gep_offset(test.next)
@@ -132,7 +148,11 @@ fn pointer_walk(analyses: &Analyses, test: &Test) -> Option<(Value, Predicate, V
     Some((test.counter(int, by)?, predicate, steps))
 }
 
-/// `while (left >= size) left -= size`, as in Rust's `chunks_exact`, runs `left / size` times.
+/// As in Rust's `chunks_exact`:
+/// ```text
+/// while (left >= size) left -= size;   =>   for (k = 0; k < left / size; k++)
+/// ```
+/// Precondition: the size is invariant, and the test comes before the subtraction.
 fn chunk_walk(test: &Test) -> Option<(Value, Predicate, Value)> {
     let (size, int) = (test.limit, test.limit.ty());
     let takes_a_chunk = test.next.is_a(Opcode::Sub) && test.next.operands() == [test.cursor, size];
@@ -145,8 +165,13 @@ fn chunk_walk(test: &Test) -> Option<(Value, Predicate, Value)> {
     Some((test.counter(int, 1)?, Predicate::Ult, count_chunks(test, size, false)?))
 }
 
-/// `while (left != 0) left -= min(left, size)`, as in Rust's `chunks`. An iteration that has a next one took a full
-/// chunk, so all that advances by the chunk may advance by `size`.
+/// As in Rust's `chunks`. An iteration whose body runs again took a full chunk, so all that advances by the chunk may
+/// advance by `size`.
+/// ```text
+/// while (left != 0) { c = min(left, size); ..; left -= c; p += c; }
+///   =>   for (k = 0; k < ceil(left / size); k++) { c = min(left, size); ..; left -= size; p += size; }
+/// ```
+/// Precondition: the header makes the test, and what advances is used only after it and in the loop.
 fn ragged_chunk_walk(analyses: &Analyses, test: &Test) -> Option<(Value, Predicate, Value)> {
     let (counted, int) = (test.counted, test.limit.ty());
     let chunk = test
@@ -168,8 +193,10 @@ fn ragged_chunk_walk(analyses: &Analyses, test: &Test) -> Option<(Value, Predica
         (*counted.latches().first()?, branch.successors().into_iter().find(|&it| counted.contains(it))?);
     let advancing = advancing_by(analyses, counted, chunk);
     // After the last chunk these overshoot, which nothing but the old test may see.
-    let is_in_body =
-        |user: Value| user.block().is_some_and(|it| counted.contains(it) && analyses.dominates(body, it));
+    let is_in_body = |user: Value| {
+        user.block()
+            .is_some_and(|it| it != counted.header() && counted.contains(it) && analyses.dominates(body, it))
+    };
     let is_unseen =
         |user: Value| is_in_body(user) || (Some(user) == branch.condition() && user.users() == [branch]);
     advancing.iter().flat_map(|(phi, _)| phi.users()).all(is_unseen).then_some(())?;

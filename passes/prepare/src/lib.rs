@@ -2,6 +2,7 @@
 
 mod aggregates;
 mod carried;
+mod conceal;
 mod contraction;
 mod cursors;
 mod entry;
@@ -12,17 +13,21 @@ mod indices;
 mod inspect;
 mod iterators;
 mod locals;
+mod motion;
 mod predicates;
 mod runs;
 mod screen;
 mod swaps;
+mod tally;
 mod temporaries;
 mod types;
 mod version;
 
-use hedra_ir::{is_done, is_ignored_intrinsic};
+use hedra_ir::is_done;
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::Value;
+
+use motion::{is_pure, is_unchanged_by, writers_in};
 
 pub use aggregates::split_aggregates;
 pub use carried::reload_carried_values;
@@ -36,11 +41,9 @@ pub use locals::unroll_over_locals;
 pub use runs::{expand_memory_calls, fold_sweeps};
 pub use screen::{Prospect, least_depth, screen};
 pub use swaps::unroll_next_swap;
+pub use tally::{Rewrite, Tally};
 pub use types::{TypeListing, TypeShapes};
 pub use version::Versioner;
-
-/// Asking alias analysis about every load and every writer is quadratic.
-const MAX_WRITERS: usize = 200;
 
 /// The outermost loops that Hedra has not yet been through.
 fn fresh_nests(analyses: &Analyses) -> Vec<Loop> {
@@ -62,22 +65,4 @@ fn declares_alias_scope(instruction: Value) -> bool {
 
 fn is_inside(value: Value, nest: Loop) -> bool {
     value.block().is_some_and(|block| nest.contains(block))
-}
-
-fn is_pure(instruction: Value) -> bool {
-    instruction.is_speculatable()
-        && !(instruction.may_read_memory() || instruction.is_terminator() || instruction.is_phi())
-}
-
-fn writers_in(nest: Loop) -> Vec<Value> {
-    instructions_in(nest)
-        .into_iter()
-        .filter(|&it| it.may_write_memory() && !is_ignored_intrinsic(it))
-        .collect()
-}
-
-fn is_unchanged_by(analyses: &Analyses, load: Value, writers: &[Value]) -> bool {
-    !(load.is_volatile() || load.is_atomic())
-        && writers.len() <= MAX_WRITERS
-        && !writers.iter().any(|&writer| analyses.may_clobber(writer, load))
 }

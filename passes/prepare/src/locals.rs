@@ -5,18 +5,22 @@ use hedra_ir::is_done;
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Opcode, Value};
 
-use crate::{fresh_nests, instructions_in, is_inside, loops_in};
+use crate::{Rewrite, Tally, fresh_nests, instructions_in, is_inside, loops_in};
 
 /// Longer loops are better left for LLVM to make vectors of.
 const MAX_ELEMENTS: u64 = 4;
 const MAX_INSTRUCTIONS: usize = 100;
 
-/// Says whether the function changed.
-pub fn unroll_over_locals(analyses: &Analyses) -> bool {
+/// ```text
+/// for (c = 0; c < 2; c++) sum[c] += p[c];   =>   sum[0] += p[0]; sum[1] += p[1];
+/// ```
+/// Precondition: scalar evolution knows the trip count. LLVM's unroller does the work.
+pub fn unroll_over_locals(analyses: &Analyses) -> Tally {
     let inner = fresh_nests(analyses).into_iter().flat_map(|nest| loops_in(analyses, nest));
     let short: Vec<_> =
         inner.filter(|it| it.parent().is_some()).filter_map(|it| Some((it, trips(analyses, it)?))).collect();
-    short.into_iter().filter(|&(each, trips)| analyses.unroll_whole(each, trips)).count() > 0
+    let unrolled = short.into_iter().filter(|&(each, trips)| analyses.unroll_whole(each, trips));
+    Tally::of(Rewrite::LocalLoop, unrolled.count())
 }
 
 /// How often the header of such a loop runs.

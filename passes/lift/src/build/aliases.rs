@@ -9,12 +9,12 @@ use super::{Builder, Built, Dismissed};
 use crate::detect::Field;
 
 /// One access to memory.
-struct Touch {
+pub(super) struct Touch {
     array: ArrayId,
-    base: Value,
-    instruction: Value,
-    affine: bool,
-    elements: Map,
+    pub base: Value,
+    pub instruction: Value,
+    pub affine: bool,
+    pub elements: Map,
     /// The parameter values at which its statement runs.
     runs: Set,
 }
@@ -38,12 +38,16 @@ impl Builder<'_> {
         for touch in &touches {
             sets.add_array(touch.base, touch.instruction);
         }
-        let mut groups = Vec::new();
-        for set in sets.sets().iter().filter(|set| set.pointers.len() > 1) {
+        let (sets, mut groups) = (sets.sets(), Vec::new());
+        for set in sets.iter().filter(|set| set.pointers.len() > 1) {
             let members = touches.iter().filter(|touch| set.pointers.contains(&touch.base)).collect();
             for members in running_together(members)? {
                 groups.extend(self.alias_group(&members, &written)?);
             }
+        }
+        // The inspection of rows compares all arrays anyway.
+        if self.input.options.tidy && in_rows.is_empty() {
+            groups.extend(self.groups_across_types(&touches, &sets, &written)?);
         }
         self.mirror.scop.alias_groups = groups;
         Ok(())
@@ -51,6 +55,7 @@ impl Builder<'_> {
 
     /// What the inspection of row tables must know. Alias analysis can tell nothing about rows.
     fn rows(&mut self, in_rows: &[Touch], others: &[Touch], written: &IndexSet<ArrayId>) -> Built<Rows> {
+        let threatening = self.threatening_table(in_rows)?;
         let mut tables: Vec<RowTable> = Vec::new();
         for &Touch { array, base, ref elements, .. } in in_rows {
             if let Some(known) = tables.iter_mut().find(|table| table.array == array) {
@@ -73,7 +78,22 @@ impl Builder<'_> {
         let others: Vec<_> = others.iter().collect();
         let ranges =
             |is_written| self.ranges(others.iter().filter(|it| written.contains(&it.array) == is_written));
-        Ok(Rows { tables, others: AliasGroup { written: ranges(true)?, read_only: ranges(false)? } })
+        Ok(Rows {
+            tables,
+            threatening,
+            others: AliasGroup { written: ranges(true)?, read_only: ranges(false)? },
+        })
+    }
+
+    /// Stores into rows may replace the size or the address of a table. The inspection can tell so before it reads
+    /// an entry that the program would not, but only if all such stores go through one table.
+    fn threatening_table(&self, in_rows: &[Touch]) -> Built<Option<ArrayId>> {
+        let (analyses, hoisted) = (self.input.analyses, &self.input.detection.invariant_loads);
+        let threatens =
+            |write: &&Touch| hoisted.iter().any(|&load| analyses.may_clobber(write.instruction, load));
+        let writes = in_rows.iter().filter(|it| it.instruction.may_write_memory());
+        let tables: IndexSet<_> = writes.filter(threatens).map(|it| it.array).collect();
+        if tables.len() > 1 { Err(Dismissed::AliasCheck) } else { Ok(tables.first().copied()) }
     }
 
     fn touches(&self) -> Vec<Touch> {
@@ -91,7 +111,11 @@ impl Builder<'_> {
     }
 
     /// The check for arrays that may overlap, if an overlap would matter.
-    fn alias_group(&self, members: &[&Touch], written: &IndexSet<ArrayId>) -> Built<Option<AliasGroup>> {
+    pub(super) fn alias_group(
+        &self,
+        members: &[&Touch],
+        written: &IndexSet<ArrayId>,
+    ) -> Built<Option<AliasGroup>> {
         let arrays: IndexSet<_> = members.iter().map(|touch| touch.array).collect();
         if arrays.len() < 2 {
             return Ok(None);
@@ -149,7 +173,7 @@ impl Builder<'_> {
 }
 
 /// Splits accesses into classes of which no two run for the same parameter values.
-fn running_together(touches: Vec<&Touch>) -> Built<Vec<Vec<&Touch>>> {
+pub(super) fn running_together(touches: Vec<&Touch>) -> Built<Vec<Vec<&Touch>>> {
     let mut classes: Vec<(Set, Vec<&Touch>)> = Vec::new();
     for touch in touches {
         let (mut runs, mut members, mut place) = (touch.runs.clone(), Vec::new(), classes.len());

@@ -5,7 +5,7 @@
 
 use hedra_isl::{Dim, Map, Set, UnionSet};
 use hedra_llvm::ir::Value;
-use hedra_scop::{Access, ArrayKind, InvariantLoad, Role, Target};
+use hedra_scop::{Access, ArrayKind, InvariantLoad, Role, Target, ValueId};
 
 use super::flow::NodeId;
 use super::{Builder, Built};
@@ -14,6 +14,8 @@ use super::{Builder, Built};
 pub(super) struct Threat {
     instruction: Value,
     target: Target,
+    /// The part of it that may hit, where its subscripts do not wrap.
+    hits: Map,
 }
 
 impl Builder<'_> {
@@ -25,23 +27,32 @@ impl Builder<'_> {
         let mut threats = Vec::new();
         for write in scop.statements.values().flat_map(|it| &it.accesses).filter(|it| it.is_write()) {
             let Some((_, instruction)) = self.base_and_instruction(write) else { continue };
-            let mut target = write.target().clone();
-            if !hoisted.iter().any(|load| self.may_overlap(write, load)) {
-                let own_cells = cells.extract_set(&target.relation.space().range());
-                target.relation = target.relation.intersect_range(&own_cells);
-            }
-            if !target.relation.is_empty()? {
-                threats.push(Threat { instruction, target });
+            let target = write.target().clone();
+            let own_cells = cells.extract_set(&target.relation.space().range());
+            if hoisted.iter().any(|load| self.may_overlap(write, load)) {
+                threats.push(Threat { instruction, hits: target.relation.clone(), target });
+            } else if !own_cells.is_empty()? {
+                threats.push(Threat {
+                    instruction,
+                    hits: target.relation.intersect_range(&own_cells),
+                    target,
+                });
             }
         }
         Ok(threats)
     }
 
-    /// What is left of the `threats` without the instances that follow any run of the class's loads.
-    pub(super) fn earlier_writes(&self, class: &InvariantLoad, threats: &[Threat]) -> Built<Vec<Target>> {
+    /// Gives a class what is left of the `threats` without the instances that follow any run of its loads. Where the
+    /// model of such a write is wrong, as when its subscript wraps, the class is not loaded: the checks fail there.
+    pub(super) fn guard_against(
+        &self,
+        class: &mut InvariantLoad,
+        threats: &[Threat],
+        hoisted: &[ValueId],
+    ) -> Built<()> {
         let loads: Vec<_> = class.loads.iter().filter_map(|&id| self.mirror.table.values.get(id)).collect();
-        let mut writes = Vec::new();
-        for &Threat { instruction, ref target } in threats {
+        let mut unsafe_values = Set::empty(&self.parameters.space());
+        for &Threat { instruction, ref target, ref hits } in threats {
             let Some(node) = self.node_holding(instruction) else { continue };
             let mut early = self.domains[node].points.intersect_params(&class.executed);
             for &load in &loads {
@@ -51,12 +62,39 @@ impl Builder<'_> {
             }
             let name = target.relation.tuple_name(Dim::In).unwrap_or_default();
             let early = self.whatever_is_loaded(&class.loads, &early).set_tuple_name(&name);
-            let relation = target.relation.intersect_domain(&early);
+            let relation = hits.intersect_domain(&early);
             if !relation.is_empty()? {
-                writes.push(Target { relation: relation.gist_params(&class.executed).coalesce(), ..*target });
+                let relation = relation.gist_params(&class.executed).coalesce();
+                class.earlier_writes.push(Target { relation, ..*target });
+            }
+            if !early.is_empty()? {
+                let written = target.relation.intersect_domain(&early).gist_params(&class.executed);
+                unsafe_values =
+                    unsafe_values.union(&self.surely_wrong(instruction, node, &written, hoisted)?);
             }
         }
-        Ok(writes)
+        if !unsafe_values.is_empty()? {
+            class.executed = class.executed.subtract(&unsafe_values).coalesce();
+        }
+        Ok(())
+    }
+
+    /// The parameter values at which the model of a write is wrong, whatever those `hoisted` values turn out to be
+    /// on which the elements `written` do not depend.
+    fn surely_wrong(&self, write: Value, node: NodeId, written: &Map, hoisted: &[ValueId]) -> Built<Set> {
+        let (space, suspect) = (self.parameters.space(), &self.domains[node].suspect);
+        let wrong = self.addresses.get(&write).map_or(suspect.clone(), |(_, inexact)| suspect.union(inexact));
+        if wrong.is_empty()? {
+            return Ok(wrong);
+        }
+        let (known, written) = (&self.mirror.scop.contexts.known, written.align_params(&space));
+        let mut right = known.subtract(&wrong).align_params(&space);
+        for position in self.parameters_using(hoisted) {
+            if !written.involves_dims(Dim::Param, position, 1)? {
+                right = right.eliminate(Dim::Param, position, 1);
+            }
+        }
+        Ok(right.complement().gist_params(known))
     }
 
     /// The iterations of `node` in which `write` comes after some run of `load`.

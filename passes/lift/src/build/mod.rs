@@ -26,6 +26,7 @@ mod parameters;
 mod preloads;
 mod reductions;
 mod relations;
+mod retyping;
 mod rows;
 mod schedule;
 mod split;

@@ -105,7 +105,7 @@ impl Builder<'_> {
     }
 
     /// The positions of the parameters that are computed from any of `loads`.
-    fn parameters_using(&self, loads: &[ValueId]) -> Vec<usize> {
+    pub(super) fn parameters_using(&self, loads: &[ValueId]) -> Vec<usize> {
         let uses_class = |expr: &Expr| {
             let mut found = false;
             expr.walk(&mut |part| found |= matches!(part, Expr::Value(id) if loads.contains(id)));
@@ -140,15 +140,23 @@ impl Builder<'_> {
         Ok(false)
     }
 
-    fn in_load_order(&mut self, mut classes: Vec<InvariantLoad>) -> Built<Vec<InvariantLoad>> {
-        let mut needs = Vec::new();
-        for class in &classes {
+    /// For each class, the positions of those that it needs.
+    fn all_needs(&self, classes: &[InvariantLoad]) -> Built<Vec<Vec<usize>>> {
+        let needs_of = |class| {
             let needed = classes.iter().map(|other| self.needs(class, other)).collect::<Built<Vec<_>>>()?;
-            needs.push((0..classes.len()).filter(|&other| needed[other]).collect::<Vec<_>>());
-        }
-        let threats = self.threats(&classes)?;
-        for (class, _) in classes.iter_mut().zip(&needs).filter(|(_, needed)| !needed.is_empty()) {
-            class.earlier_writes = self.earlier_writes(class, &threats)?;
+            Ok((0..classes.len()).filter(|&other| needed[other]).collect())
+        };
+        classes.iter().map(needs_of).collect()
+    }
+
+    fn in_load_order(&mut self, mut classes: Vec<InvariantLoad>) -> Built<Vec<InvariantLoad>> {
+        let (mut needs, threats) = (self.all_needs(&classes)?, self.threats(&classes)?);
+        if !threats.is_empty() {
+            let hoisted: Vec<_> = classes.iter().flat_map(|class| class.loads.clone()).collect();
+            for (class, _) in classes.iter_mut().zip(&needs).filter(|(_, needed)| !needed.is_empty()) {
+                self.guard_against(class, &threats, &hoisted)?;
+            }
+            needs = self.all_needs(&classes)?;
         }
         let mut order = IndexSet::new();
         let is_ready = |order: &IndexSet<usize>, it: usize| {

@@ -5,6 +5,7 @@ use hedra_llvm::ir::{Builder, Opcode, Predicate, Value};
 use indexmap::IndexSet;
 
 use super::Peers;
+use crate::conceal::conceal;
 use crate::is_inside;
 
 /// The most variable factors of a length that become loops of their own.
@@ -169,7 +170,7 @@ fn in_rows(
         .map(|&it| builder.sext_or_trunc(it, int, ""))
         .reduce(|all, next| builder.binary(Opcode::Mul, all, next, ""))?;
     let row = builder.intrinsic("llvm.umax", &[int], &[builder.freeze(row, ""), int.const_int(1)], "")?;
-    factors.insert(0, builder.conceal(builder.binary(Opcode::UDiv, count, row, ""), "run.rows"));
+    factors.insert(0, conceal(&builder, builder.binary(Opcode::UDiv, count, row, ""), "run.rows"));
     Some(factors)
 }
 

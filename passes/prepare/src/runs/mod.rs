@@ -2,6 +2,12 @@
 //!
 //! As a run of bytes it would make the whole array one of bytes, without rows, and no loop could be fused
 //! with it. LLVM's loop idiom pass brings back the calls that nothing came of.
+//!
+//! ```text
+//! memcpy(b, a, 8 * n * m);   =>   for (i = 0; i < n; i++) for (j = 0; j < m; j++) b[i * m + j] = a[i * m + j];
+//! ```
+//! Precondition: the length is one of whole elements, which are moved in a type that keeps every bit. The rows are a
+//! guess: where they do not make up the length, the innermost loop does all the work.
 
 mod grid;
 mod sweeps;
@@ -10,7 +16,8 @@ use hedra_lift::detect::Entry;
 use hedra_llvm::analysis::{Analyses, Loop, Scev};
 use hedra_llvm::ir::{Builder, Opcode, Type, Value};
 
-use super::{fresh_nests, instructions_in};
+use super::motion::carrier_type;
+use super::{Rewrite, Tally, fresh_nests, instructions_in};
 use grid::{Grid, Length};
 pub use sweeps::fold_sweeps;
 
@@ -55,12 +62,12 @@ impl Peers {
     }
 }
 
-/// Expands the calls on arrays that their nests also load from or store to. Says whether there were any.
-pub fn expand_memory_calls(analyses: &Analyses) -> bool {
+/// Expands the calls on arrays that their nests also load from or store to.
+pub fn expand_memory_calls(analyses: &Analyses) -> Tally {
     let runs_in =
         |nest| instructions_in(nest).into_iter().filter_map(move |call| Run::of(analyses, nest, call));
     let runs: Vec<_> = fresh_nests(analyses).into_iter().flat_map(runs_in).collect();
-    runs.iter().filter_map(Run::expand).count() > 0
+    Tally::of(Rewrite::MemoryCall, runs.iter().filter_map(Run::expand).count())
 }
 
 impl Run {
@@ -82,7 +89,8 @@ impl Run {
             &peers,
             Length { value: length, per_element: peers.element_bytes, is_whole },
         )?;
-        let Peers { element, element_bytes, .. } = peers;
+        let (element, element_bytes) =
+            (carrier_type(analyses.function(), peers.element), peers.element_bytes);
         Some(Self { call, destination, source, length, element, element_bytes, grid })
     }
 

@@ -1,4 +1,9 @@
 //! Turns one loop over a whole matrix into loops over its rows, so that it has the shape of the nest around it.
+//!
+//! ```text
+//! for (k = 0; k < n * m; k++) u[k] = v[k];   =>   for (i..n) for (j..m) u[i * m + j] = v[i * m + j];
+//! ```
+//! Precondition: the loop has no branch and no result, and its counter serves only for subscripts that go up by one.
 
 use hedra_lift::detect::crosses_rows;
 use hedra_llvm::analysis::{Analyses, Loop, ScevKind};
@@ -8,7 +13,7 @@ use indexmap::IndexMap;
 use super::Peers;
 use super::grid::{Grid, Length};
 use crate::exits::{LoopTest, stay_condition};
-use crate::{fresh_nests, is_inside, is_pure, loops_in};
+use crate::{Rewrite, Tally, fresh_nests, is_inside, is_pure, loops_in};
 
 /// A loop without branches that goes through arrays element by element.
 struct Sweep {
@@ -25,11 +30,11 @@ struct Sweep {
     grid: Grid,
 }
 
-/// Says whether any loop was replaced. What is left of them is dead code.
-pub fn fold_sweeps(analyses: &Analyses) -> bool {
+/// What is left of the old loops is dead code.
+pub fn fold_sweeps(analyses: &Analyses) -> Tally {
     let sweeps_in = |nest| loops_in(analyses, nest).filter_map(move |flat| Sweep::of(analyses, nest, flat));
     let sweeps: Vec<_> = fresh_nests(analyses).into_iter().flat_map(sweeps_in).collect();
-    sweeps.iter().filter_map(Sweep::fold).count() > 0
+    Tally::of(Rewrite::FlatLoop, sweeps.iter().filter_map(Sweep::fold).count())
 }
 
 impl Sweep {

@@ -2,6 +2,12 @@
 //!
 //! The buffers may be swapped in variables or in memory, or be chosen by `t & 1`, `t % 3` or a flag. A new loop
 //! before the old one runs whole rounds, after each of which all is as it was. The old loop does what is left.
+//!
+//! ```text
+//! for (t..steps) { sweep(v, u); swap(u, v); }
+//!   =>   for (r..steps / 2) { sweep(v, u); sweep(u, v); }  for (t = 2 * r..steps) { sweep(v, u); swap(u, v); }
+//! ```
+//! Precondition: the loop is counted and makes no unknown call, and nothing else in it touches the exchanged places.
 
 mod cells;
 mod turns;

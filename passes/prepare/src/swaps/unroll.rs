@@ -16,6 +16,7 @@ use indexmap::IndexMap;
 use super::cells::{Holder, Place};
 use super::turns::evaluate;
 use super::{TimeLoop, UNROLLED, side_exits};
+use crate::conceal::conceal;
 use crate::exits::step_of;
 
 /// For each instruction of the original loop, its counterpart in one copy.
@@ -174,7 +175,7 @@ impl TimeLoop {
         let all =
             conditions.into_iter().fold(rounds, |count, holds| builder.select(holds, count, int.zero(), ""));
         // Seen through, the division would be a part of every constraint of the model.
-        if all.is_constant() { all } else { builder.conceal(all, "hedra.rounds") }
+        if all.is_constant() { all } else { conceal(builder, all, "hedra.rounds") }
     }
 
     /// Puts into one copy what is known of its iteration of the round.

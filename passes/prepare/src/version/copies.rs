@@ -7,6 +7,7 @@ use hedra_llvm::ir::{Opcode, Predicate, Value};
 
 use super::facts::entry_condition;
 use super::guard::Guard;
+use crate::conceal::conceal;
 use crate::instructions_in;
 use crate::runs::{Peers, array_of};
 
@@ -46,7 +47,8 @@ impl Guard<'_> {
             self.decide(branch, truth);
         }
         let (bytes, shift) = (self.builder.freeze(length, ""), int.const_int(element_bytes.ilog2().into()));
-        let count = self.builder.conceal(self.builder.binary(Opcode::LShr, bytes, shift, ""), "hedra.count");
+        let count =
+            conceal(&self.builder, self.builder.binary(Opcode::LShr, bytes, shift, ""), "hedra.count");
         let whole = self.builder.binary(Opcode::Shl, count, shift, "");
         self.require_that(whole, Predicate::Eq, bytes);
         let mut callee = call.called_function()?;

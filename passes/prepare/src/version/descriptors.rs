@@ -8,6 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::guard::Guard;
 use super::strides::leaves;
+use crate::conceal::conceal;
 use crate::{instructions_in, is_inside};
 
 /// How many sums are looked through.
@@ -177,7 +178,7 @@ impl Guard<'_> {
             let divisor = builder.intrinsic("llvm.umax", &[int], &[previous, elements], "")?;
             let extent =
                 builder.binary(Opcode::UDiv, builder.binary(Opcode::LShr, bytes, shift, ""), divisor, "");
-            elements = builder.binary(Opcode::Mul, previous, builder.conceal(extent, "hedra.extent"), "");
+            elements = builder.binary(Opcode::Mul, previous, conceal(builder, extent, "hedra.extent"), "");
         }
         self.require_that(self.builder.binary(Opcode::Shl, elements, shift, ""), Predicate::Eq, bytes);
         Some(elements)

@@ -16,7 +16,7 @@ use super::memory::{Doubts, Place};
 use super::rows::bounding_lengths;
 use super::variables::Variables;
 use crate::exits::SideExit;
-use crate::{instructions_in, is_inside, is_pure, writers_in};
+use crate::{Tally, instructions_in, is_inside, is_pure, writers_in};
 
 /// How many values of one nest are looked into, and how many variables are eliminated.
 const MAX_STEPS: u32 = 20_000;
@@ -54,6 +54,7 @@ pub(super) struct Guard<'a> {
     pub row_counts: IndexMap<(Value, i64), Value>,
     pub loaded: IndexMap<Place, Value>,
     pub doubts: Doubts,
+    pub tally: Tally,
     /// The nest's blocks, in the order in which they can first run.
     order: IndexSet<Block>,
 }
@@ -82,6 +83,7 @@ impl<'a> Guard<'a> {
             row_counts: IndexMap::new(),
             loaded: IndexMap::new(),
             doubts: Doubts::default(),
+            tally: Tally::default(),
             order: blocks_in_run_order(analyses, nest),
         }
     }

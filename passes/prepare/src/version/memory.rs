@@ -1,6 +1,5 @@
 //! Lets the guard read memory that the nest reads, and requires that the nest does not change it.
 
-use hedra_ir::is_memory_intrinsic;
 use hedra_lift::detect::{Field, without_constants};
 use hedra_lift::polynomial::Polynomial;
 use hedra_llvm::analysis::{Analyses, Loop};
@@ -10,6 +9,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::bounds::Interval;
 use super::guard::Guard;
 use crate::exits::is_in_each_iteration;
+use crate::motion::destination;
 use crate::{instructions_in, is_inside, is_unchanged_by, writers_in};
 
 /// A pointer, a number of bytes after it, and the type that is read there.
@@ -38,11 +38,6 @@ pub(super) fn repeated_loads(analyses: &Analyses, nest: Loop) -> Vec<Value> {
         }) && is_unchanged_by(analyses, load, &writers)
     };
     repeated.filter_map(|loads| loads.into_iter().find(is_plain)).collect()
-}
-
-/// Where a store, a `memset` or a copy writes.
-fn destination(writer: Value) -> Option<Value> {
-    if is_memory_intrinsic(writer) { writer.operand(0) } else { writer.pointer_operand() }
 }
 
 /// What the chain has read though alias analysis cannot show it to be unwritten.

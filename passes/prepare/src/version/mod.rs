@@ -23,7 +23,7 @@ use hedra_llvm::ir::{Block, Opcode, Value};
 use indexmap::{IndexMap, IndexSet};
 
 use super::exits::SideExit;
-use super::{fresh_nests, instructions_in, is_inside};
+use super::{Rewrite, Tally, fresh_nests, instructions_in, is_inside};
 use copies::ByteRun;
 use descriptors::Strided;
 use guard::Guard;
@@ -47,9 +47,9 @@ pub struct Versioner {
 }
 
 impl Versioner {
-    /// Versions the next nests that need it and allow it, and says how many. Unless none, the analyses are then
+    /// Versions the next nests that need it and allow it. Unless there are none, the analyses are then
     /// stale. What the simpler version does not need stays in it as dead code.
-    pub fn version_next(&mut self, analyses: &Analyses, options: &DetectOptions) -> usize {
+    pub fn version_next(&mut self, analyses: &Analyses, options: &DetectOptions) -> Tally {
         let guards = self.plan(&Scope::new(analyses, analyses.top_level_region(), options));
         // A guard may have come to use a value of another nest, which must then wait.
         let is_alone = guards.len() == 1;
@@ -59,12 +59,13 @@ impl Versioner {
             self.tried.swap_remove(&guard.nest.header());
             guard.discard();
         }
-        let count = ready.len();
+        let mut tally = Tally::of(Rewrite::Version, ready.len());
         for guard in ready {
             self.tried.extend(guard.nest.blocks());
+            tally.merge(&guard.tally);
             guard.install();
         }
-        count
+        tally
     }
 
     /// Guards for one nest, or for any number of closed ones: analyses for each would take quadratic time.
@@ -119,6 +120,8 @@ fn guard_for<'a>(scope: &Scope<'a>, nest: Loop) -> Option<Guard<'a>> {
     // Ranges and runs must become plain loops first: the rest waits for the next run.
     let (ranges, runs) = (InclusiveRange::all_in(analyses, nest), ByteRun::all_in(analyses, nest));
     let straighten = |guard: &mut Guard, runs: &[ByteRun]| {
+        guard.tally.add(Rewrite::InclusiveRange, ranges.len());
+        guard.tally.add(Rewrite::WholeElements, runs.len());
         ranges.iter().try_for_each(|&range| guard.step_past_end(range))?;
         runs.iter().try_for_each(|run| guard.copy_whole_elements(run))
     };
@@ -171,6 +174,7 @@ impl Obstacles {
             let facts = guard.facts_at(branch.block()?)?;
             guard.require_always(branch.condition()?, stays_if, &facts)?;
             guard.decide(branch, stays_if);
+            guard.tally.add(Rewrite::SideExit, 1);
         }
         for &cast in &self.wrapping_subscripts {
             guard.exact_form(cast)?;
@@ -183,8 +187,15 @@ impl Obstacles {
         }
         guard.fix_row_lengths()?;
         self.repeated_loads.iter().for_each(|&load| guard.retry(load));
-        guard.assume_strides(&self.likely_strides);
+        guard.assume_strides(&self.likely_strides)?;
         self.periodic_subscripts.iter().try_for_each(|&it| guard.unwind_period(it))?;
+        guard.tally.add(Rewrite::ExactSubscript, self.wrapping_subscripts.len());
+        guard.tally.add(Rewrite::SteadyLimit, self.unsteady_limits.len());
+        guard.tally.add(Rewrite::RowLength, self.row_lengths.len());
+        guard.tally.add(Rewrite::RepeatedLoad, self.repeated_loads.len());
+        guard.tally.add(Rewrite::Speculation, self.likely_strides.len());
+        guard.tally.add(Rewrite::Period, self.periodic_subscripts.len());
+        guard.tally.add(Rewrite::ByteStride, self.byte_strides.len());
         guard.nest_byte_strides(&self.byte_strides)
     }
 }

@@ -12,6 +12,7 @@ use indexmap::IndexSet;
 
 use super::bounds::Interval;
 use super::guard::Guard;
+use crate::conceal::conceal;
 use crate::exits::{LoopTest, SideExit};
 use crate::{instructions_in, is_inside, is_pure, loops_in};
 
@@ -93,7 +94,7 @@ impl Guard<'_> {
     pub(super) fn row_length(&mut self, value: Value) -> Option<Value> {
         let [low, high] = self.bounding_lengths.contains(&value).then(|| self.row_lengths(value))??;
         self.require_that(low, Predicate::Eq, high);
-        Some(self.builder.conceal(low, "hedra.row_length"))
+        Some(conceal(&self.builder, low, "hedra.row_length"))
     }
 
     /// The least and the greatest that `value` is in any row, if it is a length.

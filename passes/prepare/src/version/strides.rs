@@ -100,11 +100,12 @@ pub(super) fn leaves(
 }
 
 impl Guard<'_> {
-    pub(super) fn assume_strides(&mut self, strides: &IndexMap<Value, Value>) {
+    pub(super) fn assume_strides(&mut self, strides: &IndexMap<Value, Value>) -> Option<()> {
         for (&stride, &likely) in strides {
-            let [own, other] = [stride, likely].map(|it| self.builder.freeze(it, ""));
+            let [own, other] = [self.invariant(stride)?, likely].map(|it| self.builder.freeze(it, ""));
             self.require_that(own, Predicate::Eq, other);
             self.substitute(stride, likely);
         }
+        Some(())
     }
 }
