@@ -74,6 +74,11 @@ impl Classifier<'_> {
                     split_constant_factor(self.scope.analyses, dividend).0 != divisor
                 }
                 ScevKind::MinMax(MinMax::UMin | MinMax::UMax, _) => true,
+                // Of `min(m, n)` neither case is the rare one, so each would need loops of its own.
+                ScevKind::MinMax(_, operands) => {
+                    operands.iter().filter(|it| !it.is_constant()).count() > 1
+                        && scev.parts().iter().all(|part| part.recurrence_loop().is_none())
+                }
                 ScevKind::Unknown(value) => {
                     matches!(value.opcode(), Some(Opcode::SDiv | Opcode::SRem | Opcode::IntToPtr))
                         && !self.scope.region.contains_value(value)
