@@ -71,12 +71,17 @@ fn report(cx: &Context<'_, FunctionUnit>, tally: &Tally) -> Outcome {
 fn rewrite_each(
     unit: &mut FunctionUnit,
     cx: &mut Context<'_, FunctionUnit>,
-    change_next: fn(&Analyses) -> bool,
+    change_next: fn(&Analyses) -> Tally,
 ) -> Outcome {
-    while !unit.function.has_attribute("optnone") && change_next(&unit.analyses()) {
+    let mut tally = Tally::default();
+    while !unit.function.has_attribute("optnone")
+        && let next = change_next(&unit.analyses())
+        && !next.is_empty()
+    {
         cx.invalidate(unit, &Preserved::none());
+        tally.merge(&next);
     }
-    Ok(Preserved::none())
+    report(cx, &tally)
 }
 
 fn version(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {

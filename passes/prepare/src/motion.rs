@@ -7,7 +7,7 @@ use hedra_llvm::ir::{Function, Type, Value};
 use crate::instructions_in;
 
 /// Asking alias analysis about every load and every writer is quadratic.
-const MAX_WRITERS: usize = 200;
+pub(crate) const MAX_WRITERS: usize = 200;
 
 /// Whether an instruction cannot trap, and gives the same for the same operands wherever it stands.
 pub(crate) fn is_pure(instruction: Value) -> bool {

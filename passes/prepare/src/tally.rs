@@ -61,6 +61,9 @@ rewrites! {
         InclusiveRange: "inclusive ranges straightened",
         WholeElements: "fills and copies assumed to be of whole elements",
     }
+    "hedra-inspect-tests" {
+        Inspection: "nests whose tests are inspected first",
+    }
     "hedra-fold-sweeps" {
         FlatLoop: "loops over whole matrices folded",
     }

@@ -26,7 +26,7 @@ use hedra_ir::{is_done, mark_done};
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Builder, Opcode, Value};
 
-use crate::{fresh_nests, instructions_in, loops_in};
+use crate::{Rewrite, Tally, fresh_nests, instructions_in, loops_in};
 use slice::Slice;
 
 /// A branch on data that decides whether some innermost loops run.
@@ -38,9 +38,10 @@ struct Test {
     skipping: Block,
 }
 
-/// Rewrites one nest, and says whether there was one. The analyses are then stale.
-pub fn inspect_next_nest(analyses: &Analyses) -> bool {
-    fresh_nests(analyses).into_iter().any(|nest| inspect(analyses, nest).is_some())
+/// Rewrites one nest at most, which leaves the analyses stale.
+pub fn inspect_next_nest(analyses: &Analyses) -> Tally {
+    let is_rewritten = fresh_nests(analyses).into_iter().any(|nest| inspect(analyses, nest).is_some());
+    Tally::of(Rewrite::Inspection, is_rewritten.into())
 }
 
 fn inspect(analyses: &Analyses, nest: Loop) -> Option<()> {

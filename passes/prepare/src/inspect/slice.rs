@@ -6,8 +6,9 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::Test;
 use super::address::{address, first_and_step};
+use crate::motion::MAX_WRITERS;
 use crate::runs::array_of;
-use crate::{MAX_WRITERS, is_inside, loops_in, writers_in};
+use crate::{is_inside, loops_in, writers_in};
 
 /// A larger inspector would cost as much as short inner loops do.
 const MAX_INSTRUCTIONS: usize = 256;
