@@ -2,9 +2,9 @@
 
 use hedra_llvm::analysis::RemarkKind;
 use hedra_normalize::normalize;
-use hedra_plan::{Decision, Machine};
+use hedra_plan::{Allowed, Decision, Declined, Machine};
 use hedra_polly::schedule::has_pragmas;
-use hedra_scop::Scop;
+use hedra_scop::{Scop, TypeKind};
 
 use super::{Context, Failure, Outcome, Preserved, Row, ScopUnit};
 
@@ -41,6 +41,7 @@ pub(crate) const PRESET: &[&str] = &[
     "-polly-dependences-computeout=2000000",
     // Linux grants a `malloc` that it cannot back, and kills the program later.
     "-hedra-max-scratch=1073741824",
+    "-hedra-max-scratch-ratio=2",
     "-polly-scheduling=dynamic",
     "-polly-invariant-load-hoisting",
     "-polly-allow-error-blocks=false",
@@ -58,17 +59,31 @@ fn normal_form(scop: &Scop) -> Result<Scop, Failure> {
     Ok(normal)
 }
 
+/// The processor, with as much of it as the program lets generated code use.
+fn machine(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Machine, Declined> {
+    let (target, options) = (unit.manager.target(unit.function), &cx.env.options.engine.machine);
+    let environment = cx.env.options.lower.environment_at(unit.ir.entry);
+    let mut floats = unit.scop.types.values().filter(|ty| ty.kind == TypeKind::Float);
+    if floats.any(|ty| (environment.exact_float_bits + 1..=64).contains(&ty.bits)) {
+        return Err(Declined::ExcessPrecision);
+    }
+    if unit.ir.leaves_default_address_space() {
+        return Err(Declined::AddressSpace);
+    }
+    let allowed = Allowed {
+        heap: environment.has_heap,
+        threads: environment.has_threads,
+        integer_vectors: environment.has_integer_vectors,
+        float_vectors: environment.has_float_vectors,
+    };
+    Ok(Machine::new(&target.cpu, target.vector_bits, target.vector_registers, target.has_fma, options)
+        .with_wide_vectors(unit.function.widest_vector_bits().filter(|_| options.vector_bits.is_none()))
+        .allowing(allowed))
+}
+
 /// The decision on the normal form, of which the journal takes note.
 fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
-    let (target, options) = (unit.manager.target(unit.function), &cx.env.options.engine);
-    let machine = Machine::new(
-        &target.cpu,
-        target.vector_bits,
-        target.vector_registers,
-        target.has_fma,
-        &options.machine,
-    )
-    .with_wide_vectors(unit.function.widest_vector_bits().filter(|_| options.machine.vector_bits.is_none()));
+    let (machine, options) = (machine(unit, cx)?, &cx.env.options.engine);
     let normal = normal_form(&unit.scop)?;
     let decision = hedra_plan::optimize(&normal, &machine, options)?;
     cx.env.explainer.note(|journal| {

@@ -5,7 +5,7 @@
 // CHECK: call i32 @omp_get_max_threads()
 // CHECK: call ptr @malloc(
 // CHECK: define internal void @kernel_polly_subfn
-// CHECK: call i32 @omp_get_thread_num()
+// CHECK: atomicrmw add
 // RUN: env OMP_NUM_THREADS=1 %{run} -polly-num-threads=4 -polly-omp-backend=LLVM -- -fopenmp
 #include "Inputs/arrays.h"
 double A[150][150], B[150][150], C[150][150];

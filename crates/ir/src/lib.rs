@@ -1,10 +1,14 @@
 //! What the stages that read or write IR share: the table from a model to its IR, and Hedra's marks in the IR.
 
+mod attributes;
+mod environment;
 mod intrinsics;
 mod marks;
 pub mod private;
 mod table;
 
+pub use attributes::inherit_attributes;
+pub use environment::{Environment, is_programs_own};
 pub use intrinsics::{has_type_tag, is_ignored_intrinsic, is_memory_intrinsic};
 pub use marks::{DONE_MARK, SKIP_ATTRIBUTE, has_mark, is_done, mark, mark_done, marks};
 pub use table::IrTable;

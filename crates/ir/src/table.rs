@@ -58,3 +58,12 @@ impl<K: Key, T: Copy + Eq + Hash> Handles<K, T> {
         K::from_index(self.handles.insert_full(handle).0)
     }
 }
+
+impl IrTable {
+    /// Whether the region loads or stores through a pointer of another address space than the default one.
+    pub fn leaves_default_address_space(&self) -> bool {
+        let mut pointers =
+            self.region.iter().flat_map(|block| block.instructions()).filter_map(Value::pointer_operand);
+        pointers.any(|pointer| pointer.ty().address_space().is_some_and(|space| space != 0))
+    }
+}

@@ -27,17 +27,6 @@ void hedra_ir_promote(Function *function, Value **slots, size_t count) {
 void hedra_ir_run_at_start(Function *function) { appendToGlobalCtors(*function->getParent(), function, 65535); }
 void hedra_ir_run_at_exit(Function *function) { appendToGlobalDtors(*function->getParent(), function, 65535); }
 
-void hedra_ir_inherit_attributes(Function *function, Function *parent) {
-  for (Attribute attribute : parent->getAttributes().getFnAttrs())
-    if (attribute.isStringAttribute())
-      function->addFnAttr(attribute);
-  for (auto kind : {Attribute::NoUnwind, Attribute::UWTable, Attribute::StrictFP, Attribute::NullPointerIsValid,
-                    Attribute::VScaleRange, Attribute::SanitizeAddress, Attribute::SanitizeHWAddress,
-                    Attribute::SanitizeMemory, Attribute::SanitizeThread})
-    if (parent->hasFnAttribute(kind))
-      function->addFnAttr(parent->getFnAttribute(kind));
-}
-
 void hedra_ir_adopt_debug_locations(Function *function, Function *parent) {
   DISubprogram *outer = parent->getSubprogram(), *own = nullptr;
   if (outer) {

@@ -30,7 +30,7 @@ impl Statement {
 const LARGEST_FIXED_EXTENT: i64 = 512;
 
 /// An array of more elements than this goes on the heap.
-const MOST_ELEMENTS_ON_STACK: i64 = 512;
+pub const MOST_ELEMENTS_ON_STACK: i64 = 512;
 
 impl Extent {
     /// The extents, positive for all parameter values, of an array that holds `elements`, whose

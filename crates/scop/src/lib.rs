@@ -20,6 +20,7 @@ mod value;
 mod verify;
 
 pub use access::{Access, AccessKind, Reduction, Role, Target};
+pub use added::MOST_ELEMENTS_ON_STACK;
 pub use array::{Array, ArrayKind, Extent, Storage};
 pub use builder::ScopBuilder;
 pub use context::{AliasGroup, AliasRange, AssumptionKind, Contexts, InvariantLoad, Parameter};

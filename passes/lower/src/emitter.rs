@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hedra_ir::IrTable;
+use hedra_ir::{Environment, IrTable};
 use hedra_llvm::ir::{Block, Builder, Context, Function, Module, Type, Value};
 use hedra_scop::{ArrayId, Scop, TypeId, ValueId, ValueKind};
 use indexmap::IndexMap;
@@ -18,6 +18,7 @@ pub(crate) struct Emitter<'a> {
     pub scop: &'a Scop,
     pub table: &'a IrTable,
     pub options: &'a LowerOptions,
+    pub environment: Environment,
     pub function: Function,
     pub module: Module,
     pub context: Context,
@@ -63,6 +64,7 @@ impl<'a> Emitter<'a> {
             scop,
             table,
             options,
+            environment: options.environment_at(table.entry),
             function,
             module: function.module(),
             context: function.context(),

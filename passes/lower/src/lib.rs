@@ -7,6 +7,7 @@ mod annotate;
 mod arrays;
 mod ast_expr;
 mod attributes;
+mod caller_state;
 mod checks;
 mod closed_form;
 mod compare;
@@ -80,7 +81,7 @@ pub fn lower(
     let mut emitter = Emitter::new(scop, table, options);
     match emitter.new_version(ast, original) {
         Ok(version) => {
-            emitter.outlined.iter().chain([&function]).for_each(|it| attributes::tune_for(scop, *it));
+            emitter.outlined.iter().chain([&function]).for_each(|it| attributes::tune_for(scop, table, *it));
             emitter.install(&version, exit);
             function.set_string_attribute("polly-optimized", "");
             Ok(())
@@ -101,7 +102,7 @@ impl Emitter<'_> {
         self.inspect_rows()?;
         self.choose_team(&ast.root)?;
         log.iter_mut().try_for_each(|log| self.allocate_log(log))?;
-        let scratch = self.allocate_new_arrays()?;
+        let scratch = self.allocate_new_arrays(original.scop)?;
         let start = self.block("polly.start");
         self.builder.branch_if(self.context.const_bool(true), start, self.fallback);
         self.enter(start);

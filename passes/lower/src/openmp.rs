@@ -23,7 +23,7 @@ impl Emitter<'_> {
         let span = all.high - all.low + steps.step as f64;
         let bits = self.iteration_type().int_bits().unwrap_or(0);
         let fits = Interval::between(all.low - span, all.high + span).fits(bits);
-        fits && self.builder.block().function() == self.function
+        fits && self.environment.has_threads && self.builder.block().function() == self.function
     }
 
     fn iteration_type(&self) -> Type {
@@ -40,10 +40,15 @@ impl Emitter<'_> {
             let [first, last] =
                 [steps.first, steps.last].map(|bound| this.builder.sext_or_trunc(bound.value, ty, ""));
             let bounds = [first, last, ty.const_int(steps.step.into())];
+            let (mode, next_copy) = (this.float_mode()?, this.variable(ty.zero(), "polly.par.next_copy"));
             let caller = this.builder.block();
             let worker = this.add_worker();
             this.builder.move_to_end(worker.append_block("polly.par.setup"));
-            this.with_own_scratch(|this| this.work(worker, for_, steps, bounds))?;
+            let own_mode = this.float_mode()?;
+            this.set_float_mode(mode)?;
+            this.with_own_scratch(next_copy, |this| this.work(worker, for_, steps, bounds))?;
+            this.set_float_mode(own_mode)?;
+            this.builder.return_void();
             this.builder.move_to_end(caller);
             let shared = this.capture(worker, worker.arguments().pop().unwrap_or(first));
             worker.adopt_debug_locations(this.function);
@@ -65,7 +70,7 @@ impl Emitter<'_> {
             &vec![self.context.pointer_type(); count],
         );
         worker.make_internal();
-        worker.inherit_attributes(self.function);
+        hedra_ir::inherit_attributes(self.function, worker);
         worker.set_string_attribute(SKIP_ATTRIBUTE, "");
         self.outlined.push(worker);
         worker
@@ -104,7 +109,6 @@ impl Emitter<'_> {
         if self.options.backend == Backend::Gnu {
             self.call_library("GOMP_loop_end_nowait", self.context.void_type(), &[]);
         }
-        self.builder.return_void();
         Ok(())
     }
 

@@ -1,6 +1,8 @@
 //! The options of code generation.
 
 use clap::{Args, ValueEnum};
+use hedra_ir::Environment;
+use hedra_llvm::ir::Block;
 
 #[derive(Args, Clone, Debug)]
 pub struct LowerOptions {
@@ -36,6 +38,14 @@ pub struct LowerOptions {
     #[arg(long = "hedra-max-scratch", value_name = "BYTES", default_value_t = 0)]
     pub max_scratch: u64,
 
+    /// The original code runs where new arrays would take 16 MiB more than this many times the nest's data (0: no limit)
+    #[arg(long = "hedra-max-scratch-ratio", default_value_t = 0)]
+    pub max_scratch_ratio: u16,
+
+    /// Let generated code call malloc; without it, plans that need no scratch memory are chosen
+    #[arg(long = "hedra-use-heap", default_value_t = true)]
+    pub use_heap: bool,
+
     /// Make the program run both versions of each nest, and abort at the first element that differs
     #[arg(long = "hedra-verify-runtime")]
     pub compare_versions: bool,
@@ -59,6 +69,14 @@ pub struct LowerOptions {
     /// Make the program print, when it exits, the cycles spent in each SCoP
     #[arg(long = "polly-codegen-perf-monitoring")]
     pub count_cycles: bool,
+}
+
+impl LowerOptions {
+    /// What code that is generated in front of `block` may use.
+    pub fn environment_at(&self, block: Block) -> Environment {
+        let environment = Environment::at(block);
+        Environment { has_heap: environment.has_heap && self.use_heap, ..environment }
+    }
 }
 
 #[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]

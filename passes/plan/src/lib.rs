@@ -24,7 +24,7 @@ use hedra_scop::Scop;
 use cost::Model;
 use group::Group;
 use guard::Race;
-pub use machine::{Machine, MachineOptions};
+pub use machine::{Allowed, Machine, MachineOptions};
 pub use options::{EngineOptions, ProductOptions};
 use plan::Plan;
 pub use report::{Report, TileLoop};
@@ -38,6 +38,12 @@ pub enum Declined {
     NoGain,
     #[error("it has {0} statements, and the limit is {MOST_STATEMENTS}")]
     TooLarge(usize),
+    #[error(
+        "this processor's floating-point registers are wider than memory, so another order would round otherwise"
+    )]
+    ExcessPrecision,
+    #[error("its arrays lie in another address space than the default one")]
+    AddressSpace,
     #[error("the faster order was refused: {0}")]
     Refused(String),
     #[error(transparent)]
@@ -86,7 +92,7 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
         let sequential = model.cycles(&group, &plan) + model.set_up();
         let mut cycles = sequential;
         let mut threads = Threads::new(cycles);
-        if options.parallel {
+        if options.parallel && machine.allows.threads {
             plan = budgeted(&mut || threads.share_out(&model, &group, &plan))?;
             cycles -= SAVED_BY_THREADS * threads.cycles.min(cycles);
         }
@@ -97,6 +103,7 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
         }
         let realized = scop.ctx.with_budget(REALIZE_BUDGET, || {
             let mut optimized = realize::realize(scop, &profiles, &dependences, &plan)?;
+            realize::check_storage(&optimized, machine)?;
             if !options.forced {
                 optimized.thread_work = threads.work(&model)?;
                 let mut sizes = guard::long_inner_loops(&model, &plan)?;

@@ -64,6 +64,16 @@ pub struct Machine {
     pub(crate) caches: [Cache; 3],
     pub(crate) line_bytes: f64,
     pub(crate) tiles_across_panel: usize,
+    pub(crate) allows: Allowed,
+}
+
+/// What the program lets generated code use.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowed {
+    pub heap: bool,
+    pub threads: bool,
+    pub integer_vectors: bool,
+    pub float_vectors: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -125,7 +135,12 @@ impl Machine {
             ],
             line_bytes: f64::from(options.line_bytes),
             tiles_across_panel: options.tiles_across_panel as usize,
+            allows: Allowed { heap: true, threads: true, integer_vectors: true, float_vectors: true },
         }
+    }
+
+    pub fn allowing(self, allows: Allowed) -> Self {
+        Self { allows, vector_bytes: if allows.integer_vectors { self.vector_bytes } else { 1 }, ..self }
     }
 
     /// Lets tiles with packed operands use vectors of `bits`, if that is more than the usual width.

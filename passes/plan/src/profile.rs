@@ -117,6 +117,10 @@ impl Profile {
             });
         }
         profile.note_operations(scop, statement, machine);
+        let is_float = |id: &ValueId| scop.types[scop.values[*id].ty].kind == TypeKind::Float;
+        if !machine.allows.float_vectors && executed(scop, statement).iter().any(is_float) {
+            (profile.has_columns, profile.vectorizable) = (false, false);
+        }
         if statement.domain.n_basic_set()? != 1
             || !profile.references.iter().all(|reference| reference.is_exact)
         {

@@ -110,14 +110,28 @@ impl<'a> Search<'a> {
         }
         let apart: f64 = nests.iter().map(|nest| nest.cycles).sum();
         let main: f64 = nests.iter().filter(|it| !self.has_border(&it.statements)).map(|it| it.cycles).sum();
-        if nests.len() > 1 && !self.is_settled(&group.statements, main) && group.next_source_loop()?.is_some()
-        {
+        if nests.len() == 1 {
+            return Ok(nests.remove(0).plan);
+        }
+        let distributed = Plan::sequence(nests.into_iter().map(|nest| nest.plan).collect());
+        let has_room = self.model.has_room_for(group, &distributed);
+        if group.next_source_loop()?.is_none() {
+            return if has_room { Ok(distributed) } else { self.nest_by_nest(group) };
+        }
+        if !has_room || !self.is_settled(&group.statements, main) {
             let together = self.nest(group, group.statements.clone())?;
-            if together.cycles < apart {
+            if !has_room || together.cycles < apart {
                 return Ok(together.plan);
             }
         }
-        Ok(Plan::sequence(nests.into_iter().map(|nest| nest.plan).collect()))
+        Ok(distributed)
+    }
+
+    /// The best plan for each of the source's nests in a group that no loop is around.
+    fn nest_by_nest(&mut self, group: &Group) -> Result<Plan> {
+        let Plan::Sequence(parts) = group.as_written()? else { return group.as_written() };
+        let each = parts.iter().map(|part| self.best(&group.only(&part.statements())));
+        Ok(Plan::sequence(each.collect::<Result<_>>()?))
     }
 
     /// Whether both touch an array as large as any that they touch.
@@ -148,6 +162,7 @@ impl<'a> Search<'a> {
     fn rank(&mut self, group: &Group, key: &Key) -> Result<Ranking> {
         let model = self.model;
         let weighed = |plan: Plan| (model.cycles(group, &plan), plan);
+        let has_room = |(_, plan): &(f64, Plan)| model.has_room_for(group, plan);
         let as_written = group.as_written()?;
         if group.statements.iter().all(|id| model.profiles[id].is_border) {
             return Ok(vec![weighed(as_written)]);
@@ -157,7 +172,7 @@ impl<'a> Search<'a> {
             let is_hopeless =
                 self.is_spent() || (self.has_border(&group.statements) && group.components()?.len() > 1);
             let plans = if is_hopeless { Vec::new() } else { self.finish_bands(group)? };
-            self.finished.insert(key.clone(), plans.into_iter().map(weighed).collect());
+            self.finished.insert(key.clone(), plans.into_iter().map(weighed).filter(has_room).collect());
         }
         let is_allowed =
             |plan: &Plan| self.allows_registers || !plan.any(&|it| matches!(it, Plan::Registers(..)));

@@ -10,7 +10,6 @@ unsafe extern "C" {
     fn hedra_ir_promote(function: LLVMValueRef, slots: *mut LLVMValueRef, count: usize);
     fn hedra_ir_run_at_start(function: LLVMValueRef);
     fn hedra_ir_run_at_exit(function: LLVMValueRef);
-    fn hedra_ir_inherit_attributes(function: LLVMValueRef, parent: LLVMValueRef);
     fn hedra_ir_adopt_debug_locations(function: LLVMValueRef, parent: LLVMValueRef);
 }
 
@@ -30,11 +29,6 @@ impl Function {
     /// Has the program call this function when it exits.
     pub fn run_at_exit(self) {
         unsafe { hedra_ir_run_at_exit(self.0) }
-    }
-
-    /// Takes over the attributes that say how `parent` is to be compiled, but none that say what it does.
-    pub fn inherit_attributes(self, parent: Function) {
-        unsafe { hedra_ir_inherit_attributes(self.0, parent.0) }
     }
 
     /// Gives code that was written with `parent`'s debug locations a subprogram of its own.

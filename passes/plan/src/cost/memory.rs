@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hedra_scop::ArrayId;
 
-use super::place::{Place, Walk};
+use super::place::{Level, Place, Walk};
 use super::{Model, overlapped};
 use crate::plan::Loop;
 
@@ -25,11 +25,16 @@ struct Footprint {
     key: (ArrayId, bool, Vec<i64>),
 }
 
+/// How many outer levels use the same storage for a temporary in each of their iterations.
+pub(super) fn recycling_depth(model: &Model, place: &Place, walk: &Walk) -> usize {
+    let is_recycled =
+        |level: &&Level| model.is_recycled(walk.reference.array, level) && walk.moves(Some(level));
+    place.levels.iter().take_while(is_recycled).count()
+}
+
 fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footprint {
     let array = walk.reference.array;
-    let recycled =
-        place.levels.iter().take_while(|level| model.is_recycled(array, level) && walk.moves(Some(level)));
-    let first = depth.max(recycled.count()).min(place.levels.len());
+    let first = depth.max(recycling_depth(model, place, walk)).min(place.levels.len());
     let (inner, reach) = (&place.levels[first..], &place.reach[first]);
 
     let mut extents: Vec<f64> = walk.spread.iter().map(|spread| spread + 1.0).collect();

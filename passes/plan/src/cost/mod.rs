@@ -4,6 +4,7 @@
 mod edges;
 mod memory;
 mod place;
+mod room;
 mod units;
 mod vectorizer;
 
@@ -79,6 +80,12 @@ impl Model<'_> {
                 level.member.rows.contains_key(id)
                     || profile.references.iter().all(|other| other.array != array)
             })
+    }
+
+    /// Whether the program has memory for the temporaries that only this group uses.
+    pub fn has_room_for(&self, group: &Group, plan: &Plan) -> bool {
+        let whole = plan.clone().inside_all(group.outer.iter());
+        room::suffices(self, &place::places(self, &whole))
     }
 
     /// The cycles of all iterations of the group's outer loops.

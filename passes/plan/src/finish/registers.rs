@@ -206,7 +206,9 @@ impl Finisher<'_> {
             return Vec::new();
         }
         let is_product = self.deepest(statements).is_some_and(Profile::shares_operands);
-        let wide = machine.wide_vector_bytes.filter(|_| roles.row.and(roles.column).is_some() && is_product);
+        let wide = machine
+            .wide_vector_bytes
+            .filter(|_| roles.row.and(roles.column).is_some() && is_product && machine.allows.heap);
         let widths = [usual_width].into_iter().chain(wide.map(|bytes| bytes / widest.next_power_of_two()));
         let counts = |wanted: bool, counts: &[usize]| if wanted { counts.to_vec() } else { vec![1] };
         // A tile that is longer than its loop would always be an edge.
@@ -251,9 +253,12 @@ impl Finisher<'_> {
         let mut walks = Vec::new();
         if let (Some(_), Some(column), true) = (&tile.row, &tile.column, body.has_loops()) {
             let (depth, width) = self.panel_sizes(tile);
-            let rows = down(across(tile_with(true)));
+            let packs = self.model.machine.allows.heap;
+            // Without packing, only a narrow panel stays in a cache whatever the distance between its rows.
+            let (depth, width) = if packs { (depth, width) } else { (depth / 2, 2 * tile.columns as i64) };
+            let rows = down(across(tile_with(packs)));
             walks.extend(sweep.map(|sweep| rows.clone().inside(sweep, depth).inside(column, width)));
-            walks.push(across(down(tile_with(true))));
+            walks.push(across(down(tile_with(packs))));
         }
         if !tile.packs {
             walks.push(down(across(tile_with(false))));

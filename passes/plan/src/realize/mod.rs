@@ -15,8 +15,9 @@ mod tree;
 
 use hedra_deps::{Dependences, Illegal};
 use hedra_isl::UnionMap;
-use hedra_scop::{ArrayKind, Scop, Storage, Table};
+use hedra_scop::{Array, ArrayKind, Scop, Storage, Table};
 
+use super::machine::Machine;
 use super::plan::{Plan, Sharing};
 use super::profile::Profiles;
 use path::{Path, Piece};
@@ -37,6 +38,8 @@ pub(super) enum Failure {
     MixUp(String),
     #[error("{0} would be larger than the program's own arrays")]
     Oversized(String),
+    #[error("{0} needs memory from malloc, which the function may not call")]
+    NoHeap(String),
     #[error(transparent)]
     Isl(#[from] hedra_isl::Error),
 }
@@ -89,6 +92,14 @@ pub(super) fn realize(
     }
     result.optimized = true;
     Ok(result)
+}
+
+/// Whether the program can give all new arrays their memory.
+pub(super) fn check_storage(scop: &Scop, machine: &Machine) -> Result<()> {
+    let is_on_heap =
+        |array: &&Array| matches!(array.kind, ArrayKind::New(Storage::Heap | Storage::PerThread));
+    let lacking = scop.arrays.values().find(is_on_heap).filter(|_| !machine.allows.heap);
+    lacking.map_or(Ok(()), |array| Err(Failure::NoHeap(array.name.clone())))
 }
 
 impl Realizer<'_> {
