@@ -41,6 +41,8 @@ pub(crate) struct Profile {
     pub has_side_effects: bool,
     /// It is what was left over when most instances of its code became another statement.
     pub is_border: bool,
+    /// How many of its accesses the source clamps or wraps along the innermost loop.
+    pub clamped: usize,
     /// Its bounds or subscripts have quotients or remainders.
     pub rounds: bool,
 }
@@ -100,6 +102,7 @@ impl Profile {
             vectorizable: is_acyclic,
             has_side_effects: false,
             is_border: false,
+            clamped: clamped_accesses(statement)?,
             rounds: rounds(statement)?,
         };
         for access in &statement.accesses {
@@ -284,6 +287,20 @@ fn subscripts(scop: &Scop, statement: &Statement, access: &Access) -> Result<Opt
     }
     let Some(function) = as_function(access.relation())? else { return Ok(None) };
     Ok(function.affs()?.iter().map(|aff| Some((coefficients(aff)?, aff.constant().to_i64()?))).collect())
+}
+
+fn clamped_accesses(statement: &Statement) -> Result<usize> {
+    let Some(inner) = statement.loops.len().checked_sub(1) else { return Ok(0) };
+    let mut count = 0;
+    for (source, own) in
+        statement.accesses.iter().filter_map(|it| it.original.as_ref().zip(it.changed.as_ref()))
+    {
+        if source.array == own.array && source.relation.n_basic_map()? > 1 {
+            let whole_runs = statement.domain.eliminate(Dim::Set, inner, 1);
+            count += usize::from(!source.relation.intersect_domain(&whole_runs).is_subset(&own.relation)?);
+        }
+    }
+    Ok(count)
 }
 
 fn rounds(statement: &Statement) -> Result<bool> {

@@ -102,7 +102,11 @@ impl Model<'_> {
         for body in places
             .chunk_by(|a, b| a.innermost_loop() == b.innermost_loop() && a.tile.is_some() == b.tile.is_some())
         {
-            let computing = units::cycles(self, body);
+            let shares_loop = |place: &Place| {
+                place.levels.iter().any(|it| it.node.map(std::ptr::from_ref) == body[0].innermost_loop())
+            };
+            let has_borders = places.iter().any(|place| place.profile.is_border && shares_loop(place));
+            let computing = units::cycles(self, body, has_borders);
             let moving: f64 = moving[next..next + body.len()].iter().sum();
             let is_cut =
                 |place: &Place| place.levels.iter().any(|it| it.node.is_some_and(|node| node.step > 1));

@@ -15,6 +15,8 @@ const LOOP_ENTRY: f64 = 10.0;
 const VECTOR_LOOP_ENTRY: f64 = 30.0;
 /// The cycles that each element of a vector takes if it is loaded or stored on its own.
 const SCATTERED_ELEMENT: f64 = 1.2;
+/// The same if its address must first be taken out of a vector.
+const GATHERED_ELEMENT: f64 = 1.8;
 /// Every instruction costs a little even beside a busier unit, and a load twice that, which favours the leaner tile.
 const FRICTION: f64 = 0.04;
 /// Units stay busy only if there are this many more independent chains than their latency asks for.
@@ -45,6 +47,8 @@ struct Demand {
     loads: f64,
     stores: f64,
     latency: f64,
+    /// The cycles of building vectors from clamped addresses, which other units do.
+    gathering: f64,
     registers: f64,
     pointers: f64,
     /// The cycles spent once for each run of the loop.
@@ -56,11 +60,12 @@ impl Demand {
         let instructions = self.operations + self.loads + self.stores + 1.0;
         let bounds =
             [self.busy, self.loads / LOAD_PORTS, self.stores, instructions / ISSUE_WIDTH - 1.0, self.latency];
-        bounds.into_iter().fold(0.5, f64::max) + FRICTION * (instructions + self.loads)
+        bounds.into_iter().fold(self.gathering.max(0.5), f64::max) + FRICTION * (instructions + self.loads)
     }
 }
 
-pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
+/// A loop that `has_borders` in it is the source's, with all its clamps.
+pub(super) fn cycles(model: &Model, body: &[Place], has_borders: bool) -> f64 {
     let Some(heaviest) = body.iter().max_by(|a, b| a.profile.instances().total_cmp(&b.profile.instances()))
     else {
         return 0.0;
@@ -92,6 +97,10 @@ pub(super) fn cycles(model: &Model, body: &[Place]) -> f64 {
         }
         None if is_vectorized => {
             demand.entry = VECTOR_LOOP_ENTRY;
+            if has_borders {
+                let clamped: usize = body.iter().map(|place| place.profile.clamped).sum();
+                demand.gathering = clamped as f64 * lanes_of_loop(model, body) * GATHERED_ELEMENT;
+            }
             (lanes_of_loop(model, body).min(trips), 0.0)
         }
         None => (lanes_across_copies(model, heaviest), 0.0),

@@ -9,7 +9,9 @@ const SUM_BYTES: usize = 4;
 /// Whether LLVM will vectorize the loop.
 pub(super) fn is_vectorized(model: &Model, body: &[Place]) -> bool {
     let trips = |place: &Place| place.sweep().map(|level| level.trips);
-    body.iter().all(|place| {
+    // A border that only clamps subscripts has no tests, and so is vectorized with its interior.
+    let only_clamps = body.iter().any(|place| place.profile.clamped > 0 && place.copies(|_| true) == 1.0);
+    body.iter().filter(|place| !(only_clamps && place.profile.is_border)).all(|place| {
         let sweep = place.sweep();
         // An inner loop that only some iterations have stands behind a test.
         let is_tested = place.copies(|_| true) > 1.0 && body.iter().any(|it| trips(it) != trips(place));

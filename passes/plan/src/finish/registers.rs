@@ -68,10 +68,27 @@ impl Finisher<'_> {
                 let sweeps = choices().filter(|sweep| differ(*sweep, row) && differ(*sweep, column));
                 // Rows alone gain only by interleaving their inner loops.
                 let useful = sweeps.filter(|sweep| column.or(*sweep).is_some() || rest.has_loops());
-                all.extend(useful.map(|sweep| Roles { row, column, sweep }));
+                all.extend(useful.map(|sweep| Roles { row, column, sweep, only_chains: false }));
             }
         }
+        let is_mixed =
+            [true, false].map(|it| self.group.statements.iter().any(|id| self.is_streaming(*id) == it));
+        if is_mixed == [true; 2] {
+            let with_rows_alone = all.iter().filter(|roles| roles.column.is_none());
+            all.extend(
+                with_rows_alone.map(|roles| Roles { only_chains: true, ..*roles }).collect::<Vec<_>>(),
+            );
+        }
         all
+    }
+
+    /// Whether it is among the deepest statements, and LLVM can vectorize its innermost loop as it stands.
+    fn is_streaming(&self, id: StmtId) -> bool {
+        let profiles = self.model.profiles;
+        let mut writes = profiles[&id].references.iter().filter(|reference| reference.is_write);
+        profiles[&id].vectorizable
+            && self.group.statements.iter().all(|other| profiles[other].depth() <= profiles[&id].depth())
+            && writes.all(|it| it.subscripts.last().is_some_and(|(row, _)| row.last() == Some(&1)))
     }
 
     /// The members that run outside the tile.
@@ -135,7 +152,8 @@ impl Finisher<'_> {
             let others = || batch.iter().chain(roles.sweep).chain(&inner);
             let free = self.group.rank(others().chain(lanes()), *id)
                 == self.group.rank(others(), *id) + lanes().count();
-            free && if roles.column.is_some() { profile(id).has_columns } else { profile(id).has_rows_alone }
+            free && !(roles.only_chains && self.is_streaming(*id))
+                && if roles.column.is_some() { profile(id).has_columns } else { profile(id).has_rows_alone }
         };
         let all: Vec<_> = self.group.statements.iter().copied().filter(fits).collect();
         let deepest: Vec<_> = all.iter().copied().filter(|id| profile(id).depth() == depth).collect();
@@ -295,4 +313,6 @@ struct Roles<'a> {
     column: Option<&'a Rc<Member>>,
     /// The member whose loop runs inside the tile. The other members run outside it.
     sweep: Option<&'a Rc<Member>>,
+    /// Only the statements that wait for themselves are interleaved. The others keep their own vector loops.
+    only_chains: bool,
 }

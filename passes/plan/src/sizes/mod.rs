@@ -33,24 +33,43 @@ impl Sizes {
         let large = if rank > 1 { large.min(TYPICAL_LONGEST_LOOP_OF_A_NEST) } else { large };
 
         let (mut growth, mut of_windows) = (Votes::default(), Votes::default());
-        let mut bodies = Vec::new();
+        let (mut bodies, mut lengths) = (Vec::new(), Vec::new());
         for statement in scop.statements.values() {
             let bounds = bounds(statement)?;
             for (_, bound) in &bounds {
                 growth.cast(parameters(bound, 1)?, 1);
                 growth.cast(parameters(bound, -1)?, -1);
             }
+            lengths.extend(lengths_of_loops(&bounds)?);
             // Borders follow their interior, and their windows are cut short by the large sizes.
             if !bodies.contains(&&statement.body) {
                 bodies.push(&statement.body);
                 vote_on_windows(statement, &bounds, &mut of_windows)?;
             }
         }
-        let offsets = growth.0.into_iter().filter(|(_, by)| *by <= 0).map(|(name, _)| (name, TYPICAL_OFFSET));
+        // What one loop runs up to and another starts from parts a range in two, as a pivot does.
+        let offset = |name: &String| if lengths.contains(name) { large / 2.0 } else { TYPICAL_OFFSET };
+        let offsets =
+            growth.0.iter().filter(|(_, by)| **by <= 0).map(|(name, _)| (name.clone(), offset(name)));
         let windows =
             of_windows.0.into_iter().filter(|(_, by)| *by > 0).map(|(name, _)| (name, TYPICAL_WINDOW));
         Ok(Self { large, small: offsets.chain(windows).collect() })
     }
+}
+
+/// The parameters that alone say how long a loop is.
+fn lengths_of_loops(bounds: &[Bound]) -> Result<Vec<String>> {
+    let mut lengths = Vec::new();
+    for (row, bound) in bounds {
+        let Some(counter) = only_counter(row).filter(|counter| row[*counter] < 0) else { continue };
+        let own = bounds.iter().filter(|(other, _)| other[counter] != 0);
+        let is_only_bound = own.clone().count() == 2;
+        let involved = own.map(|(_, it)| Ok(parameters(it, 1)?.len() + parameters(it, -1)?.len()));
+        if is_only_bound && involved.sum::<Result<usize>>()? == 1 {
+            lengths.extend(parameters(bound, 1)?);
+        }
+    }
+    Ok(lengths)
 }
 
 /// For each parameter, how many more bounds say one thing than the opposite.
