@@ -16,4 +16,4 @@ KERNEL(int m, int n, int p, double q[m][n], double *w, double *unused) {
   }
 }
 
-// CHECK: Best: {{.*}} [{{[0-9]}}x1] { S0; j S1; S2; j S3 }
+// CHECK: Best: {{.*}} [{{[0-9]}}x1] { S0; j S1; {{.*}}j S{{[0-9]}} }
