@@ -15,13 +15,16 @@ import shutil
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import settings
-from generate import generate
+from generate import LANGUAGES, generate
+from program import LARGE
 from settings import Setting
 from shrink import Case, shrink
 from subject import Subject, from_csmith, from_program
+from summary import Summary
 from trial import Bench, Verdict
 
 
@@ -43,15 +46,18 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--opt", type=program_path, default="hedra-opt", help="the optimizer to test")
-    add("--clang", type=program_path, default="clang-22")
+    add("--plugin", type=Path, help="the plugin to test, if it is not beside the optimizer")
+    add("--clang", type=program_path, default="clang-22", help="flang and llc are taken from beside it")
     add("--seeds", type=seeds, default="1-100", metavar="FIRST-LAST")
     add("--flags", type=shlex.split, help="use these arguments for every program, as in --flags='-O3 -polly'")
-    add("--languages", nargs="+", choices=["c", "rust"], default=["c", "rust"])
+    add("--languages", nargs="+", choices=LANGUAGES, default=list(LANGUAGES))
     add("--csmith", action="store_true", help="take the programs from csmith")
     add("--jobs", type=int, default=os.cpu_count())
     add("--seconds", type=int, default=60, help="the most processor time that one step may take")
     add("--shrink", type=int, default=200, metavar="ATTEMPTS", help="the effort for each failure")
     add("--min-generated", type=float, default=0, metavar="PERCENT", help="how many must run generated code")
+    add("--stats", action="store_true", help="say in how many programs each of Hedra's rewrites fired")
+    add("--keep", action="store_true", help="save every program, as if it had failed")
     add(
         "--failures",
         type=Path,
@@ -62,60 +68,55 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def report(folder: Path, seed: int, subject: Subject, setting: Setting, verdict: Verdict) -> None:
-    notes = [
-        f"seed {seed}: {verdict.fault}",
-        *verdict.detail.splitlines(),
-        f"compile: {shlex.join([setting.target, *setting.front_end, *subject.flags])}",
-        f"optimize: hedra-opt {shlex.join(setting.arguments())}",
-        f"build: llc {setting.back_end}, as a shared library",
-        f"pass to harness.c: {' '.join(subject.arguments)}",
-    ]
-    path = folder / f"{seed}-{subject.file_name}"
-    folder.mkdir(parents=True, exist_ok=True)
-    path.write_text("".join(f"// {line}\n" for line in notes) + subject.source)
-    print(f"seed {seed}: {verdict.fault}, see {path}", flush=True)
+def save(folder: Path, bench: Bench, subject: Subject, setting: Setting) -> None:
+    """Repeats a trial, and leaves its files and its verdict in `folder`."""
+    shutil.rmtree(folder, ignore_errors=True)
+    verdict = bench.judge(subject, setting, keep=folder)
+    outcome = verdict.fault or verdict.excuse or "passes"
+    (folder / "verdict").write_text(
+        f"{outcome}\n{verdict.detail.strip()}\n{shlex.join(setting.arguments())}\n"
+    )
 
 
-def try_own(seed: int, bench: Bench, arguments: argparse.Namespace) -> Verdict:
-    program, setting = generate(seed, arguments.languages), settings.choose(seed, arguments.flags)
-    verdict = latest = bench.judge(from_program(program), setting)
-
-    def fails_alike(smaller: Case) -> bool:
-        nonlocal latest
-        other = bench.judge(from_program(smaller[0]), smaller[1])
-        latest = other if other.fault == verdict.fault else latest
-        return other is latest
-
-    if verdict.fault:
-        # Each attempt on a hang would take the whole time limit.
-        attempts = 0 if verdict.fault.endswith("hangs") else arguments.shrink
-        program, setting = shrink((program, setting), fails_alike, attempts)
-        report(arguments.failures, seed, from_program(program), setting, latest)
-    return verdict
-
-
-def try_csmith(seed: int, bench: Bench, arguments: argparse.Namespace) -> Verdict:
-    subject, setting = from_csmith(seed), settings.choose(seed, arguments.flags)
+def try_seed(seed: int, bench: Bench, arguments: argparse.Namespace) -> tuple[str, Verdict]:
+    program = None if arguments.csmith else generate(seed, arguments.languages)
+    setting = settings.choose(seed, arguments.flags, program is not None and program.largest == LARGE)
+    subject = from_program(program) if program else from_csmith(seed)
     verdict = bench.judge(subject, setting)
-    if verdict.fault:
-        report(arguments.failures, seed, subject, setting, verdict)
-    return verdict
+
+    def fails_alike(case: Case) -> bool:
+        return bench.judge(from_program(case[0]), case[1]).fault == verdict.fault
+
+    # Each attempt on a hang would take the whole time limit.
+    if program and verdict.fault and not verdict.fault.endswith("hangs"):
+        calls = tuple(call for call in program.calls if str(call) in verdict.detail)
+        one_call = replace(program, calls=calls)
+        start = one_call if arguments.shrink and fails_alike((one_call, setting)) else program
+        program, setting = shrink((start, setting), fails_alike, arguments.shrink)
+        subject = from_program(program)
+    if verdict.fault or arguments.keep or (verdict.excuse and program):
+        folder = arguments.failures / str(seed)
+        save(folder, bench, subject, setting)
+        print(f"seed {seed}: {verdict.fault or verdict.excuse or 'passes'}, see {folder}", flush=True)
+    return program.language if program else "csmith", verdict
 
 
 def main() -> int:
     arguments = parse_arguments()
-    try_seed = try_csmith if arguments.csmith else try_own
+    plugin = (arguments.plugin or arguments.opt.with_name("libhedra_plugin.so")).absolute()
+    summary = Summary()
     with tempfile.TemporaryDirectory() as directory, ThreadPoolExecutor(max(arguments.jobs, 1)) as pool:
-        bench = Bench(arguments.opt, arguments.clang, Path(directory), arguments.seconds)
+        bench = Bench(
+            arguments.opt, plugin, arguments.clang.resolve().parent, Path(directory), arguments.seconds
+        )
         bench.build_harness()
-        verdicts = list(pool.map(lambda seed: try_seed(seed, bench, arguments), arguments.seeds))
-    verdicts = [verdict for verdict in verdicts if not verdict.skipped]
-    failed = sum(bool(verdict.fault) for verdict in verdicts)
-    generated = sum(verdict.generated_code_ran for verdict in verdicts)
-    share = 100 * generated / max(len(verdicts), 1)
-    print(f"{len(verdicts)} programs, {failed} failed, {generated} ran generated code ({share:.0f}%)")
-    return int(failed > 0 or share < arguments.min_generated)
+        before = sum(os.times()[:4])
+        for language, verdict in pool.map(lambda seed: try_seed(seed, bench, arguments), arguments.seeds):
+            summary.add(language, verdict)
+    if arguments.stats:
+        summary.print_statistics()
+    summary.print(sum(os.times()[:4]) - before)
+    return int(summary.faults.total() > 0 or summary.share < arguments.min_generated)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
-"""The programs that the fuzzer makes, as trees that can be spelled in C or Rust.
+"""The programs that the fuzzer makes, as trees that can be spelled in C, C++, Rust or Fortran.
 
 Every tree has defined behaviour, and keeps it when parts are cut out:
 
-* A counter stays within -4 and MAX_SIZE + 12, and one that is not in scope counts as 0.
-* A subscript has two terms at most, so the margins of harness.c hold every element.
+* Out of their scopes, a counter counts as 0, a cursor stands for `x[0]` and the local array for `y`.
+* Arrays have no ends: the harness makes each as long as the original program turns out to need.
 * Integer elements are unsigned, and the harness treats all NaNs alike.
 """
 
@@ -11,15 +11,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-MAX_SIZE = 44
+SMALL, LARGE = 44, 140  # the largest size of a program's calls; LARGE passes Hedra's size guards
 PAD = 4  # spare columns in a row
-FIXED_PITCH = MAX_SIZE + PAD
-MATRICES = ("A", "B", "C", "W")  # W is only read, and its numbers are small
-VECTORS = ("x", "y")
+MATRICES = ("A", "B", "C", "W")  # only A and B may overlap; W is only read, and its numbers are small
+VECTORS = ("x", "y")  # these may overlap
+WEIGHTS = "v"  # a vector that is like W
+LOCAL = "z"  # a vector that `Local` declares
+WORKSPACE = ("reals", "integers")  # one piece of memory as a matrix of floats, and as one of ints
 SCALARS = ("s0", "s1", "s2")
-SIZES = ("n", "m", "t")
-ELEMENTS = ("double", "float", "uint8_t", "uint16_t", "uint32_t", "uint64_t")
-SIGNED = ("int", "long", "short", "signed char")
+SIZES = ("n", "m", "t", "inc", "flag")
+REALS = ("double", "float")
+ELEMENTS = (*REALS, "uint8_t", "uint16_t", "uint32_t", "uint64_t")
+COMPLEX = "double _Complex"
+SIGNED = ("int", "long", "short", "signed char", "__int128")
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Index:
 
     terms: tuple[tuple[str, int], ...] = ()
     constant: int = 0
-    twist: str = ""  # "", "half", "mod" or "square"; of one counter, also "clamp" or "wrap"
+    twist: str = ""  # see `Speller.index`
 
 
 @dataclass(frozen=True)
@@ -36,12 +40,33 @@ class Element:
     array: str
     row: Index
     column: Index = Index()
-    field: int = 0
+    field: int = 0  # of a record
+    plane: Index = Index()  # which of several strided views
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """An element of x or y, whichever `selector` picks."""
+
+    how: str  # "parity", "table", or "copied table": one that lives only in an inlined function
+    selector: Index
+    index: Index
+
+
+@dataclass(frozen=True)
+class Cursor:
+    """The element at the cursor of a `Walk`, or at that of a loop over a pointer."""
+
+    name: str
+    offset: int = 0
 
 
 @dataclass(frozen=True)
 class Scalar:
     name: str
+
+
+Place = Element | Chosen | Cursor | Scalar
 
 
 @dataclass(frozen=True)
@@ -63,7 +88,20 @@ class Binary:
     right: Value
 
 
-Value = Element | Scalar | Number | Converted | Binary
+@dataclass(frozen=True)
+class Applied:
+    function: str  # "squash", which touches no memory and is not inlined; for reals also "sqrt" and "exp"
+    argument: Value
+
+
+@dataclass(frozen=True)
+class Choice:
+    condition: Condition
+    left: Value
+    right: Value
+
+
+Value = Place | Number | Converted | Binary | Applied | Choice
 
 
 @dataclass(frozen=True)
@@ -74,27 +112,40 @@ class Compare:
 
 
 @dataclass(frozen=True)
-class Exceeds:
+class Test:
+    """A condition on data."""
+
+    operator: str  # > or !=
     left: Value
     right: Value
 
 
 @dataclass(frozen=True)
+class Either:
+    left: Condition
+    right: Condition
+
+
+Condition = Compare | Test | Either
+
+
+@dataclass(frozen=True)
 class Assign:
-    target: Element | Scalar
+    target: Place
     value: Value
+    whole: bool = False  # between two records, copies all fields at once
 
 
 @dataclass(frozen=True)
 class If:
-    condition: Compare | Exceeds
+    condition: Condition
     body: Block
     otherwise: Block = ()
 
 
 @dataclass(frozen=True)
 class Switch:
-    """For C only. Some cases run `body` and fall through, some start at `rest`, and some do nothing."""
+    """Some cases run `body` and fall through, some start at `rest`, and some do nothing."""
 
     subject: Element | Converted
     body: Block
@@ -116,19 +167,89 @@ class Loop:
     inclusive: bool = False
     biased: bool = False  # counts from `base`, which may be near an end of its type
     assumes: bool = False  # tells the compiler, from inside, that it is not empty
+    directive: str = ""  # a key of the speller's `directives`
+    row: Element | None = None  # stops at the length that this element's row has in its table
 
 
 @dataclass(frozen=True)
-class Leave:
-    """A side exit: a call that does not return."""
+class Scan:
+    """A loop over the first `stop` elements of v that does not test its counter.
+
+    "pointer" and "pointer below" go element by element, with a cursor named as the counter. The other forms
+    take chunks of the size `width`: "chunks", "whole chunks", and "chunks and one", which tests last.
+    """
+
+    counter: str
+    form: str
+    stop: Index
+    body: Block
+    chunk: Index = Index(constant=4)
 
 
 @dataclass(frozen=True)
-class Swap:
-    """Exchanges the pointers x and y."""
+class Walk:
+    """Declares a cursor into a vector, which is a pointer or a running index."""
+
+    name: str
+    array: str
+    start: Index
+    is_pointer: bool
+    body: Block
 
 
-Statement = Assign | If | Switch | Loop | Leave | Swap
+@dataclass(frozen=True)
+class Advance:
+    name: str
+    by: Index
+
+
+@dataclass(frozen=True)
+class Local:
+    """Declares z. It is "tiny" with 4 elements, or as long as a row: "fixed", "variable" or "heap"."""
+
+    storage: str
+    body: Block
+    cleared: bool = True  # if not, the body writes each element before it reads it, and cannot be cut
+    escapes: bool = False  # at the end, another function looks at it
+
+
+@dataclass(frozen=True)
+class Run:
+    """Works on `count` neighbouring elements: "fill", "copy", "move", or "smooth", an inlined stencil."""
+
+    kind: str
+    target: Element
+    source: Element
+    count: Index
+
+
+@dataclass(frozen=True)
+class Indivisible:
+    """Statements that would be undefined if parts were cut out."""
+
+    body: Block
+
+
+@dataclass(frozen=True)
+class Tell:
+    """A call with unknown effects, which logs the value. Now and then it leaves the kernel."""
+
+    value: Value
+
+
+@dataclass(frozen=True)
+class Simple:
+    """A statement without operands.
+
+    "leave" does not return, and throws in C++. "swap" exchanges the pointers x and y. "resize" stores
+    through a pointer that, in calls with an overlap, points to the size m.
+    Also "break", "continue" and "return".
+    """
+
+    kind: str
+
+
+Statement = Assign | If | Switch | Loop | Scan | Walk | Advance | Local | Run | Indivisible | Tell | Simple
 Block = tuple[Statement, ...]
 
 
@@ -139,24 +260,39 @@ class Call:
     n: int
     m: int
     t: int
+    inc: int = 1
+    flag: int = 0
     base: int = 0
     overlap: int = -1  # how many elements B and y lie after A and x; -1 keeps them apart
-    length: int = -1  # of Rust's slices; -1 is ample
+    length: int = -1  # of Rust's slices, and it picks one short row in each table; -1 is ample
+    # "dense"; "sparse", with zeros and infinities; "rare zeros"; "tiny", whose products are flushed to 0
+    data: str = "dense"
 
 
 @dataclass(frozen=True)
 class Program:
-    language: str  # "c" or "rust"
+    language: str  # "c", "c++", "rust" or "fortran"
     element: str
     size_type: str
-    layouts: tuple[str, ...]  # of each matrix: vla, fixed, flat, records or rows
+    # Of each matrix: vla, fixed, flat or records; a table of rows, sized, checked or vectors; a strided view.
+    layouts: tuple[str, ...]
     body: Block
     calls: tuple[Call, ...]
-    restrict: bool = False  # C and W overlap nothing, and say so
+    largest: int = SMALL
+    constants: tuple[tuple[str, int], ...] = ()  # the sizes that the kernel does not take from its caller
+    order: int = 0  # picks the order of the kernel's parameters
+    restrict: bool = False  # C, W and v overlap nothing, and say so
     misaligned: bool = False
     sizes_in_memory: bool = False
     pointers_in_memory: bool = False  # each use of A, B, x or y follows two pointers
+    inlined: bool = False  # the kernel may be inlined into its caller
+    own_library: bool = False  # it has functions of its own that are named as those of libc and OpenMP
+    destructor: bool = False  # an object in the kernel tells of its end
 
     @property
     def is_real(self) -> bool:
-        return self.element in ELEMENTS[:2]
+        return self.element in (*REALS, COMPLEX)
+
+    @property
+    def fixed_pitch(self) -> int:
+        return self.largest + PAD

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import platform
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 FORCE = "-polly-process-unprofitable"
 SIZES = (1, 2, 3, 4, 5, 7, 8, 16, 32)
+C_FLAGS = {"-fno-strict-aliasing": 0.3, "-fno-math-errno": 0.3, "-fno-builtin": 0.05, "-fwrapv": 0.05}
 
 CANONICAL = "sroa,instcombine<no-verify-fixpoint>,simplifycfg"
 PREPARATIONS = (
@@ -72,12 +73,16 @@ PHASE_OPTIONS: dict[str, tuple[object, ...]] = {
 @dataclass(frozen=True)
 class Setting:
     target: str
-    front_end: tuple[str, ...]  # for C
+    contraction: str
+    c_flags: tuple[str, ...]
     back_end: str
     options: tuple[str, ...]
     # With a preparation, the pipeline is that, these SCoP passes and code generation.
     preparation: str = ""
     passes: tuple[str, ...] = ()
+    uses_plugin: bool = False  # the compiler loads Hedra, in place of handing its IR to hedra-opt
+    debug: bool = False
+    compares_machine_code: bool = False  # of the plugin's builds with and without debug information
 
     def arguments(self) -> list[str]:
         if not self.preparation:
@@ -86,17 +91,22 @@ class Setting:
         return [f"-passes={self.preparation},polly-prepare,scop({scop})", *self.options]
 
 
-def choose(seed: int, flags: list[str] | None) -> Setting:
-    """A random setting; with `flags`, only how the program is built is."""
+def choose(seed: int, flags: list[str] | None, is_large: bool = False) -> Setting:
+    """A random setting; with `flags`, only how the program is built is.
+
+    A program that `is_large` passes the real size guards, so Hedra mostly gets it as it would from a user.
+    """
     rng = random.Random(f"setting {seed}")
     target = (
         rng.choice(["-march=native", "-march=x86-64"]) if platform.machine() == "x86_64" else "-mcpu=native"
     )
     # Without the instruction, LLVM fuses a multiply-add when it folds constants, and not when it runs one.
-    contraction = rng.choice(["off", "on"]) if "native" in target else "off"
-    front_end = (f"-ffp-contract={contraction}", *["-fno-strict-aliasing"] * (rng.random() < 0.3))
+    # With it, fast contraction does not promise the same bits.
+    contraction = rng.choice(["off", "on"] if "native" in target else ["off", "off", "fast"])
+    c_flags = [flag for flag, probability in C_FLAGS.items() if rng.random() < probability]
     # LLVM's optimizing back end costs about as much as the optimizer, and is not what is tested.
-    back_end = "-O0" if seed % 4 else "-O2"
+    back_end = "-O0" if seed % 8 else "-O2"
+    built = Setting(target, contraction, tuple(c_flags), back_end, (), debug=rng.random() < 0.2)
 
     def some(probability: float, rows: dict[str, tuple[object, ...]]) -> list[str]:
         return [
@@ -104,20 +114,15 @@ def choose(seed: int, flags: list[str] | None) -> Setting:
         ]
 
     if flags is not None:
-        return Setting(target, front_end, back_end, tuple(flags))
+        return replace(built, options=tuple(flags))
     kind = rng.random()
-    options = some(0.25, SHARED_OPTIONS) + some(0.08, {"hedra-verify-runtime": ("true",)})
-    if kind < 0.4:
-        return Setting(
-            target,
-            front_end,
-            back_end,
-            ("-O3", *[FORCE] * (kind > 0.05), *options, *some(0.15, HEDRA_OPTIONS)),
-        )
+    options = some(0.25, SHARED_OPTIONS) + some(0.05, {"hedra-verify-runtime": ("true",)})
+    if kind < 0.75 or is_large:
+        options = some(0.15, HEDRA_OPTIONS) + ([] if is_large and kind < 0.8 else [FORCE, *options])
+        built = replace(built, options=("-O3", *options), uses_plugin=rng.random() < 0.5)
+        return replace(built, compares_machine_code=built.uses_plugin and built.debug and rng.random() < 0.4)
     options += some(0.12, POLLY_OPTIONS)
-    if kind < 0.6:
-        return Setting(
-            target, front_end, back_end, ("-O3", "-polly", FORCE, *options, *some(0.2, PHASE_OPTIONS))
-        )
+    if kind < 0.85:
+        return replace(built, options=("-O3", "-polly", FORCE, *options, *some(0.2, PHASE_OPTIONS)))
     passes = tuple(rng.choices(SCOP_PASSES, k=rng.randint(0, 6)))
-    return Setting(target, front_end, back_end, (FORCE, *options), rng.choice(PREPARATIONS), passes)
+    return replace(built, options=(FORCE, *options), preparation=rng.choice(PREPARATIONS), passes=passes)

@@ -6,11 +6,31 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from program import Assign, Binary, Block, Element, If, Index, Loop, Number, Program, Statement, Switch, Value
+from program import (
+    LOCAL,
+    Applied,
+    Assign,
+    Binary,
+    Block,
+    Choice,
+    Element,
+    If,
+    Index,
+    Local,
+    Loop,
+    Number,
+    Program,
+    Scan,
+    Statement,
+    Switch,
+    Value,
+    Walk,
+)
 from settings import Setting
 
 T = TypeVar("T")
 Case = tuple[Program, Setting]
+ODDITIES = ("misaligned", "sizes_in_memory", "pointers_in_memory", "inlined", "own_library", "destructor")
 
 
 def shrink(case: Case, fails: Callable[[Case], bool], attempts: int) -> Case:
@@ -35,18 +55,22 @@ def without_one(items: tuple[T, ...]) -> Iterator[tuple[T, ...]]:
 def smaller_cases(case: Case) -> Iterator[Case]:
     program, setting = case
     programs = [replace(program, body=body) for body in smaller_blocks(program.body)]
-    programs += [replace(program, calls=(call,)) for call in reversed(program.calls)]
-    programs += [replace(program, misaligned=False), replace(program, sizes_in_memory=False)]
-    programs += [replace(program, pointers_in_memory=False)]
-    yield from ((program, replace(setting, passes=passes)) for passes in without_one(setting.passes))
-    yield from ((program, replace(setting, options=options)) for options in without_one(setting.options))
+    programs += [replace(program, **{name: False}) for name in ODDITIES]  # type: ignore[arg-type]
     yield from ((smaller, setting) for smaller in programs if smaller != program)
+    settings = [replace(setting, passes=passes) for passes in without_one(setting.passes)]
+    settings += [replace(setting, options=options) for options in without_one(setting.options)]
+    settings += [replace(setting, c_flags=flags) for flags in without_one(setting.c_flags)]
+    settings += [
+        replace(setting, debug=False),
+        replace(setting, uses_plugin=False, compares_machine_code=False),
+    ]
+    yield from ((program, smaller) for smaller in settings if smaller != setting)
 
 
 def smaller_blocks(block: Block) -> Iterator[Block]:
     yield from without_one(block)
     for k, statement in enumerate(block):
-        if isinstance(statement, If | Switch | Loop):
+        if isinstance(statement, If | Switch | Loop | Scan | Walk | Local):
             yield block[:k] + statement.body + block[k + 1 :]
         yield from (
             (*block[:k], other, *block[k + 1 :])
@@ -58,27 +82,35 @@ def smaller_blocks(block: Block) -> Iterator[Block]:
 def smaller_statements(statement: Statement) -> Iterator[Statement]:
     match statement:
         case Assign(target, value):
-            yield from (Assign(target, other) for other in smaller_values(value))
+            yield from (replace(statement, value=other) for other in smaller_values(value))
             if isinstance(target, Element):
-                yield from (Assign(other, value) for other in smaller_elements(target))
+                yield from (replace(statement, target=other) for other in smaller_elements(target))
         case If():
             yield from (replace(statement, otherwise=other) for other in smaller_blocks(statement.otherwise))
+            yield from (replace(statement, body=other) for other in smaller_blocks(statement.body))
+        case Local(cleared=False):
+            yield replace(statement, cleared=True)
+        case Scan() | Walk() | Local():
             yield from (replace(statement, body=other) for other in smaller_blocks(statement.body))
         case Loop():
             yield from (replace(statement, body=other) for other in smaller_blocks(statement.body))
             yield replace(statement, start=Index(), margin=0)
-            yield replace(statement, stops=(Index((("n", 1),)),))
+            # A constant may be the length of a local array.
+            if statement.stops[0].terms:
+                yield replace(statement, stops=(Index((("n", 1),)),), row=None)
             yield replace(statement, step=1, inclusive=False)
             yield replace(statement, backward=False)
-            yield replace(statement, biased=False, assumes=False)
+            yield replace(statement, biased=False, assumes=False, directive="")
 
 
 def smaller_values(value: Value) -> Iterator[Value]:
     match value:
-        case Binary(operator, left, right):
+        case Binary(_, left, right) | Choice(_, left, right):
             yield from (left, right)
-            yield from (Binary(operator, other, right) for other in smaller_values(left))
-            yield from (Binary(operator, left, other) for other in smaller_values(right))
+            yield from (replace(value, left=other) for other in smaller_values(left))
+            yield from (replace(value, right=other) for other in smaller_values(right))
+        case Applied(_, argument):
+            yield argument
         case Element():
             yield Number(3)
             yield from smaller_elements(value)
@@ -86,5 +118,5 @@ def smaller_values(value: Value) -> Iterator[Value]:
 
 def smaller_elements(element: Element) -> Iterator[Element]:
     plain = replace(element, row=Index(element.row.terms[:1]), column=Index(element.column.terms[:1]))
-    if plain != element:
+    if plain != element and element.array != LOCAL:
         yield plain

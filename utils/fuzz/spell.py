@@ -1,42 +1,55 @@
-"""Spells a program in C or in Rust. Either way it defines `kernel`, and `entry` for harness.c to call."""
+"""What the spellings of a program share. Each defines `kernel`, and `entry` for the harness to call."""
 
 from __future__ import annotations
 
+import random
 from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import ClassVar
 
 from program import (
-    FIXED_PITCH,
-    MATRICES,
-    SIGNED,
+    LOCAL,
+    REALS,
     SIZES,
-    VECTORS,
+    WEIGHTS,
+    Advance,
+    Applied,
     Assign,
     Binary,
     Block,
+    Choice,
+    Chosen,
     Compare,
+    Condition,
     Converted,
+    Cursor,
+    Either,
     Element,
-    Exceeds,
     If,
     Index,
-    Leave,
+    Indivisible,
+    Local,
     Loop,
     Number,
+    Place,
     Program,
+    Run,
     Scalar,
+    Scan,
+    Simple,
     Statement,
-    Swap,
     Switch,
+    Tell,
     Value,
+    Walk,
 )
 
-Scope = dict[str, str]  # the type of each size and counter
-THROUGH_MEMORY = """\
-#define A ((__typeof__(A))(*held)->A)
-#define B ((__typeof__(B))(*held)->B)
-#define x (*held)->x
-#define y (*held)->y
-"""
+# The type of each size and counter. For a cursor it is the array, or POINTER; for z, its storage.
+Scope = dict[str, str]
+POINTER = "pointer"
+IN_LOOP = "in a loop"
+# The numbers that `entry` gets, in the harness's order.
+ARGUMENTS = (*SIZES, "base", "ld", "length", "height", "overlap")
 
 
 def indented(lines: list[str]) -> list[str]:
@@ -48,20 +61,15 @@ def plus(text: str, offset: int) -> str:
 
 
 class Speller(ABC):
-    """What the two languages share."""
-
-    swap: str
-    leave: str
+    simple: ClassVar[dict[str, str]]  # each `Simple` that the language has
+    end = ";"
+    braces = ("{", "} else {", "}")
 
     def __init__(self, program: Program) -> None:
         self.program = program
 
     @abstractmethod
     def source(self) -> str: ...
-
-    @abstractmethod
-    def variable(self, name: str, index: Index, scope: Scope) -> str:
-        """A size or counter as a term of `index`."""
 
     @abstractmethod
     def element(self, element: Element, scope: Scope) -> str: ...
@@ -71,259 +79,211 @@ class Speller(ABC):
         """A number as a value of the type that the kernel computes in."""
 
     @abstractmethod
+    def truncate(self, text: str) -> str:
+        """A small value as an integer."""
+
+    @abstractmethod
     def choose(self, condition: str, yes: str, no: str) -> str: ...
 
     @abstractmethod
     def loop(self, loop: Loop, scope: Scope) -> list[str]: ...
 
+    @abstractmethod
+    def scan(self, scan: Scan, scope: Scope) -> list[str]: ...
+
+    @abstractmethod
+    def walk(self, walk: Walk, scope: Scope) -> list[str]: ...
+
+    @abstractmethod
+    def local(self, local: Local, scope: Scope) -> list[str]: ...
+
+    @abstractmethod
+    def run(self, run: Run, scope: Scope) -> list[str]: ...
+
+    def switch(self, switch: Switch, scope: Scope) -> list[str]:
+        return self.block(switch.body + switch.rest, scope)
+
     def body(self) -> str:
         return "\n".join(self.block(self.program.body, dict.fromkeys(SIZES, self.program.size_type)))
+
+    def shuffled(self, parameters: dict[str, str]) -> tuple[str, str]:
+        """The kernel's parameters, and the arguments for them."""
+        pairs = list(parameters.items())
+        if self.program.order:
+            random.Random(self.program.order).shuffle(pairs)
+        return ", ".join(name for name, _ in pairs), ", ".join(argument for _, argument in pairs)
+
+    def variable(self, name: str, index: Index, scope: Scope) -> str:
+        """A size or counter as a term of `index`."""
+        return name
+
+    def integer(self, left: str, operator: str, right: object) -> str:
+        return f"(({left}) {operator} {right})"
+
+    def choose_integer(self, condition: str, yes: str, no: str) -> str:
+        return self.choose(condition, yes, no)
+
+    def narrow(self, text: str) -> str:
+        return text
+
+    def ordered(self, text: str) -> str:
+        """A value as one that can be compared."""
+        return text
 
     def index(self, index: Index, scope: Scope) -> str:
         text = ""
         for name, factor in index.terms:
             if name in scope:
                 term = f"{abs(factor)} * " * (abs(factor) != 1) + self.variable(name, index, scope)
+                term += f" * {self.variable('inc', index, scope)}" * (index.twist == "stepped" and not text)
                 text = f"{text or 0} - {term}" if factor < 0 else f"{text} + {term}".removeprefix(" + ")
         if not text:
-            return str(abs(index.constant) if self.program.language == "rust" else index.constant)
-        text = plus(text, index.constant)
-        n = self.variable("n", Index(), scope)
-        before = self.choose(f"{text} > 0", f"{text} - 1", "0")
-        twisted = {
+            return str(abs(index.constant))
+        return (
+            self.twisted(plus(text, index.constant), index.twist, scope)
+            if index.twist
+            else plus(text, index.constant)
+        )
+
+    def twisted(self, text: str, twist: str, scope: Scope) -> str:
+        n, inc = (self.variable(name, Index(), scope) for name in ("n", "inc"))
+        before = self.choose_integer(f"{text} > 0", f"{text} - 1", "0")
+        weight = WEIGHTS + self.subscript(text)
+        scaled = self.ordered(f"{weight} * {self.convert('512')}") if self.program.is_real else weight
+        return {
             "half": f"({text}) / 2",
-            "mod": f"({text}) % 3",
-            "square": f"({text}) * ({text}) % 11",
-            "clamp": self.choose(f"{before} < {n}", before, n),
-            "wrap": self.choose(f"{text} < {n}", text, f"{text} - {n}"),
-        }
-        return twisted.get(index.twist, text)
+            "mod": self.integer(text, "%", 3),
+            "square": self.integer(f"({text}) * ({text})", "%", 11),
+            "clamp": self.choose_integer(f"{before} < {n}", before, n),
+            "wrap": self.choose_integer(f"{text} < {n}", text, f"{text} - {n}"),
+            "periodic": self.integer(text, "%", n),
+            "least": self.choose_integer(f"{text} < {n}", text, n),
+            "most": before,
+            "ring": self.integer(text, "&", 3),
+            "stepped": text,
+            "shifted": self.integer(f"({text}) * 16 * {inc} + 5", ">>", 4),
+            "packed": f"({text}) * ({text} + 1) / 2",
+            "narrow": self.narrow(text),
+            "upwind": self.choose_integer(
+                f"{self.integer(self.truncate(scaled), '&', 1)} > 0", f"{text} + 1", text
+            ),
+            "indirect": self.integer(self.truncate(scaled), "&", 7),
+            "whole": f"({text}) * ld",
+        }[twist]
+
+    def subscript(self, text: str) -> str:
+        return f"[{text}]"
+
+    def chosen(self, chosen: Chosen, scope: Scope) -> str:
+        return self.element(Element("xy"[chosen.selector.constant % 2], chosen.index), scope)
+
+    def place(self, place: Place, scope: Scope) -> str:
+        match place:
+            case Scalar(name):
+                return name
+            case Chosen():
+                return self.chosen(place, scope)
+            case Cursor(name, offset):
+                array = scope.get(f"at_{name}")
+                if array == POINTER:
+                    return f"at_{name}[{offset}]"
+                return (
+                    array + self.subscript(plus(f"at_{name}", offset)) if array else "x" + self.subscript("0")
+                )
+            case Element(array) if array == LOCAL and LOCAL not in scope:
+                return self.element(replace(place, array="y"), scope)
+            case Element():
+                return self.element(place, scope)
+
+    def loaded(self, text: str) -> str:
+        return text
 
     def value(self, value: Value, scope: Scope) -> str:
         match value:
-            case Element():
-                return self.element(value, scope)
-            case Scalar(name):
-                return name
             case Number(number):
                 return self.convert(str(number / 16 if self.program.is_real else number))
             case Converted(index):
                 return self.convert(f"({self.index(index, scope)})")
             case Binary(operator, left, right):
                 return self.binary(operator, self.value(left, scope), self.value(right, scope))
+            case Applied(function, argument):
+                return self.applied(
+                    function if self.program.element in REALS else "squash", self.value(argument, scope)
+                )
+            case Choice(condition, left, right):
+                return self.choose(
+                    self.condition(condition, scope), self.value(left, scope), self.value(right, scope)
+                )
+            case _:
+                return self.loaded(self.place(value, scope))
+
+    def applied(self, function: str, argument: str) -> str:
+        return f"{function}({argument})"
 
     def binary(self, operator: str, left: str, right: str) -> str:
         if operator == "over":
-            return self.choose(f"{right} != {self.convert('0')}", f"{left} / {right}", left)
+            return self.choose(self.compare(right, "!=", self.convert("0")), f"{left} / {right}", left)
         if operator in ("min", "max"):
-            return self.choose(f"{left} {'<' if operator == 'min' else '>'} {right}", left, right)
+            return self.choose(self.compare(left, "<" if operator == "min" else ">", right), left, right)
         return f"({left} {operator} {right})"
 
-    def condition(self, condition: Compare | Exceeds, scope: Scope) -> str:
-        if isinstance(condition, Exceeds):
-            return f"{self.value(condition.left, scope)} > {self.value(condition.right, scope)}"
-        return (
-            f"{self.index(condition.left, scope)} {condition.operator} {self.index(condition.right, scope)}"
+    def compare(self, left: str, operator: str, right: str) -> str:
+        if operator != "!=":
+            left, right = self.ordered(left), self.ordered(right)
+        return f"{left} {operator} {right}"
+
+    def condition(self, condition: Condition, scope: Scope) -> str:
+        if isinstance(condition, Either):
+            return f"({self.condition(condition.left, scope)}) || ({self.condition(condition.right, scope)})"
+        if isinstance(condition, Compare):
+            left, right = self.index(condition.left, scope), self.index(condition.right, scope)
+            return f"({left}) {condition.operator} {right}"
+        return self.compare(
+            self.value(condition.left, scope), condition.operator, self.value(condition.right, scope)
         )
 
-    def place(self, target: Element | Scalar, scope: Scope) -> str:
-        return self.value(target, scope)
+    def assign(self, assign: Assign, scope: Scope) -> str:
+        return f"{self.place(assign.target, scope)} = {self.value(assign.value, scope)}{self.end}"
+
+    def tell(self, value: str) -> str:
+        return f"tell({self.ordered(value)});"
 
     def block(self, block: Block, scope: Scope) -> list[str]:
         return indented([line for statement in block for line in self.statement(statement, scope)])
 
+    def loop_body(self, loop: Loop | Scan, scope: Scope, counter_type: str = "") -> list[str]:
+        return self.block(
+            loop.body, scope | {loop.counter: counter_type or self.program.size_type, IN_LOOP: ""}
+        )
+
     def statement(self, statement: Statement, scope: Scope) -> list[str]:
         match statement:
-            case Assign(target, value):
-                return [f"{self.place(target, scope)} = {self.value(value, scope)};"]
+            case Assign():
+                return [self.assign(statement, scope)]
             case If(condition, body, otherwise):
-                lines = [f"if ({self.condition(condition, scope)}) {{", *self.block(body, scope)]
-                return lines + (["} else {", *self.block(otherwise, scope)] if otherwise else []) + ["}"]
-            case Switch(subject, body, rest):
-                number = self.value(subject, scope)
-                small = self.choose(f"{number} * {number} < 9999", f"{number} * 5", "0")
-                head = f"switch ((int){small if self.program.is_real else number} % 6) {{ case -1: case 1:"
-                return [head, *self.block(body, scope), "case 2: case 5:", *self.block(rest, scope), ";}"]
+                then, or_else, end = self.braces
+                lines = [f"if ({self.condition(condition, scope)}) {then}", *self.block(body, scope)]
+                return [*lines, *([or_else, *self.block(otherwise, scope)] if otherwise else []), end]
+            case Switch():
+                return self.switch(statement, scope)
             case Loop():
                 return self.loop(statement, scope)
-            case Leave():
-                return [self.leave]
-            case Swap():
-                return [self.swap]
-
-
-class C(Speller):
-    swap = "{ elem *other = x; x = y; y = other; }"
-    leave = "leave();"
-
-    def source(self) -> str:
-        program = self.program
-        size = program.size_type
-        # Narrow elements would be promoted to int, whose products overflow.
-        number = "uint32_t" if program.element in ("uint8_t", "uint16_t") else program.element
-        sizes = "const struct sizes *sizes" if program.sizes_in_memory else f"{size} n, {size} m, {size} t"
-        arrays = [
-            self.parameter(name, layout) for name, layout in zip(MATRICES, program.layouts, strict=True)
-        ]
-        given = [
-            f"{'rows' if layout == 'rows' else 'arrays'}[{k}]" for k, layout in enumerate(program.layouts)
-        ]
-        given_sizes = "&(struct sizes){a[0], a[1], a[2]}" if program.sizes_in_memory else "a[0], a[1], a[2]"
-        return f"""\
-#include <stddef.h>
-#include <stdint.h>
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-typedef {program.element} elem{" __attribute__((aligned(1)))" * program.misaligned};
-typedef {number} number;
-struct record {{ elem f0, f1, f2; }};
-struct sizes {{ {size} n, m, t; }};
-struct pointers {{ long unused; void *A, *B; elem *x, *y; }};
-_Noreturn void leave(void);
-
-__attribute__((noinline)) void kernel({sizes}, {size} base, {size} ld,
-    {", ".join(arrays)}, elem *x, elem *y, elem *results, struct pointers **held) {{
-{THROUGH_MEMORY * program.pointers_in_memory}\
-  number s0 = 1, s1 = 0, s2 = results[2];
-{self.body()}
-  results[0] = s0, results[1] = s1;
-}}
-
-void entry(const long *a, void **arrays, void **rows) {{
-  struct pointers pointers = {{0, {given[0]}, {given[1]}, arrays[4], arrays[5]}}, *held = &pointers;
-  kernel({given_sizes}, a[3], a[4], {", ".join(given)}, arrays[4], arrays[5], arrays[6], &held);
-}}
-"""
-
-    def parameter(self, name: str, layout: str) -> str:
-        name = "restrict " * (self.program.restrict and name in "CW") + name
-        return {
-            "vla": f"elem (*{name})[ld]",
-            "fixed": f"elem (*{name})[{FIXED_PITCH}]",
-            "flat": f"elem *{name}",
-            "records": f"struct record (*{name})[ld]",
-            "rows": f"elem **{name}",
-        }[layout]
-
-    def name(self, name: str) -> str:
-        return "sizes->" * (self.program.sizes_in_memory and name in SIZES) + name
-
-    def variable(self, name: str, index: Index, scope: Scope) -> str:
-        may_be_negative = index.constant < 0 or len(index.terms) > 1
-        return "(long)" * (may_be_negative and scope[name] not in SIGNED) + self.name(name)
-
-    def place(self, target: Element | Scalar, scope: Scope) -> str:
-        if isinstance(target, Scalar):
-            return target.name
-        array, row, column = target.array, self.index(target.row, scope), self.index(target.column, scope)
-        if array in VECTORS:
-            return f"{array}[{row}]"
-        layout = self.program.layouts[MATRICES.index(array)]
-        if layout != "flat":
-            return f"{array}[{row}][{column}]" + f".f{target.field}" * (layout == "records")
-        if any(index.constant < 0 or len(index.terms) > 1 for index in (target.row, target.column)):
-            return f"{array}[(long)({row}) * (long)ld + (long)({column})]"
-        return f"{array}[({row}) * ld + {column}]"
-
-    def element(self, element: Element, scope: Scope) -> str:
-        return "(number)" * (not self.program.is_real) + self.place(element, scope)
-
-    def convert(self, text: str) -> str:
-        return f"(number){text}"
-
-    def choose(self, condition: str, yes: str, no: str) -> str:
-        return f"({condition} ? {yes} : {no})"
-
-    def loop(self, loop: Loop, scope: Scope) -> list[str]:
-        def bound(index: Index) -> str:
-            text = self.index(index, scope)
-            is_typed = all(scope.get(name, loop.type) == loop.type for name, _ in index.terms)
-            return text if is_typed else f"({loop.type})({text})"
-
-        start, stop = bound(loop.start), bound(loop.stops[0])
-        for other in loop.stops[1:]:
-            stop = f"MIN({stop}, {bound(other)})"
-        first, i = [f"__builtin_assume({start} <= {stop});"] * loop.assumes, loop.counter
-        if loop.biased:
-            first.append(f"{loop.type} {i} = {i}_ - base;")
-            i, start, stop = f"{i}_", f"base + ({start})", f"base + ({stop})"
-        if loop.backward and loop.type in SIGNED:
-            header = f"{plus(stop, -1 - loop.margin)}; {i} >= {start}; {i} -= {loop.step}"
-        elif loop.backward:
-            header = f"{stop}; {i}-- > {start};"
-        else:
-            below = "<=" if loop.inclusive else "<"
-            header = f"{start}; {plus(i, loop.margin)} {below} {stop}; {i} += {loop.step}"
-        body = self.block(loop.body, scope | {loop.counter: loop.type})
-        return [f"for ({loop.type} {i} = {header}) {{", *indented(first), *body, "}"]
-
-
-class Rust(Speller):
-    """All arrays are slices, so an index out of bounds panics."""
-
-    swap = "core::mem::swap(&mut x, &mut y);"
-    leave = "unsafe { leave() }"
-
-    @property
-    def primitive(self) -> str:
-        element = self.program.element
-        return {"double": "f64", "float": "f32"}.get(element, "u" + element[4:-2])
-
-    def source(self) -> str:
-        arrays = (*MATRICES, *VECTORS)
-        given = ", ".join(f"slice({k})" for k in range(len(arrays)))
-        slices = ", ".join(f"mut {name}: &'a mut [Elem]" for name in arrays)
-        return f"""\
-#![no_std]
-#![allow(warnings, unconditional_panic, arithmetic_overflow)]
-use core::num::Wrapping;
-type Elem = {self.primitive if self.program.is_real else f"Wrapping<{self.primitive}>"};
-extern "C-unwind" {{ fn leave() -> !; }}
-
-#[no_mangle]
-#[inline(never)]
-pub fn kernel<'a>(n: usize, m: usize, t: usize, ld: usize,
-    {slices}, results: &mut [Elem; 3]) {{
-  let [mut s0, mut s1, mut s2] = [{self.convert("1")}, {self.convert("0")}, results[2]];
-{self.body()}
-  (results[0], results[1]) = (s0, s1);
-}}
-
-#[no_mangle]
-pub unsafe extern "C-unwind" fn entry(a: &[usize; 6], arrays: &[*mut Elem; 7]) {{
-  let slice = |k: usize| core::slice::from_raw_parts_mut(arrays[k], a[5]);
-  kernel(a[0], a[1], a[2], a[4], {given}, &mut *arrays[6].cast());
-}}
-"""
-
-    def variable(self, name: str, index: Index, scope: Scope) -> str:
-        return name
-
-    def element(self, element: Element, scope: Scope) -> str:
-        row = self.index(element.row, scope)
-        if element.array in VECTORS:
-            return f"{element.array}[{row}]"
-        return f"{element.array}[({row}) * ld + {self.index(element.column, scope)}]"
-
-    def convert(self, text: str) -> str:
-        return f"{'Wrapping' * (not self.program.is_real)}({text} as {self.primitive})"
-
-    def choose(self, condition: str, yes: str, no: str) -> str:
-        return f"(if {condition} {{ {yes} }} else {{ {no} }})"
-
-    def loop(self, loop: Loop, scope: Scope) -> list[str]:
-        stop = self.index(loop.stops[0], scope)
-        for other in loop.stops[1:]:
-            stop = f"usize::min({stop}, {self.index(other, scope)})"
-        if loop.margin:
-            stop = f"usize::saturating_sub({stop}, {loop.margin})"
-        steps = f"({self.index(loop.start, scope)}..{'=' * loop.inclusive}({stop}) as usize)"
-        steps += ".rev()" * loop.backward + f".step_by({loop.step})" * (loop.step > 1)
-        return [
-            f"for {loop.counter} in {steps} {{",
-            *self.block(loop.body, scope | {loop.counter: "size_t"}),
-            "}",
-        ]
-
-
-def spell(program: Program) -> str:
-    return (Rust if program.language == "rust" else C)(program).source()
+            case Scan():
+                return self.scan(statement, scope)
+            case Walk():
+                return self.walk(statement, scope)
+            case Advance(name, by):
+                return [f"at_{name} = at_{name} + {self.index(by, scope)}{self.end}"] * (
+                    f"at_{name}" in scope
+                )
+            case Local():
+                return self.local(statement, scope)
+            case Run():
+                return self.run(statement, scope)
+            case Indivisible(body):
+                return self.block(body, scope)
+            case Tell(value):
+                return [self.tell(self.value(value, scope))]
+            case Simple(kind):
+                is_possible = kind in self.simple and (IN_LOOP in scope or kind not in ("break", "continue"))
+                return [self.simple[kind]] if is_possible else []

@@ -1,17 +1,21 @@
-"""Builds one program with and without Hedra, runs both, and compares what they print."""
+"""Builds one program with and without Hedra, and has the harness compare the two."""
 
 from __future__ import annotations
 
 import os
 import re
 import resource
+import shlex
+import shutil
 import signal
 import subprocess
 import tempfile
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from compilers import REMARKED, Compiler
+from instrument import with_accesses_traced, with_witness, without_panics
 from settings import Setting
 from subject import Subject
 
@@ -20,9 +24,10 @@ from subject import Subject
 PATIENCE = 30
 # A fault that Hedra catches and survives is still a fault.
 INTERNAL_FAULT = re.compile(
-    r".*(?:internal error|panicked|abandoned: (?!the SCoP holds|the schedule gives)).*"
+    r"(?:internal error|panicked|isl failed|abandoned: (?!the SCoP holds|the schedule gives)).*"
 )
-REMARKS = ("-pass-remarks-missed=hedra", "-pass-remarks-analysis=polly-(simplify|optree|delicm|dce|mse)")
+STATISTIC = re.compile(r"^ *[1-9]\d* +((?:hedra|polly)\S* +- .*)$", re.MULTILINE)
+ENVIRONMENT = {"OMP_WAIT_POLICY": "passive", "RUSTC_BOOTSTRAP": "1"}
 
 
 @dataclass(frozen=True)
@@ -30,7 +35,8 @@ class Verdict:
     fault: str = ""  # empty if all is well
     detail: str = ""
     generated_code_ran: bool = False
-    skipped: bool = False
+    excuse: str = ""  # why the program says nothing about Hedra
+    statistics: frozenset[str] = frozenset()  # those of `-stats` that are not 0
 
 
 class StepError(Exception):
@@ -39,121 +45,184 @@ class StepError(Exception):
         self.verdict = Verdict(fault, detail)
 
 
-def without_panics(ir: str) -> str:
-    """All that a Rust kernel needs from `core` are its panics, which become side exits."""
-    panics = re.findall(r"^declare .*? @(_R\w+|_ZN\w+)\(", ir, re.MULTILINE)
-    if not panics:
-        return ir
-    names = "|".join([*panics, "leave"])
-    ir = re.sub(rf"^declare .*? @({names})\(.*$", "", ir, flags=re.MULTILINE)
-    return re.sub(rf"@({names})\b", "@leave", ir) + "declare void @leave()\n"
-
-
-def with_witness(ir: str) -> str:
-    """The module, with each generated block noting that it ran."""
-    lines, pending = [], False
-    for line in ir.splitlines():
-        if pending and " = phi " not in line:
-            lines.append("  store volatile i8 1, ptr @generated_code_ran")
-            pending = False
-        pending |= line.lstrip('"').startswith(("polly.loop", "polly.stmt"))
-        lines.append(line)
-    return "\n".join([*lines, "@generated_code_ran = external global i8\n"])
-
-
 @dataclass(frozen=True)
 class Bench:
     """The tools of a run. `directory` holds the harness and each trial's files."""
 
     optimizer: Path
-    clang: Path
+    plugin: Path
+    llvm: Path
     directory: Path
     seconds: int
 
     def build_harness(self) -> None:
-        source = Path(__file__).with_name("harness.c")
-        flags = ["-O2", "-rdynamic", "-fopenmp", "-Wl,--no-as-needed", "-lm", "-ldl", "-lgcc_s"]
-        subprocess.run([self.clang, source, *flags, "-o", self.directory / "harness"], check=True)
+        sources = sorted(Path(__file__).with_name("harness").glob("*.c"))
+        flags = [
+            "-w",
+            "-O2",
+            "-rdynamic",
+            "-fopenmp",
+            "-Wl,--no-as-needed",
+            "-lm",
+            "-ldl",
+            "-lgcc_s",
+            "-lstdc++",
+        ]
+        subprocess.run([self.llvm / "clang", *sources, *flags, "-o", self.directory / "harness"], check=True)
 
-    def judge(self, subject: Subject, setting: Setting) -> Verdict:
+    def judge(self, subject: Subject, setting: Setting, keep: Path | None = None) -> Verdict:
+        """With `keep`, that folder gets the trial's files."""
         with tempfile.TemporaryDirectory(dir=self.directory) as directory:
-            try:
-                return Trial(self, subject, setting, Path(directory)).verdict()
-            except StepError as error:
-                if subject.may_not_end and error.verdict.fault == "original program hangs":
-                    return Verdict(skipped=True)
-                return error.verdict
+            verdict = Trial(self, subject, setting, Path(directory)).verdict()
+            if keep:
+                shutil.copytree(directory, keep, dirs_exist_ok=True)
+                shutil.copy(self.directory / "harness", keep.parent)
+            return verdict
 
 
-@dataclass(frozen=True)
+@dataclass
 class Trial:
     bench: Bench
     subject: Subject
     setting: Setting
     directory: Path
+    is_loose: bool = False  # the arrays get no guard pages at their very ends
+    statistics: set[str] = field(default_factory=set)
+
+    @property
+    def compiler(self) -> Compiler:
+        return Compiler(self.bench.llvm, self.subject, self.setting)
 
     def verdict(self) -> Verdict:
-        original = self.translate()
-        expected = self.run("original", original, "-O0", 1 if self.subject.may_not_end else None)
-        arguments = [*self.setting.arguments(), *REMARKS, "-S", "in.ll"]
-        optimized = self.step("optimizer", self.bench.optimizer, *arguments)
-        if fault := INTERNAL_FAULT.search(optimized.stderr):
-            return Verdict("internal fault", fault.group())
-        actual = self.run("optimized", with_witness(optimized.stdout), self.setting.back_end)
-        pairs = zip(
-            self.subject.calls, expected.stdout.splitlines(), actual.stdout.splitlines(), strict=False
-        )
-        wrong = [call for call, right, got in pairs if right != got]
-        fault_name = "" if expected.stdout == actual.stdout else "wrong output"
-        return Verdict(fault_name, "\n".join(wrong), "generated code ran" in actual.stderr)
+        try:
+            self.build_original()
+            verdict = self.compare("optimized", self.optimize())
+            if self.setting.compares_machine_code:
+                self.compare_machine_code()
+        except StepError as error:
+            verdict = error.verdict
+        if self.subject.may_not_end and verdict.fault == "original program hangs":
+            return Verdict(excuse="it runs for too long")
+        if verdict.fault.startswith(("wrong output", "optimized program")) and self.fails_without_hedra():
+            return Verdict(excuse="it fails without Hedra too", detail=verdict.detail)
+        return replace(verdict, statistics=frozenset(self.statistics))
 
-    def translate(self) -> str:
-        """Writes in.ll: the IR as the front end hands it to LLVM's optimizer."""
-        name = self.subject.file_name
-        (self.directory / name).write_text(self.subject.source)
-        command: list[str | Path]
-        if name.endswith(".rs"):
-            cpu = self.setting.target.partition("=")[2]
-            # Before a panic that aborts, LLVM itself drops stores that the harness would see.
-            flags = ["opt-level=3", "no-prepopulate-passes", "panic=unwind", "codegen-units=1"]
-            command = ["rustc", "--edition=2021", "--crate-type=lib", "--emit=llvm-ir"]
-            command += [f"-C{flag}" for flag in [*flags, f"target-cpu={cpu}"]]
+    def build_original(self) -> None:
+        (self.directory / self.subject.file_name).write_text(self.subject.source)
+        self.step(
+            "front end", *self.compiler.command("in.ll", self.setting.debug), *self.compiler.without_passes()
+        )
+        ir = (self.directory / "in.ll").read_text()
+        # The accesses of Fortran's library go unseen, and verification reads all that a nest might write.
+        verifies = any("verify-runtime" in option for option in self.setting.options)
+        self.is_loose = self.subject.may_not_end or verifies or "call void @_FortranAAssign" in ir
+        self.link("original", ir if self.subject.may_not_end else with_accesses_traced(ir), "-O0")
+
+    def optimize(self) -> str:
+        if self.setting.uses_plugin:
+            command = self.compiler.command("out.ll", self.setting.debug)
+            command += self.compiler.plugin(self.bench.plugin) + self.compiler.remarks()
         else:
-            command = [self.bench.clang, "-w", "-O3", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm"]
-            command += ["-fPIC", "-fno-semantic-interposition", *self.setting.front_end]
-            command += ["-fno-discard-value-names", self.setting.target, *self.subject.flags]
-        self.step("front end", *command, name, "-o", "in.ll")
-        return (self.directory / "in.ll").read_text()
+            command = [
+                str(self.bench.optimizer),
+                *self.setting.arguments(),
+                "-stats",
+                "-S",
+                "in.ll",
+                "-o",
+                "out.ll",
+            ]
+            command += ["-pass-remarks-missed=hedra", f"-pass-remarks-analysis={REMARKED}"]
+        errors = self.step("optimizer", *command).stderr
+        self.statistics = {" ".join(line.split()) for line in STATISTIC.findall(errors)}
+        if fault := INTERNAL_FAULT.search(errors):
+            raise StepError("internal fault", fault.group())
+        return (self.directory / "out.ll").read_text()
 
-    def run(
-        self, name: str, ir: str, level: str, seconds: int | None = None
-    ) -> subprocess.CompletedProcess[str]:
-        (self.directory / f"{name}.ll").write_text(without_panics(ir))
-        llc = self.bench.clang.resolve().with_name("llc")
+    def fails_without_hedra(self) -> bool:
+        try:
+            self.step("front end", *self.compiler.command("plain.ll", self.setting.debug))
+            self.compare("plain", (self.directory / "plain.ll").read_text())
+        except StepError:
+            return True
+        return False
+
+    def compare_machine_code(self) -> None:
+        def differs(*flags: str) -> bool:
+            for name, debug in (("with-g", True), ("without-g", False)):
+                self.step("optimizer", *self.compiler.command(f"{name}.o", debug), *flags)
+            return machine_code(self.directory / "with-g.o") != machine_code(self.directory / "without-g.o")
+
+        if differs(*self.compiler.plugin(self.bench.plugin)) and not differs():
+            raise StepError("debug information changes the machine code", "")
+
+    def link(self, name: str, ir: str, level: str) -> None:
+        (self.directory / f"{name}.ll").write_text(without_panics(ir) if self.compiler.is_rust else ir)
+        llc = str(self.bench.llvm / "llc")
         self.step(f"{name} build", llc, level, "-relocation-model=pic", "-filetype=obj", f"{name}.ll")
-        self.step(f"{name} build", "ld", "-shared", f"{name}.o", "-o", f"{name}.so")
-        return self.step(
-            f"{name} program", "../harness", f"./{name}.so", *self.subject.arguments, seconds=seconds
+        libraries = (
+            self.bench.llvm.parent.glob("lib/clang/*/lib/*/libflang_rt.runtime.a")
+            if "@_Fortran" in ir
+            else []
+        )
+        self.step(
+            f"{name} build",
+            "ld",
+            "-shared",
+            "--eh-frame-hdr",
+            f"{name}.o",
+            *map(str, libraries),
+            "-o",
+            f"{name}.so",
         )
 
-    def step(
-        self, name: str, *command: str | Path, seconds: int | None = None
-    ) -> subprocess.CompletedProcess[str]:
-        seconds = seconds or self.bench.seconds
-        environment = os.environ | {"OMP_NUM_THREADS": "3", "OMP_WAIT_POLICY": "passive"}
-        pipe = subprocess.PIPE
+    def compare(self, name: str, ir: str) -> Verdict:
+        self.link(name, with_witness(ir), self.setting.back_end)
+        seconds = 1 if self.subject.may_not_end else self.bench.seconds
+        words = ["./original.so", f"./{name}.so", str(seconds), *self.subject.arguments(self.is_loose)]
+        result = self.execute(f"{name} program", "../harness", *words)
+        if not result.returncode:
+            return Verdict(generated_code_ran="generated code ran" in result.stdout)
+        *_, last = re.finditer(r"^(original|candidate) (?:call (\d+)|loads)\n", result.stdout, re.MULTILINE)
+        call = list(self.subject.calls)[int(last[2])] if last[2] else ""
+        how = "hangs" if result.returncode in (-signal.SIGXCPU, -signal.SIGPROF) else "fails"
+        fault = f"{'original' if last[1] == 'original' else name} program {how}"
+        detail = f"{call}\nstatus {result.returncode}: {result.stdout[last.end() :]}{result.stderr[-600:]}"
+        raise StepError("wrong output" if result.returncode == 1 else fault, detail)
+
+    def step(self, name: str, *command: str) -> subprocess.CompletedProcess[str]:
+        result = self.execute(name, *command)
+        if result.returncode == -signal.SIGXCPU:
+            raise StepError(f"{name} hangs", f"more than {self.bench.seconds} s of processor time")
+        if result.returncode:
+            raise StepError(f"{name} fails", f"status {result.returncode}: {result.stderr[:900]}")
+        return result
+
+    def execute(self, name: str, *command: str) -> subprocess.CompletedProcess[str]:
+        environment = dict(ENVIRONMENT)
+        if name == "optimizer" and self.setting.uses_plugin:
+            options = [option for option in self.setting.options if option != "-O3"]
+            environment["HEDRA_OPTIONS"] = shlex.join([*options, "-stats"])
+        with (self.directory / "steps.sh").open("a") as steps:
+            print(
+                shlex.join(["env", *(f"{key}={value}" for key, value in environment.items()), *command]),
+                file=steps,
+            )
+        pipe, seconds = subprocess.PIPE, self.bench.seconds
         with subprocess.Popen(
-            command, cwd=self.directory, env=environment, stdout=pipe, stderr=pipe, text=True
+            command, cwd=self.directory, env=os.environ | environment, stdout=pipe, stderr=pipe, text=True
         ) as process:
             with suppress(ProcessLookupError):
                 resource.prlimit(process.pid, resource.RLIMIT_CPU, (seconds, seconds + 5))
             try:
-                output, errors = process.communicate(timeout=self.bench.seconds * PATIENCE)
+                output, errors = process.communicate(timeout=seconds * PATIENCE)
             except subprocess.TimeoutExpired as error:
                 process.kill()
                 raise StepError(f"{name} hangs", f"asleep after {error.timeout} s") from error
-        if process.returncode == -signal.SIGXCPU:
-            raise StepError(f"{name} hangs", f"more than {seconds} s of processor time")
-        if process.returncode:
-            raise StepError(f"{name} fails", f"status {process.returncode}: {errors[-600:]}")
-        return subprocess.CompletedProcess(command, 0, output, errors)
+        return subprocess.CompletedProcess(command, process.returncode, output, errors)
+
+
+def machine_code(path: Path) -> list[str]:
+    """The bytes of each instruction in an object file."""
+    listing = subprocess.check_output(["objdump", "--disassemble", path], text=True)
+    return re.findall(r"^ +\w+:\t([\w ]+?) *(?:\t|$)", listing, re.MULTILINE)

@@ -1,0 +1,227 @@
+"""Nests as libraries and applications have them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from nests import Nests
+from pieces import COUNTERS, Scope, at, mean
+from program import (
+    LOCAL,
+    MATRICES,
+    REALS,
+    VECTORS,
+    WEIGHTS,
+    WORKSPACE,
+    Advance,
+    Assign,
+    Binary,
+    Block,
+    Converted,
+    Cursor,
+    Element,
+    If,
+    Index,
+    Indivisible,
+    Local,
+    Number,
+    Run,
+    Scalar,
+    Scan,
+    Value,
+    Walk,
+)
+
+SCANS = ("pointer", "pointer below", "chunks", "whole chunks", "chunks and one")
+
+
+def added(total: Element | Scalar | Cursor, left: Value, right: Value) -> Assign:
+    return Assign(total, Binary("+", total, Binary("*", left, right)))
+
+
+class Idioms(Nests):
+    def walk(self) -> Block:
+        """A product of a matrix and a vector, in which a pointer or an index runs on by itself."""
+        rng = self.rng
+        by = rng.choice([Index(constant=1), Index(constant=1), Index(constant=2), at("inc"), at("inc")])
+        array = rng.choice((*VECTORS, WEIGHTS))
+        cell, total = self.either_way(rng.choice(MATRICES), at("i"), at("j")), self.scalar()
+        is_pointer, start = self.chance(0.5), rng.choice([Index(), Index(constant=2), at("m")])
+        here = Cursor("p", rng.choice([0, 0, 1]))
+        if array != WEIGHTS and self.chance(0.5):
+            inner = self.loops(1, (added(total, self.element(("i", "j"), ("W",)), cell),), ("i",))
+            store = Assign(here, mean(here, total))
+            nest = self.loops(1, (Assign(total, Number(0)), *inner, store, Advance("p", by)))
+            return (Walk("p", array, start, is_pointer, nest),)
+        step = (added(total, here, cell), Advance("p", by), *self.statements(("i", "j"), 0, 0, 0, 1))
+        inner = self.loops(1, step, ("i",), plain=self.chance(0.7))
+        before, after = Assign(total, Number(0)), Assign(self.element(("i",)), total)
+        if self.chance(0.5):
+            return self.loops(1, (before, Walk("p", array, at("i"), is_pointer, inner), after))
+        nest = self.loops(1, (before, *inner, after), plain=True)
+        return (Walk("p", array, start, is_pointer, (*nest, Assign(self.scalar(), here))),)
+
+    def convolution(self) -> Block:
+        """A short window with a step or a dilation that is known only at run time."""
+        rng = self.rng
+        out, source = rng.sample(MATRICES[:3], 2)
+        terms = rng.choice([(("j", 1), ("k", 1)), (("k", 1), ("j", 1))])
+        tap = Element(source, at("i"), Index(terms, twist=rng.choice(["stepped", "stepped", "least", ""])))
+        cell = Element(out, at("i"), at("j"))
+        total = cell if self.chance(0.5) else self.scalar()
+        window = self.loop(("i", "j"), (added(total, Element(WEIGHTS, at("k")), tap),), short=True)
+        return self.loops(2, (Assign(total, Number(0)), window, Assign(cell, total)), plain=True)
+
+    def recurrence(self) -> Block:
+        """Independent recursive filters, whose state is in the row, in a scalar or in a ring buffer."""
+        rng = self.rng
+        array, across = rng.choice(MATRICES[:3]), self.chance(0.5)
+
+        def point(offset: int) -> Element:
+            line, place = at("i"), at("j", offset)
+            return Element(array, *((place, line) if across else (line, place)))
+
+        kind = rng.choice(["row", "scalar", "ring"])
+        body: Block = (Assign(point(1), mean(point(0), mean(point(1), self.leaf(("i", "j"))))),)
+        if kind == "scalar":
+            state = self.scalar()
+            step = (Assign(state, mean(state, point(0))), Assign(point(0), state))
+            return self.loops(1, (Assign(state, self.leaf(("i",))), *self.loops(1, step, ("i",))))
+        if kind == "row":
+            return self.loops(2, body)
+        newest, oldest = (Element(LOCAL, at("j", offset, "ring")) for offset in (0, rng.randint(1, 3)))
+        body = (Assign(newest, mean(point(2), point(1))), Assign(point(0), oldest))
+        return self.loops(1, (Local("tiny", self.loops(1, body, ("i",))),))
+
+    def channels(self) -> Block:
+        """A few sums in a local array, with short loops over them."""
+        count = Index(constant=self.rng.randint(2, 4))
+        total = Element(LOCAL, at("l"))
+
+        def each(statement: Assign) -> Block:
+            return (replace(self.plain_loop("l", "n", (statement,)), stops=(count,)),)
+
+        out, source = self.rng.sample(MATRICES[:3], 2)
+        column = Index((("j", count.constant), ("l", 1)))
+        update = each(added(total, Element("W", at("i"), at("k")), Element(source, at("k"), column)))
+        body = self.loops(1, update, ("i", "j"), plain=True) + each(
+            Assign(Element(out, at("i"), column), total)
+        )
+        if self.chance(0.3):
+            return (Local("tiny", self.loops(2, body, plain=True), escapes=True),)
+        return self.loops(2, (Local("tiny", body),), plain=True)
+
+    def scan(self, scope: Scope = ()) -> Block:
+        """A loop over a pointer or over chunks."""
+        rng = self.rng
+        form, counter, next_counter = rng.choice(SCANS), COUNTERS[len(scope)], COUNTERS[len(scope) + 1]
+        inner = (*scope, counter)
+        body = self.statements(inner, 0, 0, 1)
+        if form.startswith("pointer"):
+            nested = not scope and self.chance(0.5)
+            deepest = (*inner, next_counter) if nested else inner
+            update: Block = (added(self.element(deepest), Cursor(counter), self.leaf(deepest)),)
+            body += self.loops(1, update, inner) if nested else update
+        elif self.chance(0.6):
+            place = Index(((counter, 1), (next_counter, 1)))
+            cell = Element(rng.choice(MATRICES[:3]), at(scope[0]) if scope else Index(), place)
+            body += (self.plain_loop(next_counter, "width", (added(cell, Element(WEIGHTS, place), cell),)),)
+        else:
+            total = self.scalar()
+            body += (Assign(total, mean(total, Converted(at(rng.choice([counter, "width"]))))),)
+        chunk = rng.choice([Index(constant=rng.randint(1, 8)), at("t", 1), at("t", 1)])
+        return (Scan(counter, form, at(rng.choice("nm")), body, chunk),)
+
+    def scans(self) -> Block:
+        return self.loops(1, self.scan(("i",)), plain=True)
+
+    def row_by_row(self) -> Block:
+        """A `memset`, a `memcpy` or an inlined function on each row, beside loops over that row."""
+        rng = self.rng
+        kind = rng.choice(["fill", "copy", "move", "smooth"])
+        # Only C is sure not to overlap another array.
+        target = rng.choice(MATRICES[:3]) if kind in ("fill", "move") else "C"
+        source = rng.choice(MATRICES if kind == "move" else "ABW")
+        shift = Index(constant=rng.choice([0, 0, 1]))
+        run = Run(kind, Element(target, at("i"), shift), Element(source, at("i", rng.randint(0, 1))), at("m"))
+        cell = Element(target, at("i"), at("k"))
+        update = added(cell, Element("W", at("i"), at("j")), Element(rng.choice("AB"), at("j"), at("k")))
+        loops = (
+            self.loops(2, (update,), ("i",), plain=True) if self.chance(0.7) else self.free_nest(("i",), 1)
+        )
+        return self.loops(1, (run, *loops) if self.chance(0.7) else (*loops, run), plain=True)
+
+    def transposition(self) -> Block:
+        out, source = self.rng.sample(MATRICES[:3], 2)
+        copy = Assign(Element(out, at("i"), at("j")), Element(source, at("j"), at("i")), whole=True)
+        return self.loops(2, (copy, *self.statements(("i", "j"), 0, 0, 1)))
+
+    def ragged(self) -> Block:
+        """An inner loop as long as its row, which may be skipped so that the table is never read."""
+        rng = self.rng
+        cell, out = Element(rng.choice(MATRICES), at("i"), at("j")), self.element(("i",))
+        inner = replace(self.plain_loop("j", "m", (added(out, Element(WEIGHTS, at("j")), cell),)), row=cell)
+        body = (Assign(out, self.leaf(("i",))), If(self.flag(), (inner,)) if self.chance(0.5) else inner)
+        return self.loops(1, body, plain=True)
+
+    def independent(self) -> Block:
+        """A nest whose directive rightly says that iterations are independent: it writes only C[i][j]."""
+        rng = self.rng
+        threads = ["parallel", "parallel", "collapse", "parallel simd"] * (not self.outline.own_library)
+        directive = rng.choice([*threads, "simd", "ivdep", "vectorize", "concurrent"])
+        cell = Element("C", at("i"), at("j"))
+        taps = [self.either_way(rng.choice("ABW"), at("i", rng.randint(0, 2)), at("j")) for _ in "ab"]
+        firsts: list[Value] = [cell, self.applied(taps[0]), taps[0]]
+        body: Block = (Assign(cell, mean(rng.choice(firsts), taps[1])),)
+        factors = (
+            Element("W", at("i"), at("k")),
+            self.either_way(rng.choice("AB"), at("k"), at("j")),
+        )
+        shape = rng.choice(["sweep", "inner sum", "outer sum"])
+        if shape == "inner sum" and directive in ("parallel", "collapse"):
+            total = Scalar("s0")
+            sums = self.plain_loop("k", "m", (added(total, *factors),))
+            body = (Assign(total, Number(0)), sums, Assign(cell, total))
+        elif shape == "outer sum" and directive != "collapse":
+            body = (added(cell, *factors),)
+        on_outer = directive in ("parallel", "collapse")
+        inner = replace(self.plain_loop("j", rng.choice("nm"), body), directive="" if on_outer else directive)
+        if shape == "outer sum" and directive != "collapse":
+            inner = self.plain_loop("k", "n", (inner,))
+        outer = replace(self.plain_loop("i", "n", (inner,)), directive=directive if on_outer else "")
+        return (Indivisible((outer,)),)
+
+    def workspace(self) -> Block:
+        """Uses one piece of memory for values of one type, and then for those of another."""
+        rng = self.rng
+        body: Block = ()
+        for name in rng.sample(WORKSPACE, 2):
+            place, flipped = rng.sample([(at("i"), at("j")), (at("j"), at("i"))], 2)
+            value: Value = Converted(Index((("i", rng.randint(1, 3)), ("j", 1))))
+            value = Binary("+", value, Element("W", *flipped)) if self.outline.element in REALS else value
+            cell = Element("C", *rng.choice([place, flipped]))
+            use = Assign(cell, mean(cell, Element(name, *rng.choice([place, flipped]))))
+            for statement in (Assign(Element(name, *place), value), use):
+                body += (self.plain_loop("i", "n", (self.plain_loop("j", "n", (statement,)),)),)
+        return (Indivisible(body),)
+
+    def beside_irregular(self) -> Block:
+        """A regular nest in a loop that also does something irregular."""
+        scope = ("i",)
+        batched = self.chance(0.5)
+        nest = self.product(scope) if batched else self.free_nest(scope, 2)
+        other = self.rng.choice([(self.irregular(scope),), self.scan(scope), self.neighbour(scope), ()])
+        body = nest + other if self.chance(0.5) else other + nest
+        return (self.loop((), body, plain=True, short=batched),)
+
+    def neighbour(self, scope: Scope = ()) -> Block:
+        """A loop that is not worth optimizing, and that must stay right beside one that is."""
+        inner = (*scope, COUNTERS[len(scope)])
+        kind = self.rng.choice(["scan", "scan", "chosen", "irregular", "any"])
+        if kind == "scan":
+            return self.scan(scope)
+        first = Assign(self.element(inner), self.chosen(inner)) if kind == "chosen" else self.statement(inner)
+        return self.loops(1, (first, self.irregular(inner)) if kind == "irregular" else (first,), scope)
+
+    def flagged(self) -> Block:
+        return (If(self.flag(), self.product(), self.rng.choice([self.product, self.accumulation])()),)
