@@ -6,12 +6,13 @@ use std::rc::Rc;
 use hedra_explain::{Model, Place, SourceFiles, Subject};
 use hedra_lift::detect::{DetectOptions, Reason, survey};
 use hedra_llvm::analysis::{Analyses, Loop, Region};
-use hedra_llvm::ir::Block;
+use hedra_llvm::ir::{Block, Function, Value};
 use hedra_plan::Decision;
+use hedra_prepare::Hindrance;
 use hedra_scop::{LoopId, Scop};
 
 use super::Obstacle;
-use super::nests::{depth, guard, open_depth, rejection};
+use super::nests::{depth, guard, obstacle_of, open_depth, rejection};
 use super::origins::IrOrigins;
 use super::span::{Span, is_in_library, line_in};
 use crate::passes::ScopUnit;
@@ -21,9 +22,13 @@ pub(crate) struct Journal {
     wants_models: bool,
     files: Rc<SourceFiles>,
     surveyed: bool,
-    /// Some nest has been put under a guard.
-    has_guards: bool,
+    /// What a guard before the nest that is being worked on rules out.
+    guard: Option<&'static str>,
+    /// For each parameter of the private function that is being worked on, its place among the user's, from 1.
+    arguments: Option<Vec<Option<usize>>>,
     entries: Vec<Entry>,
+    /// The entries before this one are of earlier private functions.
+    first_current: usize,
 }
 
 /// An outermost loop.
@@ -67,15 +72,51 @@ impl Verdict {
 
 impl Journal {
     pub(super) fn new(least_depth: u32, wants_models: bool, files: Rc<SourceFiles>) -> Self {
-        Self { least_depth, wants_models, files, surveyed: false, has_guards: false, entries: Vec::new() }
+        let (surveyed, guard, arguments, entries, first_current) = Default::default();
+        Self { least_depth, wants_models, files, surveyed, guard, arguments, entries, first_current }
+    }
+
+    pub(super) fn bookmark(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Drops the notes of an attempt that another will replace.
+    pub fn forget_since(&mut self, bookmark: usize) {
+        self.entries.truncate(bookmark);
+        (self.surveyed, self.guard, self.arguments, self.first_current) =
+            (false, None, None, self.entries.len());
+    }
+
+    /// Work starts on a private function, to which `user` would pass these values.
+    pub fn start_copy(&mut self, user: Function, passed: &[Value]) {
+        self.forget_since(self.bookmark());
+        let place = |value: &Value| Some(1 + user.arguments().iter().position(|it| it == value)?);
+        self.arguments = Some(passed.iter().map(place).collect());
+    }
+
+    /// The nests noted since `inner` lie in the one noted at `outer`, and share its verdict.
+    pub fn fold(&mut self, outer: usize, inner: usize) {
+        if outer < inner && inner <= self.entries.len() {
+            for entry in self.entries.split_off(inner) {
+                self.entries[outer].parts.splice(..0, entry.parts);
+            }
+            self.forget_since(inner);
+        }
+    }
+
+    /// The screen keeps a nest from being copied.
+    pub fn hindered(&mut self, analyses: &Analyses, nest: Loop, hindrance: Hindrance) {
+        self.add(analyses, nest, open_depth(nest), |span| Some(obstacle_of(analyses, hindrance, span)));
+    }
+
+    pub fn stopped(&mut self, analyses: &Analyses, nests: &[Loop], obstacle: &Obstacle) {
+        nests.iter().for_each(|&nest| self.add(analyses, nest, depth(nest), |_| Some(obstacle.clone())));
     }
 
     /// Replaces all notes: every nest stays for this one reason.
     pub fn all_stopped(&mut self, analyses: &Analyses, obstacle: &Obstacle) {
-        self.entries.clear();
-        for nest in analyses.top_level_loops() {
-            self.add(analyses, nest, depth(nest), |_| Some(obstacle.clone()));
-        }
+        self.forget_since(0);
+        self.stopped(analyses, &analyses.top_level_loops(), obstacle);
     }
 
     /// A nest is about to be fenced off, because one of its loops has a pragma.
@@ -86,8 +127,8 @@ impl Journal {
     }
 
     /// A nest has got a simpler version, with a guard that chooses between the two.
-    pub fn versioned(&mut self) {
-        self.has_guards = true;
+    pub fn versioned(&mut self, had_side_exits: bool) {
+        self.guard = self.guard.filter(|_| !had_side_exits).or(Some(guard(had_side_exits)));
     }
 
     /// Lists the nests as detection sees them, unless that has been done.
@@ -95,8 +136,7 @@ impl Journal {
         if !std::mem::replace(&mut self.surveyed, true) {
             let analyses = analyses();
             let findings = survey(&analyses, options);
-            // The blocks of the nests that are already listed may have been erased, and their memory used again.
-            self.entries.iter_mut().for_each(|entry| entry.blocks.clear());
+            self.first_current = self.entries.len();
             for nest in analyses.top_level_loops().into_iter().filter(|&nest| open_depth(nest) > 0) {
                 self.add(&analyses, nest, open_depth(nest), |span| {
                     rejection(&analyses, nest, span, &findings)
@@ -119,7 +159,7 @@ impl Journal {
             blocks,
             is_nest: depth >= self.least_depth,
             obstacle,
-            guard: self.has_guards.then(|| guard(analyses, nest)).flatten(),
+            guard: self.guard,
             parts: Vec::new(),
         });
     }
@@ -128,7 +168,7 @@ impl Journal {
     pub fn enter(&mut self, analyses: &Analyses, region: Region) {
         let headed = region.blocks().into_iter().filter_map(|block| analyses.loop_headed_by(block));
         let loops: Vec<_> = headed.filter(|&inner| region.contains_loop(inner)).collect();
-        for entry in &mut self.entries {
+        for entry in &mut self.entries[self.first_current..] {
             let mut own = loops.iter().filter(|inner| entry.blocks.contains(&inner.header())).peekable();
             if own.peek().is_some() {
                 let is_major = own.any(|inner| inner.parent().is_none() || !inner.children().is_empty());
@@ -139,11 +179,16 @@ impl Journal {
 
     /// The engine has decided on `scop`, which is the normal form of the unit's.
     pub fn decided(&mut self, unit: &ScopUnit, scop: &Scop, decision: &Decision) {
-        for Entry { span, blocks, parts, guard, .. } in &mut self.entries {
+        for Entry { span, blocks, parts, guard, .. } in &mut self.entries[self.first_current..] {
             let Some(part) = parts.last_mut().filter(|part| part.is_current) else { continue };
             let is_own = |id: &LoopId| unit.ir.loops.get(*id).is_some_and(|header| blocks.contains(&header));
             let loops = scop.loops.ids().into_iter().filter(is_own).collect();
-            let origins = IrOrigins { unit, nest: span.as_ref(), files: &self.files };
+            let origins = IrOrigins {
+                unit,
+                nest: span.as_ref(),
+                files: &self.files,
+                arguments: self.arguments.as_deref(),
+            };
             let subject = Subject::new(scop, decision, loops, &origins);
             part.plan = Some(match &decision.optimized {
                 Ok(_) => subject.summary().ok_or(Obstacle::AlreadyBest),
@@ -155,7 +200,7 @@ impl Journal {
 
     /// Work on the SCoP has ended: with new code, or else for a reason if a pass gave one.
     pub fn leave(&mut self, outcome: Result<(), Option<Obstacle>>) {
-        for entry in &mut self.entries {
+        for entry in &mut self.entries[self.first_current..] {
             let Some(part) = entry.parts.last_mut().filter(|part| part.is_current) else { continue };
             part.is_current = false;
             part.plan = match (&outcome, part.plan.take()) {

@@ -21,6 +21,7 @@ use hedra_llvm::ir::Function;
 
 pub(crate) use journal::Journal;
 use journal::Verdict;
+pub(crate) use nests::open_depth;
 pub(crate) use obstacle::Obstacle;
 pub(crate) use output::ReportError;
 pub(crate) use progress::Progress;
@@ -90,6 +91,11 @@ impl Explainer {
     /// Lets `write` add to the open journal, and says whether there is one.
     pub fn note(&self, write: impl FnOnce(&mut Journal)) -> bool {
         self.journal.borrow_mut().as_mut().map(write).is_some()
+    }
+
+    /// Where the open journal's next note will go.
+    pub fn bookmark(&self) -> usize {
+        self.journal.borrow().as_ref().map_or(0, Journal::bookmark)
     }
 
     /// Gives the verdicts of the open journal.

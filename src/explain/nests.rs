@@ -3,18 +3,40 @@
 use hedra_lift::detect::{Findings, Reason};
 use hedra_llvm::analysis::{Analyses, Location, Loop};
 use hedra_llvm::ir::{Block, Function, Value};
+use hedra_prepare::Hindrance;
 use hedra_prepare::fence::is_open;
 
 use super::Obstacle;
 use super::span::{Span, line_in};
 
 /// How deep a nest is, without the loops that are closed to Hedra.
-pub(super) fn open_depth(nest: Loop) -> u32 {
+pub(crate) fn open_depth(nest: Loop) -> u32 {
     if is_open(nest) { 1 + nest.children().into_iter().map(open_depth).max().unwrap_or(0) } else { 0 }
 }
 
 pub(super) fn depth(nest: Loop) -> u32 {
     1 + nest.children().into_iter().map(depth).max().unwrap_or(0)
+}
+
+/// What the screen held against a nest.
+pub(super) fn obstacle_of(analyses: &Analyses, hindrance: Hindrance, span: Option<&Span>) -> Obstacle {
+    let line = |at: Value| line_in(analyses.location_of(at), span);
+    match hindrance {
+        Hindrance::Opaque(call) if call.is_call() => {
+            Obstacle::Call { callee: call.called_function().map(Function::source_name), line: line(call) }
+        }
+        Hindrance::Opaque(access) => {
+            Obstacle::Rejected { reason: Reason::VolatileOrAtomic, line: line(access) }
+        }
+        Hindrance::Search(exit) => {
+            let exits =
+                exit.block().and_then(|it| analyses.loop_of(it)).map_or(0, |it| it.exiting_blocks().len());
+            let reason = if exits > 1 { Reason::LoopHasMultipleExits } else { Reason::LoopBound };
+            Obstacle::Rejected { reason, line: line(exit) }
+        }
+        Hindrance::Directive(steered) => Obstacle::Pragma { line: line_in(steered.location(), span) },
+        Hindrance::Done => Obstacle::Rejected { reason: Reason::LoopIsDone, line: None },
+    }
 }
 
 /// Why no SCoP holds all of a nest, or None if one does.
@@ -65,21 +87,13 @@ fn callee(analyses: &Analyses, nest: Loop, at: Option<Location>) -> Option<Strin
     callees.map(Function::source_name).find(|name| !name.starts_with("llvm."))
 }
 
-/// What has been ruled out for a nest, or for loops in it, whose original stands by as a closed copy.
-pub(super) fn guard(analyses: &Analyses, nest: Loop) -> Option<&'static str> {
-    let places: Vec<_> = and_inner(nest).into_iter().filter(|&it| is_open(it)).map(Loop::location).collect();
-    let mut loops = analyses.top_level_loops().into_iter().flat_map(and_inner);
-    let original = loops.find(|&it| !is_open(it) && places.contains(&it.location()))?;
-    let mut exits = original.exit_blocks();
-    exits.dedup();
-    Some(match exits.len() {
-        0 | 1 => "No subscript wraps, and strides and row lengths are the usual ones.",
-        _ => "No bounds check, assertion or other failure in the loops would fire, and no subscript wraps.",
-    })
-}
-
-fn and_inner(nest: Loop) -> Vec<Loop> {
-    std::iter::once(nest).chain(nest.children().into_iter().flat_map(and_inner)).collect()
+/// What a guard before a nest rules out.
+pub(super) fn guard(had_side_exits: bool) -> &'static str {
+    if had_side_exits {
+        "No bounds check, assertion or other failure in the loops would fire, and no subscript wraps."
+    } else {
+        "No subscript wraps, and strides and row lengths are the usual ones."
+    }
 }
 
 pub(super) fn instructions(nest: Loop) -> impl Iterator<Item = Value> {

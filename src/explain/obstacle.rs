@@ -4,6 +4,7 @@ use std::fmt;
 
 use hedra_lift::build::Dismissed;
 use hedra_lift::detect::Reason;
+use hedra_prepare::isolate::Inseparable;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Obstacle {
@@ -23,6 +24,7 @@ pub(crate) enum Obstacle {
         callee: Option<String>,
         line: Option<u32>,
     },
+    Inseparable(Inseparable),
     Dismissed(Dismissed),
     /// The engine, or a pass after it, gave this reason.
     Declined(String),
@@ -39,6 +41,7 @@ impl Obstacle {
             Self::Pragma { .. } => "Pragma",
             Self::Rejected { reason, .. } => reason.name(),
             Self::Call { .. } => Reason::Call.name(),
+            Self::Inseparable(_) => "Inseparable",
             Self::Dismissed(_) => "Dismissed",
             Self::Declined(_) | Self::AlreadyBest => "Declined",
             Self::Failure(_) => "Failure",
@@ -70,6 +73,7 @@ impl fmt::Display for Obstacle {
                 let advice = callee.as_deref().and_then(advise_on_call).or(advice);
                 with_advice(f, fault.replace('@', &(to + &at(line))), advice)
             }
+            Self::Inseparable(why) => write!(f, "it cannot be copied into a function of its own, since {why}"),
             Self::Dismissed(why) => with_advice(f, why, advise(why)),
             Self::AlreadyBest => f.write_str("no other order of its loops is expected to be faster"),
             Self::Declined(why) | Self::Failure(why) => {

@@ -12,6 +12,8 @@ pub(super) struct IrOrigins<'a> {
     pub unit: &'a ScopUnit,
     pub nest: Option<&'a Span>,
     pub files: &'a SourceFiles,
+    /// For each parameter of a private function, its place among the user's.
+    pub arguments: Option<&'a [Option<usize>]>,
 }
 
 impl IrOrigins<'_> {
@@ -31,7 +33,8 @@ impl Origins for IrOrigins<'_> {
 
     fn argument(&self, value: ValueId) -> Option<usize> {
         let value = and_uncast(self.unit.ir.values.get(value)?).last()?;
-        Some(1 + self.unit.function.arguments().iter().position(|&argument| argument == value)?)
+        let index = self.unit.function.arguments().iter().position(|&argument| argument == value)?;
+        self.arguments.map_or(Some(index + 1), |places| *places.get(index)?)
     }
 
     fn subscripted(&self, instruction: ValueId) -> Option<String> {

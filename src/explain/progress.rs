@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
+use hedra_ir::private::user_name;
 use hedra_llvm::ir::Function;
 
 const ERASE_LINE: &str = "\r\x1b[K";
@@ -32,8 +33,9 @@ impl Progress {
         self.scops.set(self.scops.get() + 1);
         let seconds =
             Some(self.start?.elapsed().as_secs()).filter(|&seconds| seconds >= self.quiet_seconds)?;
+        let user = function.module().function(&user_name(function)).unwrap_or(function);
         let name: String =
-            function.source_name().chars().filter(|it| !it.is_control()).take(MOST_NAME_LETTERS).collect();
+            user.source_name().chars().filter(|it| !it.is_control()).take(MOST_NAME_LETTERS).collect();
         write(&format!("{ERASE_LINE}hedra: {seconds} s, region {} in {name}\r", self.scops.get()));
         Some(Line)
     }

@@ -7,20 +7,25 @@ use super::{Analysis, Context, Failure, FunctionUnit, Outcome, Preserved, Row};
 type Cx<'a> = Context<'a, FunctionUnit>;
 
 pub(super) const PASSES: &[Row] = &[
-    Row::function("hedra-unroll-swaps", "Unroll time loops whose buffers take turns", unroll_swaps),
-    Row::function(
-        "hedra-specialize-index",
-        "Turn accesses through small tables of pointers into switches over their entries",
-        specialize_index,
-    ),
-    Row::function(
-        "hedra-split-aggregates",
-        "Load, store and copy structs in loops field by field",
-        split_aggregates,
-    ),
+    UNROLL_SWAPS,
+    SPECIALIZE_INDEX,
+    SPLIT_AGGREGATES,
     Row::function_analysis::<Shapes>("Find the fields of types, and whether they are plain data"),
     Row::function("print<type-shape>", "List the fields of each type that the function uses", print_shapes),
 ];
+
+pub(crate) const UNROLL_SWAPS: Row =
+    Row::function("hedra-unroll-swaps", "Unroll time loops whose buffers take turns", unroll_swaps);
+pub(crate) const SPECIALIZE_INDEX: Row = Row::function(
+    "hedra-specialize-index",
+    "Turn accesses through small tables of pointers into switches over their entries",
+    specialize_index,
+);
+pub(crate) const SPLIT_AGGREGATES: Row = Row::function(
+    "hedra-split-aggregates",
+    "Load, store and copy structs in loops field by field",
+    split_aggregates,
+);
 
 /// How many loops of one function are unrolled.
 const MAX_UNROLLED: usize = 16;

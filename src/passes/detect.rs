@@ -9,11 +9,7 @@ use hedra_llvm::analysis::Analyses;
 use super::{Analysis, Context, Failure, FunctionUnit, ModuleUnit, Outcome, Preserved, Row};
 
 pub(super) const PASSES: &[Row] = &[
-    Row::function(
-        "polly-prepare",
-        "Split the entry block after its allocas, so that a SCoP can start there",
-        prepare,
-    ),
+    PREPARE,
     Row::module("polly-inline", "Inline the functions that are one SCoP as a whole", inline),
     Row::function_analysis::<Detected>("Find the largest regions that can be modelled"),
     Row::function("print<polly-detect>", "List the function's SCoPs on standard error", print_to_stderr),
@@ -38,6 +34,12 @@ pub(super) const PASSES: &[Row] = &[
         write_outline,
     ),
 ];
+
+pub(crate) const PREPARE: Row = Row::function(
+    "polly-prepare",
+    "Split the entry block after its allocas, so that a SCoP can start there",
+    prepare,
+);
 
 /// The SCoPs of a function, with the analyses that their regions and expressions belong to.
 pub(super) struct Detected {

@@ -19,9 +19,12 @@ pub(super) const PASSES: &[Row] = &[
             Ok(Preserved::none())
         },
     ),
-    Row::scop("hedra-optimize", "Normalize, and choose loops, tiles and packing by the cost model", optimize),
+    OPTIMIZE,
     Row::scop("print<hedra-cost>", "Print the plans that hedra-optimize weighs", print_cost),
 ];
+
+pub(crate) const OPTIMIZE: Row =
+    Row::scop("hedra-optimize", "Normalize, and choose loops, tiles and packing by the cost model", optimize);
 
 /// The options that `hedra` puts before the user's.
 pub(crate) const PRESET: &[&str] = &[
@@ -112,6 +115,8 @@ fn optimize(unit: &mut ScopUnit, cx: &mut Cx<'_>) -> Outcome {
         Err("a pragma says what to do with its loops".to_owned())
     } else {
         let decision = decide(unit, cx).map_err(|why| why.to_string());
+        unit.is_judged =
+            decision.as_ref().is_ok_and(|it| matches!(it.optimized, Ok(_) | Err(Declined::NoGain)));
         decision.and_then(|decision| decision.optimized.map_err(|why| why.to_string()))
     };
     match outcome {

@@ -9,8 +9,8 @@ use hedra_manager::Unit;
 pub(super) const PASSES: &[Row] = &[
     Row {
         name: "hedra",
-        help: "Optimize loop nests with Hedra's preset, on a draft that is kept only if code was generated. \
-               `hedra(...)` runs other function and SCoP passes in the same way",
+        help: "Optimize loop nests with Hedra's preset, each in a private function that is kept only if it gets new code. \
+               `hedra(...)` runs other function and SCoP passes under that preset, on a draft of the whole function",
         kind: Kind::Adaptor(Adaptor::Transaction(Turn::Any)),
     },
     Row {
@@ -35,7 +35,7 @@ pub(super) const PASSES: &[Row] = &[
     },
     Row {
         name: "if-outlined",
-        help: "Run the function passes in parentheses if the function is the body of a parallel loop",
+        help: "Run the function passes in parentheses if Hedra made the function, for a nest or for a parallel loop",
         kind: Kind::Adaptor(Adaptor::IfOutlined),
     },
     Row {
@@ -58,16 +58,18 @@ pub(super) const PASSES: &[Row] = &[
         "Write the module where `-polly-dump-after` and `-polly-dump-after-file` say",
         dump_after,
     ),
-    Row::scop(
-        "hedra-select",
-        "Drop the SCoP unless it was optimized, its run-time check can pass, and it is within `-hedra-bisect-limit`",
-        select,
-    ),
+    SELECT,
     Row::function("trigger-panic<function>", "Panic, to test that the function is left alone", trigger_panic),
     Row::scop("trigger-panic<scop>", "Panic, to test that the SCoP is left alone", trigger_panic),
     Row::function("trigger-error<function>", "Fail, to test that the function is left alone", trigger_error),
     Row::scop("trigger-error<scop>", "Fail, to test that the SCoP is left alone", trigger_error),
 ];
+
+pub(crate) const SELECT: Row = Row::scop(
+    "hedra-select",
+    "Drop the SCoP unless it was optimized, its run-time check can pass, and it is within `-hedra-bisect-limit`",
+    select,
+);
 
 #[derive(Debug, thiserror::Error)]
 #[error("an error was asked for on {0}")]
@@ -77,7 +79,7 @@ fn trigger_error<U: Unit>(unit: &mut U, _: &mut Context<'_, U>) -> Outcome {
     Err(Triggered(unit.name()).into())
 }
 
-fn trigger_panic<U: Unit>(unit: &mut U, _: &mut Context<'_, U>) -> Outcome {
+pub(crate) fn trigger_panic<U: Unit>(unit: &mut U, _: &mut Context<'_, U>) -> Outcome {
     panic!("a panic was asked for on {}", unit.name())
 }
 

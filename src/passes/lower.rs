@@ -7,11 +7,13 @@ use super::{Context, Outcome, Preserved, Row, ScopUnit};
 
 const NAME: &str = "polly-codegen";
 
-pub(super) const PASSES: &[Row] = &[Row::scop(
+pub(super) const PASSES: &[Row] = &[GENERATE];
+
+pub(crate) const GENERATE: Row = Row::scop(
     NAME,
     "Generate the SCoP's code, to run in place of the original where its checks pass",
     generate,
-)];
+);
 
 fn generate(unit: &mut ScopUnit, cx: &mut Context<'_, ScopUnit>) -> Outcome {
     let ast = super::middle::ast(unit, cx)?;

@@ -1,16 +1,16 @@
 //! The one table of passes. Each file here wraps the functions of a stage as passes, and lists them.
 
-mod buffers;
-mod detect;
+pub(crate) mod buffers;
+pub(crate) mod detect;
 pub(crate) mod engine;
 mod failure;
 mod footprint;
-mod general;
+pub(crate) mod general;
 mod limits;
-mod lower;
+pub(crate) mod lower;
 mod middle;
 mod model;
-mod nests;
+pub(crate) mod nests;
 mod rewrite;
 mod row;
 mod scops;
@@ -22,7 +22,7 @@ pub(crate) use hedra_manager::{Analysis, Context, Preserved};
 pub(crate) use limits::LimitOptions;
 pub(crate) use row::{Adaptor, Kind, Row, Turn};
 pub(crate) use scops::for_each_scop;
-pub(crate) use units::{FunctionUnit, LlvmAnalyses, ModuleUnit, ScopUnit};
+pub(crate) use units::{FunctionUnit, LlvmAnalyses, ModuleUnit, ScopUnit, Wanted};
 
 /// Every row, in the order of the stages.
 pub(crate) fn table() -> impl Iterator<Item = &'static Row> {

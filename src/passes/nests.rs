@@ -1,57 +1,77 @@
 //! The passes that rewrite nests as people write them into nests that detection accepts.
 
-use hedra_llvm::analysis::Analyses;
+use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_prepare::{Tally, Versioner};
 
 use super::{Context, FunctionUnit, Outcome, Preserved, Row};
 
 pub(super) const PASSES: &[Row] = &[
-    Row::function(
-        "hedra-hoist-invariants",
-        "Move invariant integers and pointers before their loop nest",
-        |unit, cx| rewrite(unit, cx, hedra_prepare::hoist_invariants),
-    ),
-    Row::function(
-        "hedra-settle-contraction",
-        "Fix which products are fused with their sums, as LLVM would for the loops as written",
-        |unit, cx| rewrite(unit, cx, hedra_prepare::settle_contraction),
-    ),
-    Row::function(
-        "hedra-version-nests",
-        "Drop side exits and wrapping from nests, under a check before them",
-        version,
-    ),
-    Row::function(
-        "hedra-inspect-tests",
-        "Drop tests of data from around inner loops, after a loop that finds that none would skip",
-        |unit, cx| rewrite_each(unit, cx, hedra_prepare::inspect_next_nest),
-    ),
-    Row::function(
-        "hedra-count-iterations",
-        "Have loops test a counter in place of a pointer or a remaining length",
-        |unit, cx| rewrite(unit, cx, hedra_prepare::count_iterations),
-    ),
-    Row::function(
-        "hedra-reload-carried",
-        "Load again what a phi carries over from the iteration before",
-        |unit, cx| rewrite(unit, cx, hedra_prepare::reload_carried_values),
-    ),
-    Row::function(
-        "hedra-expand-memory",
-        "Turn `memset` and `memcpy` in nests into loops over elements",
-        |unit, cx| rewrite(unit, cx, hedra_prepare::expand_memory_calls),
-    ),
-    Row::function(
-        "hedra-unroll-locals",
-        "Unroll short loops over local arrays, so that those can become variables",
-        |unit, cx| rewrite(unit, cx, hedra_prepare::unroll_over_locals),
-    ),
-    Row::function(
-        "hedra-fold-sweeps",
-        "Turn one loop over a whole matrix into loops over its rows",
-        |unit, cx| rewrite(unit, cx, hedra_prepare::fold_sweeps),
-    ),
+    DROP_HINTS,
+    HOIST_INVARIANTS,
+    SETTLE_CONTRACTION,
+    VERSION_NESTS,
+    INSPECT_TESTS,
+    COUNT_ITERATIONS,
+    RELOAD_CARRIED,
+    EXPAND_MEMORY,
+    UNROLL_LOCALS,
+    FOLD_SWEEPS,
 ];
+
+pub(crate) const DROP_HINTS: Row = Row::function(
+    "hedra-drop-hints",
+    "Take the hints to vectorize or unroll off loops that are to be planned anew",
+    |unit, _| {
+        Ok(Preserved::unless(
+            !unit.function.has_attribute("optnone") && hedra_prepare::drop_hints(&unit.analyses()),
+        ))
+    },
+);
+pub(crate) const HOIST_INVARIANTS: Row = Row::function(
+    "hedra-hoist-invariants",
+    "Move invariant integers and pointers before their loop nest",
+    |unit, cx| rewrite(unit, cx, hedra_prepare::hoist_invariants),
+);
+pub(crate) const SETTLE_CONTRACTION: Row = Row::function(
+    "hedra-settle-contraction",
+    "Fix which products are fused with their sums, as LLVM would for the loops as written",
+    |unit, cx| rewrite(unit, cx, hedra_prepare::settle_contraction),
+);
+pub(crate) const VERSION_NESTS: Row = Row::function(
+    "hedra-version-nests",
+    "Drop side exits and wrapping from nests, under a check before them",
+    version,
+);
+pub(crate) const INSPECT_TESTS: Row = Row::function(
+    "hedra-inspect-tests",
+    "Drop tests of data from around inner loops, after a loop that finds that none would skip",
+    |unit, cx| rewrite_each(unit, cx, hedra_prepare::inspect_next_nest),
+);
+pub(crate) const COUNT_ITERATIONS: Row = Row::function(
+    "hedra-count-iterations",
+    "Have loops test a counter in place of a pointer or a remaining length",
+    |unit, cx| rewrite(unit, cx, hedra_prepare::count_iterations),
+);
+pub(crate) const RELOAD_CARRIED: Row = Row::function(
+    "hedra-reload-carried",
+    "Load again what a phi carries over from the iteration before",
+    |unit, cx| rewrite(unit, cx, hedra_prepare::reload_carried_values),
+);
+pub(crate) const EXPAND_MEMORY: Row = Row::function(
+    "hedra-expand-memory",
+    "Turn `memset` and `memcpy` in nests into loops over elements",
+    |unit, cx| rewrite(unit, cx, hedra_prepare::expand_memory_calls),
+);
+pub(crate) const UNROLL_LOCALS: Row = Row::function(
+    "hedra-unroll-locals",
+    "Unroll short loops over local arrays, so that those can become variables",
+    |unit, cx| rewrite(unit, cx, hedra_prepare::unroll_over_locals),
+);
+pub(crate) const FOLD_SWEEPS: Row = Row::function(
+    "hedra-fold-sweeps",
+    "Turn one loop over a whole matrix into loops over its rows",
+    |unit, cx| rewrite(unit, cx, hedra_prepare::fold_sweeps),
+);
 
 fn rewrite(unit: &FunctionUnit, cx: &Context<'_, FunctionUnit>, change: fn(&Analyses) -> Tally) -> Outcome {
     let tally =
@@ -86,12 +106,17 @@ fn rewrite_each(
 
 fn version(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
     let (mut versioner, mut tally) = (Versioner::default(), Tally::default());
+    let has_side_exit = |nest: Loop| nest.exit_blocks().windows(2).any(|pair| pair[0] != pair[1]);
+    let mut had_side_exits = false;
+    cx.env
+        .explainer
+        .note(|_| had_side_exits = unit.analyses().top_level_loops().into_iter().any(has_side_exit));
     while !unit.function.has_attribute("optnone")
         && let next = versioner.version_next(&unit.analyses(), &cx.env.options.detect)
         && !next.is_empty()
     {
         cx.invalidate(unit, &Preserved::none());
-        cx.env.explainer.note(|journal| journal.versioned());
+        cx.env.explainer.note(|journal| journal.versioned(had_side_exits));
         tally.merge(&next);
     }
     report(cx, &tally)

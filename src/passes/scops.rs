@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use hedra_ir::IrTable;
+use hedra_ir::{IrTable, is_done};
 use hedra_lift::build::build;
 use hedra_lift::detect::{Bookmark, Detection, detect_again};
 use hedra_llvm::analysis::{Analyses, Region, RemarkKind};
@@ -17,7 +17,7 @@ use hedra_scop::Scop;
 use super::detect::Detected;
 use super::footprint::Footprint;
 use super::units::{Progress, remark_at};
-use super::{Context, Failure, FunctionUnit, Outcome, Preserved, ScopUnit, guarded};
+use super::{Context, Failure, FunctionUnit, Outcome, Preserved, ScopUnit, Wanted, guarded};
 use crate::explain::Obstacle;
 
 type Cx<'a> = Context<'a, FunctionUnit>;
@@ -39,11 +39,9 @@ pub(crate) fn for_each_scop(
     }
     let detected = cx.get::<Detected>(unit)?;
     cx.env.explainer.note(|journal| journal.survey(|| unit.analyses(), &cx.env.options.detect));
-    if unit.is_only_explained {
-        return Ok(Preserved::all());
-    }
     let (mut analyses, mut changed) = (detected.analyses.clone(), false);
     let mut scops: Vec<_> = detected.scops.iter().rev().cloned().collect();
+    scops.retain(|scop| is_wanted(unit.wanted, &analyses, scop.region));
     let function = unit.function;
     // What was lowered before a failure stays, unless the function is a draft.
     let repair = |_: &Failure| hedra_lower::repair_attributes(function);
@@ -60,18 +58,24 @@ pub(crate) fn for_each_scop(
     }
     if changed {
         hedra_lower::repair_attributes(unit.function);
-        unit.function.verify().map_err(|faults| InvalidCode(faults.trim_end().into()))?;
+        unit.require_valid()?;
     }
     Ok(Preserved::unless(changed))
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("internal error: LLVM's verifier refuses the generated code: {0}")]
-struct InvalidCode(String);
+fn is_wanted(wanted: Wanted, analyses: &Analyses, region: Region) -> bool {
+    let mut outermost = analyses.top_level_loops().into_iter().filter(|&it| !is_done(it));
+    match wanted {
+        Wanted::Any => true,
+        Wanted::None => false,
+        Wanted::AnOuterLoop => outermost.any(|it| region.contains_loop(it)),
+        Wanted::AllOuterLoops => outermost.all(|it| region.contains_loop(it)),
+    }
+}
 
 /// Returns the SCoPs that must wait, or `None` if the function has not changed.
 fn run_round(
-    unit: &FunctionUnit,
+    unit: &mut FunctionUnit,
     cx: &Cx<'_>,
     analyses: &Rc<Analyses>,
     scops: &[Detection],
@@ -85,7 +89,9 @@ fn run_round(
             Ok((scop, ir, _)) => {
                 let _line = cx.env.progress.show(unit.function);
                 let mut scop = ScopUnit::new(scop, ir, unit, analyses.clone());
-                if run_on_scop(&mut scop, region, cx, passes)? {
+                let is_lowered = run_on_scop(&mut scop, region, cx, passes)?;
+                unit.is_judged |= scop.is_judged;
+                if is_lowered {
                     lowered.extend(scop.ir.region);
                 }
             }

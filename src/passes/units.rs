@@ -24,6 +24,10 @@ struct Broken {
     faults: String,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("internal error: LLVM's verifier refuses the generated code: {0}")]
+pub(crate) struct InvalidCode(String);
+
 fn broken(unit: &impl Unit, after: &str, faults: impl ToString) -> Failure {
     Failure::fatal(Broken {
         unit: unit.name(),
@@ -66,13 +70,31 @@ pub(crate) struct FunctionUnit {
     pub manager: FunctionManager,
     /// Code has been generated for one of its SCoPs, in this pipeline.
     pub generated: bool,
-    /// It failed the screen, and goes as far as detection only so that remarks can say why.
-    pub is_only_explained: bool,
+    /// The planner, or a JSCoP file, has had its say on one of its SCoPs.
+    pub is_judged: bool,
+    pub wanted: Wanted,
+}
+
+/// Which SCoPs of a function are modelled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Any,
+    /// The function failed the screen, and goes as far as detection only so that remarks can say why.
+    None,
+    /// Those that hold an outermost loop. The nests inside a copy that fails get copies of their own.
+    AnOuterLoop,
+    /// One that holds all loops. The neighbours in a copy that fails get copies of their own.
+    AllOuterLoops,
 }
 
 impl FunctionUnit {
     pub fn new(function: Function, manager: FunctionManager) -> Self {
-        Self { function, manager, generated: false, is_only_explained: false }
+        Self { function, manager, generated: false, is_judged: false, wanted: Wanted::Any }
+    }
+
+    /// Generated code that LLVM's verifier refuses is given up, and fails no build.
+    pub fn require_valid(&self) -> Result<(), InvalidCode> {
+        self.function.verify().map_err(|faults| InvalidCode(faults.trim_end().into()))
     }
 
     /// LLVM's analyses, with a tree of regions that is computed anew at each call.
@@ -122,6 +144,8 @@ pub(crate) struct ScopUnit {
     pub manager: FunctionManager,
     /// Those that the model was built from. Other SCoPs may have been lowered since, so they serve only remarks.
     pub analyses: Rc<Analyses>,
+    /// The planner, or a JSCoP file, has had its say.
+    pub is_judged: bool,
     pub(super) progress: Progress,
     /// The last reason that a pass gave for leaving the SCoP as it is.
     pub(super) complaint: Cell<Option<String>>,
@@ -146,6 +170,7 @@ impl ScopUnit {
             function,
             manager,
             analyses,
+            is_judged: false,
             progress,
             complaint: Cell::new(None),
         }

@@ -29,7 +29,7 @@ fn fence_annotated(unit: &mut FunctionUnit, _: &mut Context<'_, FunctionUnit>) -
     Ok(Preserved::none())
 }
 
-fn fence_pragmas(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
+pub(crate) fn fence_pragmas(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
     let (analyses, mut changed) = (unit.analyses(), false);
     for nest in analyses.top_level_loops() {
         if let Some(steered) = steered_loop(nest) {

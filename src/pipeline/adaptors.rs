@@ -60,7 +60,7 @@ pub(super) fn has_generated(unit: &FunctionUnit) -> bool {
     unit.generated
 }
 
-/// Lowering gives this attribute to each function that it outlines.
+/// Private functions and the bodies of parallel loops have this attribute.
 pub(super) fn is_outlined(unit: &FunctionUnit) -> bool {
     unit.function.has_attribute(hedra_ir::SKIP_ATTRIBUTE)
 }

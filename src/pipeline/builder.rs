@@ -6,7 +6,8 @@ use hedra_manager::syntax::{self, Element};
 
 use super::error::{Placed, Problem};
 use super::lookup::{find, first_unknown, mentions_hedra, ready_for_llvm};
-use super::transaction::Transaction;
+use super::stages::Stages;
+use super::transaction::{Transaction, Work};
 use super::{PipelineError, adaptors, phases};
 use crate::Session;
 use crate::passes::{Adaptor, Context, FunctionUnit, Kind, ModuleUnit, Preserved, ScopUnit, for_each_scop};
@@ -159,13 +160,13 @@ impl Builder<'_> {
         match find(element) {
             Some(Kind::Function(pass)) => pipeline.push(&element.label, pass),
             Some(Kind::Adaptor(Adaptor::Transaction(turn))) => {
-                let usual = || {
-                    let text = Transaction::usual_stages(turn, &self.session.preset_env().options.phases);
-                    expand(element, &text.map_err(|error| (element.column, Problem::Phases(error)))?)
+                let (text, work) = match &element.inner {
+                    Some(inner) => {
+                        nested(inner).map(|it| (format!("{}({it})", element.label), Work::Given(it)))?
+                    }
+                    None => (element.label.clone(), Work::Usual(self.stages(element)?)),
                 };
-                let stages = nested(&element.inner.clone().map_or_else(usual, Ok)?)?;
-                let text = format!("{}({stages})", element.label);
-                pipeline.push_adaptor(text, Transaction { session: self.session.clone(), turn, stages });
+                pipeline.push_adaptor(text, Transaction { session: self.session.clone(), turn, work });
             }
             Some(Kind::Adaptor(adaptor @ (Adaptor::IfGenerated | Adaptor::IfOutlined))) => {
                 let holds = if adaptor == Adaptor::IfGenerated {
@@ -182,6 +183,23 @@ impl Builder<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Hedra's own stages, with the phases that options add.
+    fn stages(&self, hedra: &Element) -> Result<Stages, Placed> {
+        let added = phases::added_to_hedra(&self.session.preset_env().options.phases);
+        let [after_preparation, before_planning, after_planning, before_lowering] =
+            added.map(|text| if text.is_empty() { Ok(Vec::new()) } else { expand(hedra, &text) });
+        let on_scops = |elements: Vec<Element>| {
+            let mut pipeline = Pipeline::default();
+            elements.iter().try_for_each(|it| self.push_scop_pass(&mut pipeline, it)).map(|()| pipeline)
+        };
+        Ok(Stages {
+            after_preparation: self.function(&self.place(&after_preparation?)?)?,
+            before_planning: on_scops(before_planning?)?,
+            after_planning: on_scops(after_planning?)?,
+            before_lowering: on_scops(before_lowering?)?,
+        })
     }
 
     fn push_scop_pass(&self, pipeline: &mut Pipeline<ScopUnit>, element: &Element) -> Result<(), Placed> {

@@ -3,7 +3,7 @@
 use hedra_ir::SKIP_ATTRIBUTE;
 use hedra_llvm::ir::Function;
 
-use super::PlacementOptions;
+use crate::options::Options;
 use crate::passes::wishes::{OPT_IN, OPT_OUT};
 
 /// Marks a function in which `hedra` has generated code, so that it leaves the result alone.
@@ -26,7 +26,7 @@ pub(super) fn is_finished(function: Function) -> bool {
 }
 
 /// Why the programmer wants the function left alone, as a remark puts it.
-pub(super) fn objection(function: Function, options: &PlacementOptions) -> Option<&'static str> {
+pub(super) fn objection(function: Function, options: &Options) -> Option<&'static str> {
     let has = |names: &[&str]| names.iter().any(|name| function.has_attribute(name));
     let opts_in = function.is_annotated(OPT_IN);
     if has(&["optnone"]) {
@@ -37,8 +37,10 @@ pub(super) fn objection(function: Function, options: &PlacementOptions) -> Optio
         Some("a sanitizer checks the function, and must see its accesses in the source's order")
     } else if has(&["optsize", "minsize"]) && !opts_in {
         Some("the function is cold or optimized for size; annotate it \"hedra\" to let it grow")
-    } else if options.only_annotated && !opts_in {
+    } else if options.placement.only_annotated && !opts_in {
         Some("-hedra-only-annotated is on; annotate the function \"hedra\"")
+    } else if !options.detect.selects_function(&function.name()) {
+        Some("-polly-only-func or -polly-ignore-func excludes the function")
     } else {
         None
     }

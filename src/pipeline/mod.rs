@@ -4,9 +4,11 @@ mod adaptors;
 mod builder;
 mod eligibility;
 mod error;
+mod isolation;
 mod lookup;
 mod phases;
 mod placement;
+mod stages;
 mod transaction;
 
 pub(crate) use builder::Builder;

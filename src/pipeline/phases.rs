@@ -247,29 +247,7 @@ pub(super) fn translate(
     defaults: bool,
     options: &PhaseOptions,
 ) -> Result<String, PhaseError> {
-    choose(&all_phases(options), parameters, defaults, options)
-}
-
-/// The phases of the `hedra` pass: those that options add, and `optimizer` in place of Polly's optimizations.
-/// An imported file stands for a decision already made, so that importing an export repeats the direct run.
-pub(super) fn around_optimizer(optimizer: &str, options: &PhaseOptions) -> Result<String, PhaseError> {
-    let mut phases = all_phases(options);
-    for phase in &mut phases {
-        match phase.name {
-            "opt-isl" => (phase.passes, phase.switch) = (optimizer.into(), Switch::Added(!options.import)),
-            "ast" => phase.passes = format!("hedra-select,{}", phase.passes).trim_end_matches(',').into(),
-            _ => {}
-        }
-    }
-    choose(&phases, "no-default-opts", true, options)
-}
-
-fn choose(
-    phases: &[Phase],
-    parameters: &str,
-    defaults: bool,
-    options: &PhaseOptions,
-) -> Result<String, PhaseError> {
+    let phases = &all_phases(options);
     let named = vec![None; phases.len()];
     let mut request =
         Request { phases, optimizations: defaults, end_to_end: defaults, named, last: phases.len() };
@@ -287,4 +265,40 @@ fn choose(
         passes.retain(|&passes| passes != "scop()");
     }
     Ok(passes.join(","))
+}
+
+/// The passes that options add to the `hedra` pass: after preparation, before planning, after it, and before lowering.
+pub(super) fn added_to_hedra(options: &PhaseOptions) -> [String; 4] {
+    let phases = all_phases(options);
+    let mut added = [const { Vec::new() }; 4];
+    let mut place = 0;
+    for phase in &phases {
+        place += usize::from(["flatten", "opt-isl", "ast"].contains(&phase.name));
+        let is_added = match phase.switch {
+            Switch::Added(wanted) => wanted,
+            _ => phase.name == "ast" && options.print_ast && options.builds_asts(),
+        };
+        if is_added && (options.builds_models() || !phase.needs.contains(&"scops")) {
+            added[place].push(phase.passes.as_str());
+        }
+    }
+    added.map(|passes| passes.join(","))
+}
+
+impl PhaseOptions {
+    pub fn builds_models(&self) -> bool {
+        !self.only_detection
+    }
+
+    pub fn imports(&self) -> bool {
+        self.import
+    }
+
+    pub fn builds_asts(&self) -> bool {
+        self.code_generation != CodeGeneration::None
+    }
+
+    pub fn generates_code(&self) -> bool {
+        self.code_generation == CodeGeneration::Full
+    }
 }

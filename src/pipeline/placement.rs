@@ -22,6 +22,9 @@ pub(crate) struct PlacementOptions {
     /// Transform only the first N SCoPs that `hedra` would, and name each on standard error.
     #[arg(long = "hedra-bisect-limit", value_name = "N")]
     pub bisect_limit: Option<usize>,
+    /// Panic after this pass of `hedra`, to test that the nest is left alone.
+    #[arg(long = "hedra-panic-after", value_name = "PASS")]
+    pub panic_after: Option<String>,
     /// Run Polly's default phases in `-O1` to `-O3`, instead of the `hedra` pass.
     #[arg(long = "polly")]
     pub polly: bool,
@@ -82,7 +85,9 @@ impl PlacementOptions {
                 (!early && for_speed(1)).then_some(POLLY)?.to_owned()
             }
             // Also before a ThinLTO link, which may not load the plugin.
-            Position::BeforeVectorizer { .. } if self.hedra && !self.polly && for_speed(2) => {
+            Position::BeforeVectorizer { .. } | Position::FullLink
+                if self.hedra && !self.polly && for_speed(2) =>
+            {
                 "hedra<late>".to_owned()
             }
             _ => return None,

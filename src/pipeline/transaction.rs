@@ -1,4 +1,4 @@
-//! The `hedra` pass: all of the preset or nothing of it.
+//! The `hedra` pass on one function: whose turn it is, and a draft that is kept only if a nest gets new code.
 
 use hedra_lift::detect::excess_of_function;
 use hedra_llvm::ir::{Function, Value};
@@ -7,58 +7,29 @@ use hedra_manager::{Pass, Pipeline};
 use hedra_prepare::{Prospect, least_depth, screen};
 
 use super::eligibility::{OPTIMIZED, is_finished, objection};
-use super::phases::{self, PhaseError, PhaseOptions};
+use super::isolation::optimize_nests;
 use super::placement::HedraPosition;
+use super::stages::{Stages, run_llvm};
 use crate::Session;
 use crate::explain::Obstacle;
-use crate::passes::wishes::OPT_IN;
-use crate::passes::{Context, Failure, FunctionUnit, Outcome, Preserved, Turn, engine, guarded};
+use crate::passes::wishes::{OPT_IN, fence_pragmas};
+use crate::passes::{Context, Failure, FunctionUnit, Outcome, Preserved, Turn, Wanted, engine, guarded};
 use crate::session::Env;
 
 const NO_DRAFT: &str = "the function takes the address of a label, so it cannot be copied";
 
-/// Runs `stages` under Hedra's preset on a draft, which replaces the function only if they generate code.
 pub(super) struct Transaction {
     pub session: Session,
     pub turn: Turn,
-    pub stages: Pipeline<FunctionUnit>,
+    pub work: Work,
 }
 
-impl Transaction {
-    /// The stages when none are given. In the inliner, LLVM's own simplification comes next.
-    pub fn usual_stages(turn: Turn, options: &PhaseOptions) -> Result<String, PhaseError> {
-        let phases = phases::around_optimizer("hedra-optimize", options)?;
-        let clean_up = (turn != Turn::Early).then(|| format!(",if-generated({})", engine::CLEAN_UP));
-        Ok(format!(
-            "hedra-fence-pragmas,{},{phases}{}",
-            hedra_prepare::PREPARATION,
-            clean_up.unwrap_or_default()
-        ))
-    }
-
-    /// Whether this is the turn of a function that has a nest.
-    fn takes(&self, function: Function, env: &Env) -> bool {
-        let name = function.name();
-        match self.turn {
-            Turn::Any => true,
-            Turn::Early => {
-                // Once it is inlined, nothing would tell that it had asked for Hedra.
-                let waits = env.options.placement.hedra_position == HedraPosition::Auto
-                    && may_learn_sizes(function)
-                    && !function.is_annotated(OPT_IN);
-                !waits && !name.is_empty() && env.tried_early.borrow_mut().insert(name)
-            }
-            Turn::Late => !env.tried_early.borrow().contains(&name),
-        }
-    }
-}
-
-/// Whether inlining could turn an argument into a constant, which may be a bound or an extent.
-fn may_learn_sizes(function: Function) -> bool {
-    let passes_constant = |call: Value| {
-        call.called_function() == Some(function) && call.arguments().into_iter().any(Value::is_const_int)
-    };
-    !function.has_attribute("noinline") && function.as_value().users().into_iter().any(passes_constant)
+/// What runs under Hedra's preset.
+pub(super) enum Work {
+    /// `hedra`: each nest in a private function.
+    Usual(Stages),
+    /// `hedra(PIPELINE)`: on the whole function.
+    Given(Pipeline<FunctionUnit>),
 }
 
 impl Pass<FunctionUnit> for Transaction {
@@ -71,7 +42,7 @@ impl Pass<FunctionUnit> for Transaction {
             return Ok(Preserved::all());
         }
         let is_explained = env.explainer.open(function, least_depth(&env.options.detect));
-        let attempt = match objection(function, &env.options.placement) {
+        let attempt = match objection(function, &env.options) {
             Some(why) => Err(Obstacle::HandsOff(why)),
             None if prospect == Prospect::HopelessNests && !is_explained => Ok(false),
             None => self.attempt(unit, prospect, cx)?,
@@ -90,6 +61,22 @@ impl Pass<FunctionUnit> for Transaction {
 }
 
 impl Transaction {
+    /// Whether this is the turn of a function that has a nest.
+    fn takes(&self, function: Function, env: &Env) -> bool {
+        let name = function.name();
+        match self.turn {
+            Turn::Any => true,
+            Turn::Early => {
+                // Once it is inlined, nothing would tell that it had asked for Hedra.
+                let waits = env.options.placement.hedra_position == HedraPosition::Auto
+                    && may_learn_sizes(function)
+                    && !function.is_annotated(OPT_IN);
+                !waits && !name.is_empty() && env.tried_early.borrow_mut().insert(name)
+            }
+            Turn::Late => !env.tried_early.borrow().contains(&name),
+        }
+    }
+
     /// Says whether the function changed, or why nothing in it could.
     fn attempt(
         &self,
@@ -105,22 +92,64 @@ impl Transaction {
         };
         cx.count("hedra", "Number of functions tried", 1);
         let mut copy = FunctionUnit::new(draft.function(), unit.manager);
-        copy.is_only_explained = prospect == Prospect::HopelessNests;
-        match guarded(|| {
-            self.stages.run(&mut copy, &mut Context::new(self.session.preset_env(), cx.instruments))
-        }) {
-            Ok(_) if copy.generated => {
-                draft.commit();
-                // The draft had no callers to tell of new calls to the allocator or to OpenMP.
-                hedra_lower::repair_attributes(unit.function);
-                unit.function.set_string_attribute(OPTIMIZED, "");
-                unit.generated = true;
-                cx.count("hedra", "Number of functions changed", 1);
-                Ok(Ok(true))
-            }
-            Ok(_) => Ok(Ok(false)),
-            Err(Failure::Skip(why)) => Ok(Err(Obstacle::Failure(why.to_string()))),
-            Err(fatal) => Err(fatal),
+        if prospect == Prospect::HopelessNests {
+            copy.wanted = Wanted::None;
         }
+        let mut cx = Context::new(self.session.preset_env(), cx.instruments);
+        let with_new_code = match guarded(|| self.work_on(&mut copy, &mut cx)) {
+            Ok(functions) if functions.is_empty() => return Ok(Ok(false)),
+            Ok(functions) => functions,
+            Err(Failure::Skip(why)) => return Ok(Err(Obstacle::Failure(why.to_string()))),
+            Err(fatal) => return Err(fatal),
+        };
+        draft.commit();
+        for function in with_new_code {
+            let function = if function == copy.function { unit.function } else { function };
+            // The draft had no callers to tell of new calls to the allocator or to OpenMP.
+            hedra_lower::repair_attributes(function);
+            function.set_string_attribute(OPTIMIZED, "");
+        }
+        unit.generated = true;
+        cx.count("hedra", "Number of functions changed", 1);
+        Ok(Ok(true))
     }
+
+    /// Returns the functions that hold new code.
+    fn work_on(
+        &self,
+        draft: &mut FunctionUnit,
+        cx: &mut Context<'_, FunctionUnit>,
+    ) -> Result<Vec<Function>, Failure> {
+        // In the inliner, LLVM's own simplification is still to come.
+        let cleans_up = self.turn != Turn::Early;
+        match &self.work {
+            Work::Given(passes) => drop(passes.run(draft, cx)?),
+            Work::Usual(stages) => {
+                // Variables must be in registers to be passed by value. The inliner would run these two passes next.
+                if run_llvm(draft, cx, "sroa")? || !cleans_up {
+                    run_llvm(draft, cx, "early-cse<memssa>")?;
+                }
+                let isolation = optimize_nests(draft, cx, stages, cleans_up)?;
+                if isolation.has_judged || !cx.env.options.phases.imports() {
+                    return Ok(isolation.private_functions);
+                }
+                // The files of release 0.1 describe nests that were prepared within their function.
+                cx.env.explainer.note(|journal| journal.forget_since(0));
+                let _ = cx.run(draft, "hedra-fence-pragmas", &fence_pragmas)?;
+                let _ = stages.run(draft, cx)?;
+                if draft.generated && cleans_up {
+                    run_llvm(draft, cx, engine::CLEAN_UP)?;
+                }
+            }
+        }
+        Ok(Vec::from_iter(draft.generated.then_some(draft.function)))
+    }
+}
+
+/// Whether inlining could turn an argument into a constant, which may be a bound or an extent.
+fn may_learn_sizes(function: Function) -> bool {
+    let passes_constant = |call: Value| {
+        call.called_function() == Some(function) && call.arguments().into_iter().any(Value::is_const_int)
+    };
+    !function.has_attribute("noinline") && function.as_value().users().into_iter().any(passes_constant)
 }

@@ -3,9 +3,9 @@
 // RUN: %{compile} | FileCheck %s
 // RUN: %{compile} -mprefer-vector-width=256 | FileCheck %s --check-prefix=STATED --implicit-check-not=zmm
 
-// CHECK-LABEL: product:
+// CHECK-LABEL: product.hedra.1:
 // CHECK: vfmadd{{.*}}zmm
-// STATED-LABEL: product:
+// STATED-LABEL: product.hedra.1:
 // STATED: vfmadd{{.*}}ymm
 void product(int m, int n, int p, double a[m][p], double b[p][n], double c[m][n]) {
   for (int i = 0; i < m; i++)
@@ -14,7 +14,7 @@ void product(int m, int n, int p, double a[m][p], double b[p][n], double c[m][n]
         c[i][j] += a[i][k] * b[k][j];
 }
 
-// CHECK-LABEL: filter:
+// CHECK-LABEL: filter.hedra.1:
 // CHECK-NOT: zmm
 // CHECK: vfmadd{{.*}}ymm
 // CHECK-NOT: zmm
@@ -26,7 +26,7 @@ void filter(int m, int n, int w, float in[m + w][n + w], float weights[w][w], fl
           out[i][j] += in[i + y][j + x] * weights[y][x];
 }
 
-// CHECK-LABEL: solve_columns:
+// CHECK-LABEL: solve_columns.hedra.1:
 // CHECK-NOT: zmm
 // CHECK: vdivpd{{.*}}ymm
 // CHECK-NOT: zmm

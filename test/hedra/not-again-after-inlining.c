@@ -1,7 +1,7 @@
 // Neither the generated loops nor the original ones are taken again in the caller.
 // RUN: %compare -O3 -hedra-position=early -hedra-bisect-limit=9 -polly-ignore-func=main 2>&1 \
 // RUN:   | FileCheck %s --implicit-check-not=BISECT
-// RUN: not grep @callee %t.out.ll
+// RUN: not grep '@callee(' %t.out.ll
 // CHECK: BISECT: transforming SCoP (1) {{.*}} in callee
 
 #include <stdio.h>

@@ -6,8 +6,8 @@
 
 // CHECK: Running pass: polly-codegen on {{.*}} in callee
 // CHECK: Running pass: InlinerPass on (caller)
-// CHECK: Running pass: GVNPass on callee_polly_subfn
-// CHECK: Running pass: LoopVectorizePass on callee_polly_subfn
+// CHECK: Running pass: GVNPass on callee.hedra.1_polly_subfn
+// CHECK: Running pass: LoopVectorizePass on callee.hedra.1_polly_subfn
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // Only a function with a nest that could gain is copied and prepared.
-// RUN: %ir | hedra-opt -passes=hedra -debug-pass-manager -disable-output 2>&1 | grep 'pass: hedra-fence-pragmas' \
+// RUN: %ir | hedra-opt -passes=hedra -debug-pass-manager -disable-output 2>&1 | grep 'pass: hedra-drop-hints' \
 // RUN:   | FileCheck %s --implicit-check-not=Running
 
 // The others still get their reasons.
@@ -23,6 +23,7 @@ void searches(long n, char **words, long *lengths) {
       lengths[i]++;
 }
 
+// CHECK: Running pass: {{.*}} on only_reads
 long only_reads(long n, long a[n][n]) {
   long sum = 0;
   // WHY: [[@LINE+1]]:{{.*}} not optimized: {{.*}} do not both read and write

@@ -3,7 +3,7 @@
 void f(long n, double c[n][n], double a[n][n], double b[n][n]) {
   // CHECK: :[[@LINE+1]]:3: remark: loop nest not optimized: a pragma
   for (long i = 0; i < n; i++)
-#pragma clang loop interleave_count(2)
+#pragma clang loop interleave(disable)
     for (long j = 0; j < n; j++)
       c[j][i] *= 3;
   // CHECK: :[[@LINE+1]]:3: remark: loop nest optimized: {{.*}}register tile

@@ -4,20 +4,25 @@
 
 use std::collections::HashSet;
 
-use hedra_llvm::ir::{Block, Builder, Function, Value};
+use hedra_llvm::ir::{Block, Builder, Function, Module, Value};
 
 use crate::is_ignored_intrinsic;
 
 /// The attribute of a private function. Its value is the name of the function that the nest stands in.
 pub const PRIVATE_ATTRIBUTE: &str = "hedra-nest-of";
-/// The marker for the ways out of a private function.
-pub const LEAVE: &str = "hedra.leave";
+/// Its value tells the private functions of one function apart: `nest3`, or `nest3-5` for a run of neighbours.
+pub const LABEL_ATTRIBUTE: &str = "hedra-nest";
 /// The way out that says that nothing was done, so that the caller runs the nest as it was written.
-pub const DECLINED: i64 = 0;
+pub const DECLINED: usize = 0;
 const SIZE_TEST: &str = "hedra.size_test";
 
 pub fn is_private(function: Function) -> bool {
     function.has_attribute(PRIVATE_ATTRIBUTE)
+}
+
+/// The name that options and messages go by: for a private function, that of the user's.
+pub fn user_name(function: Function) -> String {
+    function.string_attribute(PRIVATE_ATTRIBUTE).unwrap_or_else(|| function.name())
 }
 
 /// Whether `block` is in a private function that has had no effect yet when the block ends.
@@ -34,11 +39,23 @@ pub fn may_decline_after(block: Block) -> bool {
 
 /// Ends the builder's block by handing the nest back to the caller. See [`may_decline_after`].
 pub fn decline(builder: &Builder) {
-    let (context, module) = (builder.context(), builder.block().function().module());
-    let way = context.int_type(32).const_int(DECLINED.into());
-    let ty = context.void_type().function(&[way.ty()], true);
-    builder.call_as(ty, module.declare(LEAVE, ty), &[way], "");
+    leave(builder, DECLINED, &[]);
     builder.unreachable();
+}
+
+/// Adds the marker of a way out, with the values that the caller needs on that way.
+pub fn leave(builder: &Builder, way: usize, results: &[Value]) {
+    let marker = leave_marker(builder.block().function().module());
+    let way = builder.context().int_type(32).const_int(way as i128);
+    builder.call(marker, &[&[way], results].concat(), "");
+}
+
+/// For all that LLVM knows it reads any memory and may throw, so the stores before it stay.
+pub fn leave_marker(module: Module) -> Function {
+    let context = module.context();
+    let marker = module.declare("hedra.leave", context.void_type().function(&[context.int_type(32)], true));
+    marker.as_value().add_attribute("nomerge");
+    marker
 }
 
 /// Marks a branch that is taken if the sizes are worth the new code. The caller makes that test too, where it can.

@@ -1,6 +1,7 @@
 // LLVM's own utilities for code that has just been generated.
 
 #include "llvm/IR/DIBuilder.h"
+#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -39,11 +40,14 @@ void hedra_ir_adopt_debug_locations(Function *function, Function *parent) {
     function->setSubprogram(own);
   }
   DenseMap<const MDNode *, MDNode *> moved;
+  auto adopt = [&](DebugLoc location) {
+    return own && location ? DebugLoc::replaceInlinedAtSubprogram(location, *own, function->getContext(), moved)
+                           : DebugLoc();
+  };
   for (Instruction &inst : instructions(function)) {
-    DebugLoc location = inst.getDebugLoc();
-    inst.setDebugLoc(own && location
-                         ? DebugLoc::replaceInlinedAtSubprogram(location, *own, function->getContext(), moved)
-                         : DebugLoc());
+    inst.setDebugLoc(adopt(inst.getDebugLoc()));
+    updateLoopMetadataDebugLocations(
+        inst, [&](Metadata *part) { return isa<DILocation>(part) ? adopt(cast<DILocation>(part)).get() : part; });
   }
 }
 }

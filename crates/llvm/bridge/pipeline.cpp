@@ -20,20 +20,18 @@ namespace {
 using Owned = std::shared_ptr<void>;
 using Drop = void (*)(void *);
 
-// Tells LLVM's call graph, if the inliner is walking one, of the functions after `Last` that `F` now uses.
-void announceOutlined(Function &F, Function &Last, FunctionAnalysisManager &FAM) {
+// Tells LLVM's call graph of the functions after `Last` that `F` now uses, and of those that they use.
+void announceOutlined(Function &F, Function &Last, LazyCallGraph *Graph, SmallPtrSetImpl<Function *> &Announced) {
   Module &M = *F.getParent();
-  auto *Graph = FAM.getResult<ModuleAnalysisManagerFunctionProxy>(F).getCachedResult<LazyCallGraphAnalysis>(M);
-  LazyCallGraph::Node *Node = Graph ? Graph->lookup(F) : nullptr;
-  if (!Node || !Graph->lookupSCC(*Node))
-    return;
   auto IsInF = [&](User *U) { return isa<Instruction>(U) && cast<Instruction>(U)->getFunction() == &F; };
   for (Function &New : make_range(std::next(Last.getIterator()), M.end()))
-    if (!New.isDeclaration() && any_of(New.users(), IsInF)) {
+    if (!New.isDeclaration() && !Announced.contains(&New) && any_of(New.users(), IsInF)) {
       // GlobalsAA cannot be dropped during the walk, and does not know of addresses that are now passed in
       // memory. So the new body must stay out of the functions that the walk still optimizes.
       New.addFnAttr(Attribute::NoInline);
+      Announced.insert(&New);
       Graph->addSplitFunction(F, New);
+      announceOutlined(New, Last, Graph, Announced);
     }
 }
 
@@ -55,7 +53,12 @@ template <typename Unit> struct HostedPass : PassInfoMixin<HostedPass<Unit>> {
     Function &Last = F.getParent()->getFunctionList().back();
     if (!RunPass(Pass.get(), &F, &FAM))
       return false;
-    announceOutlined(F, Last, FAM);
+    // There is a graph to keep up to date only while the inliner walks it.
+    auto &Outer = FAM.getResult<ModuleAnalysisManagerFunctionProxy>(F);
+    auto *Graph = Outer.getCachedResult<LazyCallGraphAnalysis>(*F.getParent());
+    SmallPtrSet<Function *, 8> Announced;
+    if (LazyCallGraph::Node *Node = Graph ? Graph->lookup(F) : nullptr; Node && Graph->lookupSCC(*Node))
+      announceOutlined(F, Last, Graph, Announced);
     return true;
   }
 };
@@ -68,6 +71,7 @@ struct Hooks {
   void (*Extend)(void *, PassBuilder *, ModulePassManager *, bool AtStart, unsigned Speed, unsigned Size,
                  bool ThinPreLink);
   void (*ExtendInliner)(void *, PassBuilder *, FunctionPassManager *, unsigned Speed, unsigned Size);
+  void (*ExtendLink)(void *, PassBuilder *, ModulePassManager *, unsigned Speed, unsigned Size);
   Drop DropExtension;
 };
 
@@ -116,6 +120,10 @@ Buffer hedra_function_passes_parse(PassBuilder *PB, FunctionPassManager *PM, Buf
   return parse(PB, PM, Text);
 }
 Buffer hedra_function_passes_print(PassBuilder *PB, FunctionPassManager *PM) { return print(PB, PM); }
+Buffer hedra_function_passes_parse_builtin(FunctionPassManager *PM, Buffer Text) {
+  PassBuilder Plain;
+  return parse(&Plain, PM, Text);
+}
 bool hedra_function_passes_run(FunctionPassManager *PM, Function *F, FunctionAnalysisManager *FAM) {
   return !PM->run(*F, *FAM).areAllPreserved();
 }
@@ -174,6 +182,9 @@ void hedra_register_extension(PassBuilder *PB, void *Extension, const Hooks *H) 
     H->ExtendInliner(Self.get(), PB, &Passes, Level.getSpeedupLevel(), Level.getSizeLevel());
     if (!Passes.isEmpty())
       PM.addPass(createCGSCCToFunctionPassAdaptor(std::move(Passes)));
+  });
+  PB->registerFullLinkTimeOptimizationEarlyEPCallback([=](ModulePassManager &PM, OptimizationLevel Level) {
+    H->ExtendLink(Self.get(), PB, &PM, Level.getSpeedupLevel(), Level.getSizeLevel());
   });
   PB->registerOptimizerEarlyEPCallback(
       [=](ModulePassManager &PM, OptimizationLevel Level, ThinOrFullLTOPhase Phase) {

@@ -5,7 +5,9 @@
 #include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -74,6 +76,10 @@ Draft *hedra_draft_new(FunctionAnalysisManager *FAM, Function *F) {
   for (BasicBlock &BB : *F)
     Map[&BB] = Blocks.emplace_back(CloneBasicBlock(&BB, Map, "", Copy, nullptr, /*MapAtoms=*/false));
   remapInstructionsInBlocks(Blocks, Map);
+  // The marks that tie stores to variables must not be shared by two functions.
+  DenseMap<DIAssignID *, DIAssignID *> Assignments;
+  for (Instruction &I : instructions(Copy))
+    at::remapAssignID(Assignments, I);
   return new Draft{*FAM, *F, *Copy, M.global_empty() ? nullptr : &*std::prev(M.global_end())};
 }
 

@@ -78,7 +78,7 @@ impl Instruments {
         self.report_statistics()
     }
 
-    pub(crate) fn verifies_each(&self) -> bool {
+    pub fn verifies_each(&self) -> bool {
         self.settings.verify_each
     }
 

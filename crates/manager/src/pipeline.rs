@@ -84,19 +84,21 @@ impl<U: Unit> Pipeline<U> {
     }
 }
 
-impl<U: Unit> Step<U> {
-    fn run(&self, unit: &mut U, cx: &mut Context<'_, U>) -> Result<Preserved, U::Error> {
-        if !self.instrumented {
-            return self.pass.run(unit, cx);
+impl<U: Unit> Context<'_, U> {
+    /// Runs one pass as a pipeline does: traced, timed, printed and verified under the name `text`.
+    pub fn run(&mut self, unit: &mut U, text: &str, pass: &dyn Pass<U>) -> Result<Preserved, U::Error> {
+        if unit.is_finished() {
+            return Ok(Preserved::all());
         }
-        cx.instruments.print(Moment::Before, &self.text, unit);
-        let running = cx.instruments.start(Work::Pass, &self.text, || unit.name());
-        let preserved = self.pass.run(unit, cx)?;
+        self.instruments.print(Moment::Before, text, unit);
+        let running = self.instruments.start(Work::Pass, text, || unit.name());
+        let preserved = pass.run(unit, self)?;
         drop(running);
-        cx.instruments.print(Moment::After, &self.text, unit);
-        if preserved.changed() && cx.instruments.verifies_each() {
-            unit.verify(&self.text)?;
+        self.instruments.print(Moment::After, text, unit);
+        if preserved.changed() && self.instruments.verifies_each() {
+            unit.verify(text)?;
         }
+        self.invalidate(unit, &preserved);
         Ok(preserved)
     }
 }
@@ -108,8 +110,11 @@ impl<U: Unit> Pass<U> for Pipeline<U> {
             if unit.is_finished() {
                 break;
             }
-            let preserved = step.run(unit, cx)?;
-            cx.invalidate(unit, &preserved);
+            let preserved = if step.instrumented {
+                cx.run(unit, &step.text, &*step.pass)?
+            } else {
+                step.pass.run(unit, cx).inspect(|preserved| cx.invalidate(unit, preserved))?
+            };
             by_all = by_all.intersect(&preserved);
         }
         Ok(by_all)

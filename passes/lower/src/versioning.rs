@@ -19,6 +19,7 @@
 
 use std::collections::HashSet;
 
+use hedra_ir::private::{decline, may_decline_after};
 use hedra_llvm::ir::{Block, Builder, Opcode, Value};
 use hedra_scop::{ArrayKind, ValueId};
 use indexmap::IndexSet;
@@ -37,6 +38,10 @@ pub(crate) struct NewVersion {
 
 impl Emitter<'_> {
     pub fn install(mut self, version: &NewVersion, exit: Block) {
+        let mut before = self.table.entry.predecessors();
+        before.retain(|block| !self.table.region.contains(block));
+        let needs_original = version.comparison.is_some() || self.options.count_cycles;
+        let declines = !needs_original && before.into_iter().all(may_decline_after);
         self.mark_original_loops(&self.table.region);
         let region = self.enter_by_checks(version);
         let merge = self.merge_versions(&region, version.exiting, exit);
@@ -53,6 +58,18 @@ impl Emitter<'_> {
             self.link_comparison(comparison, version.exiting, merge);
         }
         self.promote_slots();
+        if declines {
+            self.decline_instead_of_falling_back();
+        }
+    }
+
+    /// The caller of a private function has the loops as they were written. The region is then unreachable.
+    fn decline_instead_of_falling_back(&self) {
+        for original in self.fallback.successors() {
+            original.phis().into_iter().for_each(|phi| phi.remove_incoming(self.fallback));
+        }
+        self.fallback.terminator().into_iter().for_each(Value::erase);
+        decline(&Builder::at_end(self.fallback));
     }
 
     fn promote_slots(&mut self) {

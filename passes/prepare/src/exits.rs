@@ -26,7 +26,7 @@ impl SideExit {
 
 /// Whether every way from `block` soon leads to `unreachable`, or to a throw. Unswitching leaves the rest of a failing
 /// iteration there, with its other checks. After a call, a branch is more likely part of an ordinary ending.
-fn is_dead_end(block: Block) -> bool {
+pub(crate) fn is_dead_end(block: Block) -> bool {
     let mut pending = vec![(block, false)];
     for _ in 0..MAX_DEAD_END_BLOCKS {
         let Some((block, mut has_called)) = pending.pop() else { break };

@@ -1,18 +1,19 @@
-//! Tells, before any copy or analysis is made, whether a function could have a nest to optimize.
+//! Tells, before any copy or analysis is made, which loops could be part of a nest to optimize.
 //!
 //! It looks at unprepared IR, so it holds against a loop only what no preparation would remove.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use hedra_ir::is_ignored_intrinsic;
+use hedra_ir::{is_done, is_ignored_intrinsic};
 use hedra_lift::detect::DetectOptions;
 use hedra_llvm::analysis::Loop;
-use hedra_llvm::ir::{Block, Function, Opcode, Value};
+use hedra_llvm::ir::{Function, Opcode, Value};
 use hedra_llvm::pipeline::LoopTree;
 
+use crate::directives::forbids_reordering;
 use crate::exits::SideExit;
-use crate::is_inside;
 use crate::temporaries::manages_heap;
+use crate::{instructions_in, is_inside};
 
 /// How many values are followed back from the condition of an exit.
 const MAX_SOURCES: usize = 64;
@@ -21,9 +22,22 @@ const MAX_SOURCES: usize = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prospect {
     NoNest,
-    /// Each nest makes an opaque call, ends when its data say so, or writes nothing.
+    /// Each nest has a [`Hindrance`].
     HopelessNests,
     Candidate,
+}
+
+/// What spoils a loop, and those around it.
+#[derive(Clone, Copy, Debug)]
+pub enum Hindrance {
+    /// A call that may access any memory, or a volatile or atomic access.
+    Opaque(Value),
+    /// This branch ends a loop when it finds something in the data.
+    Search(Value),
+    /// The source forbids reordering this loop.
+    Directive(Loop),
+    /// A loop is Hedra's own work, a fallback, or fenced off.
+    Done,
 }
 
 /// How many loops, one in the other, make a nest.
@@ -35,56 +49,66 @@ pub fn screen(function: Function, options: &DetectOptions) -> Prospect {
     let Some(tree) = LoopTree::of(function) else { return Prospect::NoNest };
     let loops = tree.loops();
     if !loops.iter().any(|each| each.depth() >= least_depth(options)) {
-        Prospect::NoNest
-    } else if takes_odd_loops(options) || has_candidate(&loops) {
-        Prospect::Candidate
-    } else {
-        Prospect::HopelessNests
+        return Prospect::NoNest;
     }
+    let hindrances = hindrances(&loops, options);
+    let is_candidate = |each: &Loop| {
+        matches!(hindrances.get(each), None | Some(Hindrance::Directive(_)))
+            && (options.process_unprofitable || (!each.children().is_empty() && accesses_memory(*each)))
+    };
+    if loops.iter().any(is_candidate) { Prospect::Candidate } else { Prospect::HopelessNests }
 }
 
-fn takes_odd_loops(options: &DetectOptions) -> bool {
-    options.process_unprofitable
+/// `loops` has each loop before those inside it.
+pub fn hindrances(loops: &[Loop], options: &DetectOptions) -> HashMap<Loop, Hindrance> {
+    let takes_odd_loops = options.process_unprofitable
         || options.allow_modref_calls
         || options.allow_error_blocks
         || options.allow_non_affine_loops
-        || !options.debug_functions.is_empty()
-}
-
-/// `loops` has each loop before those inside it. Whatever spoils a loop spoils those around it.
-fn has_candidate(loops: &[Loop]) -> bool {
-    let mut spoiled = HashSet::new();
+        || !options.debug_functions.is_empty();
+    let irregularity = |each: Loop| {
+        let opaque = instructions_in(each).into_iter().find(|&it| is_opaque(it));
+        opaque.map(Hindrance::Opaque).or_else(|| exit_on_data(each).map(Hindrance::Search))
+    };
+    let mut found = HashMap::new();
     for &each in loops.iter().rev() {
-        let instructions = || each.blocks().into_iter().flat_map(Block::instructions);
-        let writes = |it: Value| it.may_write_memory() && !is_ignored_intrinsic(it);
-        if spoiled.contains(&each) || ends_on_data(each) || instructions().any(is_opaque) {
-            spoiled.extend(each.parent());
-        } else if !each.children().is_empty() && instructions().any(writes) {
-            return true;
-        }
+        let hindrance = (is_done(each).then_some(Hindrance::Done))
+            .or_else(|| each.children().iter().find_map(|inner| found.get(inner).copied()))
+            .or_else(|| forbids_reordering(each).then_some(Hindrance::Directive(each)))
+            .or_else(|| (!takes_odd_loops).then(|| irregularity(each)).flatten());
+        found.extend(hindrance.map(|it| (each, it)));
     }
-    false
+    found
 }
 
-fn is_opaque(instruction: Value) -> bool {
+fn accesses_memory(nest: Loop) -> bool {
+    let accesses = |it: Value| (it.may_read_memory() || it.may_write_memory()) && !is_ignored_intrinsic(it);
+    instructions_in(nest).into_iter().any(accesses)
+}
+
+pub(crate) fn is_opaque(instruction: Value) -> bool {
     if !instruction.is_call() {
         return instruction.is_volatile() || instruction.is_atomic();
     }
-    let is_math = || instruction.arguments().first().is_some_and(|first| first.ty().is_float());
+    let is_math = || {
+        instruction.is_a(Opcode::Call)
+            && instruction.arguments().first().is_some_and(|first| first.ty().is_float())
+    };
     (instruction.may_read_memory() || instruction.may_write_memory())
         && instruction.intrinsic_name().is_none()
         && !(is_math() || manages_heap(instruction))
 }
 
-/// Whether it is a search: an exit, other than a failed check, tests what the loop reads as it moves on.
-fn ends_on_data(search: Loop) -> bool {
+/// An exit, other than a failed check, that tests what the loop reads as it moves on.
+fn exit_on_data(search: Loop) -> Option<Value> {
     let exiting = search.exiting_blocks().into_iter().filter(|&block| SideExit::of(block).is_none());
-    let conditions = exiting.filter_map(|block| block.terminator()?.condition());
     let moves_on = |load: Value| {
         let address = sources(load.pointer_operand(), search);
         address.into_iter().any(|it| it.is_phi() && it.block() == Some(search.header()))
     };
-    conditions.flat_map(|it| sources(Some(it), search)).any(|it| it.is_a(Opcode::Load) && moves_on(it))
+    exiting.filter_map(|block| block.terminator()).find(|exit| {
+        sources(exit.condition(), search).into_iter().any(|it| it.is_a(Opcode::Load) && moves_on(it))
+    })
 }
 
 /// Some of the instructions of a loop that `value` is computed from, itself included.

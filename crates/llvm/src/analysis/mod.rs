@@ -46,7 +46,7 @@ impl Analyses {
     }
 
     /// The `hedra::Analyses` of `bridge/analysis.h`.
-    fn address(&self) -> *mut c_void {
+    pub(crate) fn address(&self) -> *mut c_void {
         self.0
     }
 

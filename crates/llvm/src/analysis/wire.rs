@@ -131,9 +131,10 @@ impl<P: Pointer> Argument for Option<P> {
     }
 }
 
-impl Argument for &[super::Scev] {
+impl<P: Pointer> Argument for &[P] {
     type Raw = Buffer;
     fn send(self) -> Buffer {
+        const { assert!(size_of::<P>() == size_of::<*mut c_void>()) };
         Buffer { data: self.as_ptr().cast_mut().cast(), length: self.len() }
     }
 }

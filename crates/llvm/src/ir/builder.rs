@@ -253,6 +253,10 @@ impl Builder {
         Value(unsafe { LLVMBuildUnreachable(self.raw) })
     }
 
+    pub fn return_value(&self, value: Value) -> Value {
+        Value(unsafe { LLVMBuildRet(self.raw, value.0) })
+    }
+
     pub fn return_void(&self) -> Value {
         Value(unsafe { LLVMBuildRetVoid(self.raw) })
     }

@@ -31,6 +31,7 @@ mod instruction;
 mod metadata;
 mod module;
 mod opcode;
+mod outlining;
 mod symbols;
 mod types;
 mod utilities;

@@ -18,6 +18,8 @@ pub enum Position {
         /// The vectorizer will not run before the link.
         thin_pre_link: bool,
     },
+    /// At the start of a full LTO link, which has none of the other places.
+    FullLink,
 }
 
 /// The `-O` of a default pipeline.
@@ -64,11 +66,19 @@ struct Hooks {
     parse_whole: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, Buffer) -> bool,
     extend: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, bool, u32, u32, bool),
     extend_inliner: extern "C" fn(&Boxed, PassBuilder, Lent<FunctionPasses>, u32, u32),
+    extend_link: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, u32, u32),
     drop: unsafe extern "C" fn(*mut c_void),
 }
 
-static HOOKS: Hooks =
-    Hooks { parse_module, parse_function, parse_whole, extend, extend_inliner, drop: drop_boxed::<Boxed> };
+static HOOKS: Hooks = Hooks {
+    parse_module,
+    parse_function,
+    parse_whole,
+    extend,
+    extend_inliner,
+    extend_link,
+    drop: drop_boxed::<Boxed>,
+};
 
 impl PassBuilder {
     /// Hands an extension to the builder.
@@ -137,6 +147,16 @@ extern "C" fn extend_inliner(
     size: u32,
 ) {
     contain_panic(|| this.extend_inliner(builder, Level { speed, size }, &mut list));
+}
+
+extern "C" fn extend_link(
+    this: &Boxed,
+    builder: PassBuilder,
+    mut list: Lent<ModulePasses>,
+    speed: u32,
+    size: u32,
+) {
+    contain_panic(|| this.extend(builder, Position::FullLink, Level { speed, size }, &mut list));
 }
 
 /// After a panic the pipeline is LLVM's own, and the panic's message has been printed.

@@ -148,3 +148,15 @@ passes! {
     hedra_function_passes_new hedra_function_passes_drop hedra_function_passes_parse
     hedra_function_passes_print hedra_function_passes_run hedra_function_passes_add
 }
+
+impl FunctionPasses {
+    /// The passes of a pipeline that names only LLVM's own, which needs no host's builder.
+    pub fn builtin(text: &str) -> Result<Self, Error> {
+        bridged! {
+            fn new() -> *mut c_void = hedra_function_passes_new;
+            fn parse(list: *mut c_void, text: &str) -> String = hedra_function_passes_parse_builtin;
+        }
+        let list = Self(new());
+        outcome(parse(list.0, text)).map(|()| list)
+    }
+}

@@ -1,6 +1,7 @@
 //! Copies into the model what it needs to know of the IR's types, values, blocks and loops.
 
 use hedra_ir::IrTable;
+use hedra_ir::private::LABEL_ATTRIBUTE;
 use hedra_llvm::analysis::{Loop, MinMax, Scev, ScevKind};
 use hedra_llvm::ir::{self, Block, Metadata, Type, Value};
 use hedra_scop::{
@@ -25,6 +26,10 @@ impl<'a> Mirror<'a> {
         let mut mirror =
             Self { input, scop, table: IrTable::new(region.entry(), region.exit(), region.blocks()) };
         mirror.scop.entry = input.analyses.operand_text(region.entry().as_value());
+        // The private functions of one function may have blocks of the same names.
+        if let Some(label) = input.analyses.function().string_attribute(LABEL_ATTRIBUTE) {
+            mirror.scop.entry = mirror.scop.entry.replacen('%', &format!("%{label}."), 1);
+        }
         mirror.scop.exit = region.exit().map(|exit| input.analyses.operand_text(exit.as_value()));
         for block in region.blocks() {
             for instruction in block.instructions() {

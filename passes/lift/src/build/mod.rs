@@ -34,6 +34,7 @@ mod statements;
 mod uses;
 
 use hedra_ir::IrTable;
+use hedra_ir::private::user_name;
 use hedra_isl::{Ctx, Dim, Map, Set};
 use hedra_llvm::analysis::{Analyses, RemarkKind};
 use hedra_llvm::ir::Value;
@@ -145,7 +146,7 @@ fn model(input: &Input, flow: &Flow) -> Built<(Scop, IrTable)> {
     let (mut parameters, mut assumptions) = (Parameters::new(&ctx), Vec::new());
     let domains =
         ctx.with_budget(budget, || domains::build(input, flow, &mut parameters, &mut assumptions))?;
-    let mirror = Mirror::new(input, Scop::new(&ctx, &input.analyses.function().name()))?;
+    let mirror = Mirror::new(input, Scop::new(&ctx, &user_name(input.analyses.function())))?;
     let (names, nodes, addresses) = Default::default();
     let mut builder =
         Builder { input, flow, mirror, parameters, assumptions, domains, names, nodes, addresses };

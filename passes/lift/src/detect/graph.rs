@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use hedra_ir::private::user_name;
 use hedra_llvm::analysis::{Analyses, Region, RegionNode};
 use hedra_llvm::ir::Block;
 use indexmap::IndexSet;
@@ -22,7 +23,7 @@ pub struct Graph<'a> {
 
 impl fmt::Display for Graph<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let title = format!("Scop Graph for '{}' function", escaped(&self.analyses.function().name()));
+        let title = format!("Scop Graph for '{}' function", escaped(&user_name(self.analyses.function())));
         writeln!(f, "digraph \"{title}\" {{\n\tlabel=\"{title}\";\n")?;
         let whole = self.analyses.top_level_region();
         let blocks: IndexSet<_> = whole.blocks().into_iter().collect();
@@ -40,7 +41,7 @@ impl Graph<'_> {
     pub fn file_name(&self) -> String {
         let harmless = |c: char| if c.is_ascii_alphanumeric() || "._-$".contains(c) { c } else { '_' };
         let function: String =
-            self.analyses.function().name().chars().map(harmless).take(MAX_NAME_LENGTH).collect();
+            user_name(self.analyses.function()).chars().map(harmless).take(MAX_NAME_LENGTH).collect();
         format!("{}.{function}.dot", if self.with_instructions { "scops" } else { "scopsonly" })
     }
 

@@ -113,7 +113,7 @@ const NO_VIEWER: &str = "Hedra starts no viewer; write the graph with -passes=po
 
 impl DetectOptions {
     /// Whether the function filters let a function of this name through.
-    pub(super) fn selects_function(&self, name: &str) -> bool {
+    pub fn selects_function(&self, name: &str) -> bool {
         let any_matches = |patterns: &[Regex]| patterns.iter().any(|pattern| pattern.is_match(name));
         (self.only_functions.is_empty() || any_matches(&self.only_functions))
             && !any_matches(&self.ignored_functions)

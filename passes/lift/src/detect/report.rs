@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use hedra_ir::private::user_name;
 use hedra_llvm::analysis::{Analyses, Location, Region, RemarkKind, Scev};
 
 use super::{Detection, Rejection, Subscripted};
@@ -71,7 +72,7 @@ pub struct SourceReport<'a>(pub &'a Analyses, pub &'a [Detection]);
 impl fmt::Display for SourceReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(analyses, scops) = *self;
-        let function = analyses.function().name();
+        let function = user_name(analyses.function());
         for scop in scops {
             writeln!(f, "note: Polly detected an optimizable loop region (scop) in function '{function}'")?;
             match source_range(analyses, scop.region) {

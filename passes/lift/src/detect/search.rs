@@ -1,6 +1,7 @@
 //! Walks the tree of regions from the top, and grows the regions that pass.
 
 use hedra_ir::SKIP_ATTRIBUTE;
+use hedra_ir::private::user_name;
 use hedra_llvm::analysis::{Analyses, Region};
 use hedra_llvm::ir::{Block, Opcode};
 
@@ -35,7 +36,7 @@ pub fn detect(analyses: &Analyses, options: &DetectOptions) -> Vec<Detection> {
 /// The SCoPs of a function and the regions that were rejected, without any remark.
 pub fn survey(analyses: &Analyses, options: &DetectOptions) -> Findings {
     let function = analyses.function();
-    let is_wanted = options.selects_function(&function.name())
+    let is_wanted = options.selects_function(&user_name(function))
         && !function.has_attribute(SKIP_ATTRIBUTE)
         && (options.process_unprofitable || !analyses.top_level_loops().is_empty());
     if !is_wanted {

@@ -1,0 +1,107 @@
+//! Turns the markers at a private function's ways out into returns.
+
+use hedra_ir::SKIP_ATTRIBUTE;
+use hedra_ir::private::{DECLINED, leave_marker};
+use hedra_llvm::ir::{Block, Builder, Function, Opcode, Value};
+use indexmap::IndexSet;
+
+use super::{BrokenCopy, Inseparable, Isolated};
+
+/// A private function in its last form. It returns the number of its way out, in a structure with the results if any.
+pub(super) struct Callable {
+    pub function: Function,
+    /// What the user's function passes.
+    pub arguments: Vec<Value>,
+    /// The numbers of the ways out that it can still take, but for that of declining.
+    pub ways: IndexSet<usize>,
+    /// The user's values that the fields after the first stand for.
+    pub results: IndexSet<Value>,
+}
+
+/// A marker: `hedra.leave(way, values...)`.
+struct Leave {
+    call: Value,
+    way: usize,
+    /// The user's value that each stands for.
+    results: Vec<Value>,
+}
+
+impl Isolated {
+    /// Refuses a copy that could still report a failure, if that report needs a variable of which it has its own.
+    pub fn check_failures(&self) -> Result<(), Inseparable> {
+        let fails =
+            |leave: &Leave| leave.way != DECLINED && self.site.exits[&self.ways[leave.way - 1].target];
+        let may_fail = self.must_not_fail && leaves(self).is_ok_and(|all| all.iter().any(fails));
+        if may_fail { Err(Inseparable::Lifetime) } else { Ok(()) }
+    }
+}
+
+pub(super) fn finish(copy: &Isolated, user: Function) -> Result<Callable, BrokenCopy> {
+    let (draft, context) = (copy.function, user.context());
+    let leaves = leaves(copy)?;
+    let ways = leaves.iter().map(|it| it.way).filter(|&way| way != DECLINED).collect();
+    let results: IndexSet<_> = leaves.iter().flat_map(|it| it.results.iter().copied()).collect();
+    let fields: Vec<_> = [context.int_type(32)].into_iter().chain(results.iter().map(|it| it.ty())).collect();
+    let returned = if results.is_empty() { fields[0] } else { context.struct_type(&fields) };
+
+    for Leave { call, results: own, .. } in leaves {
+        let block = call.block().ok_or(BrokenCopy("a marker is in no block"))?;
+        let values = call.arguments();
+        let builder = Builder::at_end(block);
+        for successor in block.successors() {
+            successor.phis().into_iter().for_each(|phi| phi.remove_incoming(block));
+        }
+        std::iter::successors(Some(call), |it| it.next())
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(Value::erase);
+        let mut whole = if results.is_empty() {
+            values[0]
+        } else {
+            builder.insert_value(returned.poison(), values[0], 0)
+        };
+        for (original, &value) in own.iter().zip(&values[1..]) {
+            let field = results.get_index_of(original).ok_or(BrokenCopy("a result has no field"))?;
+            whole = builder.insert_value(whole, value, field as u32 + 1);
+        }
+        builder.return_value(whole);
+    }
+    if draft.blocks().into_iter().filter_map(Block::terminator).any(is_void_return) {
+        return Err(BrokenCopy("a private function returns without a marker"));
+    }
+
+    let passed = draft.arguments().into_iter().zip(&copy.arguments);
+    let arguments =
+        passed.filter(|(parameter, _)| !parameter.users().is_empty()).map(|(_, &it)| it).collect();
+    let function = draft.move_body(returned);
+    function.adopt_debug_locations(user);
+    function.set_string_attribute(SKIP_ATTRIBUTE, "");
+    function.as_value().add_attribute("noinline");
+    // The user's function is to lose none of the attributes that it has, or that LLVM infers from its callees.
+    for name in ["nounwind", "norecurse", "nosync", "nofree", "willreturn"] {
+        if user.has_attribute(name) || (copy.is_leaf && name != "willreturn") {
+            function.as_value().add_attribute(name);
+        }
+    }
+    Ok(Callable { function, arguments, ways, results })
+}
+
+fn is_void_return(end: Value) -> bool {
+    end.is_a(Opcode::Ret) && end.operand_count() == 0
+}
+
+fn leaves(copy: &Isolated) -> Result<Vec<Leave>, BrokenCopy> {
+    let marker = leave_marker(copy.function.module());
+    let instructions = copy.function.blocks().into_iter().flat_map(Block::instructions);
+    let leave = |call: Value| {
+        let way = usize::try_from(call.arguments().first()?.as_int()?).ok()?;
+        let results = match way {
+            DECLINED => Vec::new(),
+            _ => copy.ways.get(way - 1)?.results.iter().copied().collect(),
+        };
+        Some(Leave { call, way, results })
+    };
+    let leaves: Option<_> =
+        instructions.filter(|it| it.called_function() == Some(marker)).map(leave).collect();
+    leaves.ok_or(BrokenCopy("a marker names no way out"))
+}

@@ -1,0 +1,81 @@
+//! Has the caller make the private function's size test, so that small nests pay for no call, and constant sizes fold.
+//!
+//! The test only chooses between two correct versions. So it may be weaker than the private function's, or see stale
+//! values, as long as it neither traps nor branches on poison.
+
+use std::collections::HashMap;
+
+use hedra_ir::private::is_size_test;
+use hedra_llvm::ir::{Block, Builder, Function, Opcode, Value};
+
+use super::inputs::conjuncts;
+
+/// How many operations, one on the result of the other, a size may take.
+const MAX_DEPTH: usize = 24;
+
+/// Writes the test of `private`, to which the caller passes `arguments`. `None` if the caller can make no part of it.
+pub(super) fn copy_size_test(builder: &Builder, private: Function, arguments: &[Value]) -> Option<Value> {
+    let branches = private.blocks().into_iter().filter_map(Block::terminator).filter(|&it| is_size_test(it));
+    let values = private.arguments().into_iter().zip(arguments.iter().copied().map(Some)).collect();
+    let mut copier = TestCopier { builder, values };
+    let before = builder.block().instructions().len();
+    let tests: Option<Vec<_>> =
+        branches.map(|branch| copier.weakened(branch.condition()?, MAX_DEPTH)).collect();
+    let any = tests.and_then(|all| all.into_iter().reduce(|a, b| builder.binary(Opcode::Or, a, b, "")));
+    let test = any.map(|it| builder.freeze(it, "hedra.is_large"));
+    for copied in builder.block().instructions().split_off(before).into_iter().rev() {
+        if Some(copied) != test && copied.users().is_empty() {
+            copied.erase();
+        }
+    }
+    test
+}
+
+struct TestCopier<'a> {
+    builder: &'a Builder,
+    /// The caller's value for each of the private function's, if it can have one.
+    values: HashMap<Value, Option<Value>>,
+}
+
+impl TestCopier<'_> {
+    /// A condition that holds whenever `condition` does. `None` stands for true.
+    fn weakened(&mut self, condition: Value, depth: usize) -> Option<Value> {
+        let depth = depth.checked_sub(1)?;
+        if let Some(parts) = conjuncts(condition, true) {
+            let parts = parts.map(|part| self.weakened(part, depth));
+            return parts.into_iter().flatten().reduce(|a, b| self.builder.binary(Opcode::And, a, b, ""));
+        }
+        if let Some([left, right]) = conjuncts(condition, false) {
+            let (left, right) = (self.weakened(left, depth)?, self.weakened(right, depth)?);
+            return Some(self.builder.binary(Opcode::Or, left, right, ""));
+        }
+        self.exact(condition, depth)
+    }
+
+    fn exact(&mut self, value: Value, depth: usize) -> Option<Value> {
+        if let Some(&known) = self.values.get(&value) {
+            return known;
+        }
+        let copy = if value.is_constant() { Some(value) } else { self.copy(value, depth.checked_sub(1)?) };
+        self.values.insert(value, copy);
+        copy
+    }
+
+    fn copy(&mut self, value: Value, depth: usize) -> Option<Value> {
+        if value.is_phi() || value.is_a(Opcode::Alloca) || value.has_side_effects() {
+            return None;
+        }
+        let operands: Vec<_> =
+            value.operands().into_iter().map(|it| self.exact(it, depth)).collect::<Option<_>>()?;
+        // One `freeze` of the whole test does for all, and hides less from LLVM's folding.
+        if value.is_a(Opcode::Freeze) {
+            return operands.first().copied();
+        }
+        let copy = self.builder.insert(value.clone_instruction()?, "");
+        operands.into_iter().enumerate().for_each(|(index, operand)| copy.set_operand(index, operand));
+        copy.drop_position_facts();
+        copy.set_debug_location(self.builder.debug_location());
+        // This holds of a load only if its address is dereferenceable.
+        copy.is_speculatable().then_some(copy)
+    }
+}

@@ -1,0 +1,166 @@
+//! Gives each nest of a function its turn in a private function, from the outside in.
+
+use std::collections::{HashMap, HashSet};
+
+use hedra_llvm::analysis::{Analyses, Loop};
+use hedra_llvm::ir::{Block, Function};
+use hedra_manager::{Pass, Unit};
+use hedra_prepare::isolate::{Isolated, install, runs_of_neighbours};
+use hedra_prepare::{Hindrance, hindrances, least_depth};
+
+use super::stages::{Stages, run_llvm};
+use crate::explain::{Obstacle, open_depth};
+use crate::passes::{Context, Failure, FunctionUnit, Wanted, engine, guarded};
+
+/// What became of the nests of a function.
+pub(super) struct Isolation {
+    /// Those that got new code, and that the function now calls.
+    pub private_functions: Vec<Function>,
+    /// Whether the planner, or a JSCoP file, had a say on any nest.
+    pub has_judged: bool,
+}
+
+/// `cleans_up` is for pipelines in which LLVM will not simplify the private functions.
+pub(super) fn optimize_nests(
+    user: &mut FunctionUnit,
+    cx: &Context<'_, FunctionUnit>,
+    stages: &Stages,
+    cleans_up: bool,
+) -> Result<Isolation, Failure> {
+    let analyses = user.analyses();
+    let outermost = analyses.top_level_loops();
+    let loops: Vec<_> = outermost.iter().copied().flat_map(and_inner).collect();
+    let mut walk = Walk {
+        user,
+        cx,
+        stages,
+        analyses: &analyses,
+        hindrances: hindrances(&loops, &cx.env.options.detect),
+        numbers: loops.into_iter().zip(1..).collect(),
+        replaced: HashSet::new(),
+        optimized: Vec::new(),
+        has_judged: false,
+    };
+    walk.visit_siblings(&outermost)?;
+    let Walk { optimized, has_judged, .. } = walk;
+    drop(analyses);
+
+    let private_functions = install(user.function, optimized)?;
+    for &function in &private_functions {
+        let mut private = FunctionUnit::new(function, user.manager);
+        private.require_valid()?;
+        if cleans_up {
+            run_llvm(&mut private, &mut cx.nested(), engine::CLEAN_UP)?;
+        }
+    }
+    if !private_functions.is_empty() {
+        user.require_valid()?;
+    }
+    Ok(Isolation { private_functions, has_judged })
+}
+
+fn and_inner(nest: Loop) -> Vec<Loop> {
+    std::iter::once(nest).chain(nest.children().into_iter().flat_map(and_inner)).collect()
+}
+
+struct Walk<'a> {
+    user: &'a FunctionUnit,
+    cx: &'a Context<'a, FunctionUnit>,
+    stages: &'a Stages,
+    analyses: &'a Analyses,
+    hindrances: HashMap<Loop, Hindrance>,
+    /// Loops are numbered in the order of the source, so that names do not depend on what was optimized.
+    numbers: HashMap<Loop, usize>,
+    /// The blocks of the sites in `optimized`.
+    replaced: HashSet<Block>,
+    optimized: Vec<Isolated>,
+    has_judged: bool,
+}
+
+impl Walk<'_> {
+    fn visit_siblings(&mut self, siblings: &[Loop]) -> Result<(), Failure> {
+        let explainer = &self.cx.env.explainer;
+        for run in runs_of_neighbours(self.analyses, siblings, |it| !self.hindrances.contains_key(&it)) {
+            let before = explainer.bookmark();
+            if run.len() == 1 || !self.attempt(run)? {
+                explainer.note(|journal| journal.forget_since(before));
+                run.iter().try_for_each(|&nest| self.visit(nest))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn visit(&mut self, nest: Loop) -> Result<(), Failure> {
+        let explainer = &self.cx.env.explainer;
+        let (outer, hindrance) = (explainer.bookmark(), self.hindrances.get(&nest).copied());
+        if open_depth(nest) < least_depth(&self.cx.env.options.detect) {
+            return Ok(());
+        }
+        if let Some(hindrance) = hindrance {
+            explainer.note(|journal| journal.hindered(self.analyses, nest, hindrance));
+        } else if self.attempt(&[nest])? {
+            return Ok(());
+        }
+        let inner = explainer.bookmark();
+        self.visit_siblings(&nest.children())?;
+        explainer.note(|journal| journal.fold(outer, inner));
+        Ok(())
+    }
+
+    /// Says whether the loops are settled: they have new code, or would gain nothing from any.
+    fn attempt(&mut self, loops: &[Loop]) -> Result<bool, Failure> {
+        let (env, analyses) = (self.cx.env, self.analyses);
+        let stop = |obstacle: Obstacle| {
+            env.explainer.note(|journal| journal.stopped(analyses, loops, &obstacle));
+        };
+        let copy = match Isolated::new(analyses, loops, &self.number(loops), &self.replaced) {
+            Ok(copy) => copy,
+            Err(why) => {
+                stop(Obstacle::Inseparable(why));
+                return Ok(false);
+            }
+        };
+        self.cx.count("hedra", "Number of nests copied", 1);
+        let before = env.explainer.bookmark();
+        env.explainer.note(|journal| journal.start_copy(self.user.function, copy.arguments()));
+        let mut private = FunctionUnit::new(copy.function, self.user.manager);
+        private.wanted = if loops.len() == 1 { Wanted::AnOuterLoop } else { Wanted::AllOuterLoops };
+        let work = || {
+            if self.cx.instruments.verifies_each() {
+                private.verify("copying a nest")?;
+            }
+            let mut cx = self.cx.nested();
+            let _ = self.stages.run(&mut private, &mut cx)?;
+            if private.generated {
+                // What only the prepared loops needed is to be neither passed nor returned.
+                run_llvm(&mut private, &mut cx, "unreachableblockelim,dce")?;
+                copy.check_failures()?;
+            }
+            Ok(())
+        };
+        match copy.while_called(|| guarded(work)) {
+            Ok(()) if private.generated => {
+                self.replaced.extend(copy.blocks());
+                self.optimized.push(copy);
+            }
+            Ok(()) => {}
+            Err(Failure::Skip(why)) => {
+                env.explainer.note(|journal| journal.forget_since(before));
+                stop(Obstacle::Failure(why.to_string()));
+                self.cx.count("hedra", "Number of nests given up", 1);
+                return Ok(false);
+            }
+            Err(fatal) => return Err(fatal),
+        }
+        self.has_judged |= private.is_judged;
+        Ok(private.generated || (private.is_judged && !env.options.phases.imports()))
+    }
+
+    /// `3` for a nest, `3-7` for a run.
+    fn number(&self, loops: &[Loop]) -> String {
+        let mut ends: Vec<_> = [loops.first(), loops.last()].into_iter().flatten().collect();
+        ends.dedup();
+        let numbers = ends.into_iter().filter_map(|it| self.numbers.get(it));
+        numbers.map(usize::to_string).collect::<Vec<_>>().join("-")
+    }
+}

@@ -1,0 +1,154 @@
+//! Hedra's own pipeline: what happens to the copy of a nest, in order.
+
+use hedra_ir::private::is_private;
+use hedra_llvm::pipeline::FunctionPasses;
+use hedra_manager::{Pass, Pipeline, Unit};
+
+use super::adaptors;
+use crate::passes::{
+    Context, Failure, FunctionUnit, Kind, Outcome, Preserved, Row, ScopUnit, buffers, detect, engine,
+    for_each_scop, general, lower, nests,
+};
+use crate::session::Env;
+
+/// The stages, and the phases that Polly's options add between them.
+pub(super) struct Stages {
+    pub after_preparation: Pipeline<FunctionUnit>,
+    pub before_planning: Pipeline<ScopUnit>,
+    pub after_planning: Pipeline<ScopUnit>,
+    pub before_lowering: Pipeline<ScopUnit>,
+}
+
+impl Pass<FunctionUnit> for Stages {
+    fn run(&self, unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
+        prepare(&mut Steps { unit, cx })?;
+        let _ = self.after_preparation.run(unit, cx)?;
+        if cx.env.options.phases.builds_models() {
+            let _ =
+                for_each_scop(unit, cx, &|unit: &mut _, cx: &mut Context<'_, _>| self.transform(unit, cx))?;
+        }
+        Ok(Preserved::none())
+    }
+}
+
+/// Rewrites loops as people write them into loops that detection accepts. There is no LICM, GVN or unswitching here,
+/// since they would promote memory to scalars and copy loops.
+fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
+    steps.llvm("sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>")?;
+    // An inlined iterator says that it has ended in a value, which the loop then tests.
+    steps.llvm("jump-threading,simplifycfg,sink,early-cse,simplifycfg,loop-simplify")?;
+    steps.run(&nests::DROP_HINTS)?;
+    steps.run(&nests::UNROLL_LOCALS)?;
+    steps.llvm("simplifycfg,sroa,loop-simplify")?;
+
+    steps.run(&nests::RELOAD_CARRIED)?;
+    steps.run(&buffers::SPLIT_AGGREGATES)?;
+    steps.run(&nests::HOIST_INVARIANTS)?;
+    steps.run(&nests::EXPAND_MEMORY)?;
+    steps.run(&nests::COUNT_ITERATIONS)?;
+    steps.llvm("instcombine<no-verify-fixpoint>")?;
+    steps.run(&nests::HOIST_INVARIANTS)?;
+
+    steps.run(&buffers::UNROLL_SWAPS)?;
+    steps.llvm("simplifycfg,early-cse<memssa>,instcombine<no-verify-fixpoint>,loop-simplify")?;
+    steps.run(&nests::HOIST_INVARIANTS)?;
+    steps.run(&buffers::SPECIALIZE_INDEX)?;
+
+    // Inclusive ranges and copies of unknown size take a round of their own.
+    steps.run(&nests::VERSION_NESTS)?;
+    steps.llvm("early-cse,simplifycfg,loop-simplify")?;
+    steps.run(&nests::EXPAND_MEMORY)?;
+    steps.run(&nests::HOIST_INVARIANTS)?;
+    steps.run(&nests::VERSION_NESTS)?;
+    steps.llvm("simplifycfg,loop-simplify")?;
+    steps.run(&nests::INSPECT_TESTS)?;
+    steps.llvm("simplifycfg,sroa,loop-simplify")?;
+    steps.run(&nests::HOIST_INVARIANTS)?;
+    steps.run(&nests::FOLD_SWEEPS)?;
+
+    steps.llvm("simplifycfg,early-cse<memssa>,instcombine<no-verify-fixpoint>,dse,adce,loop-simplify")?;
+    steps.run(&nests::SETTLE_CONTRACTION)?;
+    steps.run(&detect::PREPARE)
+}
+
+impl Stages {
+    /// Takes one SCoP from its model to new code.
+    fn transform(&self, unit: &mut ScopUnit, cx: &mut Context<'_, ScopUnit>) -> Outcome {
+        let (env, options) = (cx.env, &cx.env.options.phases);
+        if options.imports() && is_private(unit.function) {
+            // An export has no file for a nest that gave way to those inside it.
+            unit.is_judged = env.options.jscop.import_path(&unit.scop).exists();
+            if !unit.is_judged {
+                unit.abandon();
+            }
+        }
+        let mut steps = Steps { unit, cx };
+        steps.added(&self.before_planning)?;
+        // An imported file stands for a decision already made, so that importing an export repeats the direct run.
+        if !options.imports() {
+            steps.run(&engine::OPTIMIZE)?;
+        }
+        steps.added(&self.after_planning)?;
+        if options.builds_asts() {
+            steps.run(&general::SELECT)?;
+        }
+        steps.added(&self.before_lowering)?;
+        if options.generates_code() {
+            steps.run(&lower::GENERATE)?;
+        }
+        Ok(Preserved::none())
+    }
+}
+
+/// Runs passes on one unit as a pipeline would: traced, timed, printed and verified as the options say.
+struct Steps<'a, 'env, U: Unit> {
+    unit: &'a mut U,
+    cx: &'a mut Context<'env, U>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("internal error: {0} is a pass of another level")]
+struct WrongLevel(&'static str);
+
+impl<U: Unit<Env = Env, Error = Failure>> Steps<'_, '_, U> {
+    fn call(&mut self, name: &str, pass: &dyn Pass<U>) -> Result<(), Failure> {
+        let _ = self.cx.run(self.unit, name, pass)?;
+        if self.cx.env.options.placement.panic_after.as_deref() == Some(name) {
+            let _ = general::trigger_panic(self.unit, self.cx)?;
+        }
+        Ok(())
+    }
+}
+
+impl Steps<'_, '_, FunctionUnit> {
+    fn run(&mut self, row: &Row) -> Result<(), Failure> {
+        let Kind::Function(pass) = row.kind else { return Err(WrongLevel(row.name).into()) };
+        self.call(row.name, &pass)
+    }
+
+    fn llvm(&mut self, passes: &str) -> Result<(), Failure> {
+        run_llvm(self.unit, self.cx, passes).map(drop)
+    }
+}
+
+impl Steps<'_, '_, ScopUnit> {
+    fn run(&mut self, row: &Row) -> Result<(), Failure> {
+        let Kind::Scop(pass) = row.kind else { return Err(WrongLevel(row.name).into()) };
+        self.call(row.name, &pass)
+    }
+
+    fn added(&mut self, phases: &Pipeline<ScopUnit>) -> Result<(), Failure> {
+        phases.run(self.unit, self.cx).map(drop)
+    }
+}
+
+/// Runs a pipeline of LLVM's own passes, and says whether the function changed.
+pub(super) fn run_llvm(
+    unit: &mut FunctionUnit,
+    cx: &mut Context<'_, FunctionUnit>,
+    passes: &str,
+) -> Result<bool, Failure> {
+    let preserved = adaptors::llvm_on_function(FunctionPasses::builtin(passes)?).run(unit, cx)?;
+    cx.invalidate(unit, &preserved);
+    Ok(preserved.changed())
+}
