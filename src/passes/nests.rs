@@ -9,6 +9,7 @@ pub(super) const PASSES: &[Row] = &[
     DROP_HINTS,
     HOIST_INVARIANTS,
     SETTLE_CONTRACTION,
+    SPECULATE,
     VERSION_NESTS,
     INSPECT_TESTS,
     COUNT_ITERATIONS,
@@ -40,7 +41,12 @@ pub(crate) const SETTLE_CONTRACTION: Row = Row::function(
 pub(crate) const VERSION_NESTS: Row = Row::function(
     "hedra-version-nests",
     "Drop side exits and wrapping from nests, under a check before them",
-    version,
+    |unit, cx| version(unit, cx, Versioner::default()),
+);
+pub(crate) const SPECULATE: Row = Row::function(
+    "hedra-speculate",
+    "Give nests versions for the likely values of their steps and strides",
+    |unit, cx| version(unit, cx, Versioner::speculating()),
 );
 pub(crate) const INSPECT_TESTS: Row = Row::function(
     "hedra-inspect-tests",
@@ -104,8 +110,8 @@ fn rewrite_each(
     report(cx, &tally)
 }
 
-fn version(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
-    let (mut versioner, mut tally) = (Versioner::default(), Tally::default());
+fn version(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>, mut versioner: Versioner) -> Outcome {
+    let mut tally = Tally::default();
     let has_side_exit = |nest: Loop| nest.exit_blocks().windows(2).any(|pair| pair[0] != pair[1]);
     let mut had_side_exits = false;
     cx.env

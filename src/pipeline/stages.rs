@@ -53,6 +53,9 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.llvm("simplifycfg,early-cse<memssa>,instcombine<no-verify-fixpoint>,loop-simplify")?;
     steps.run(&nests::HOIST_INVARIANTS)?;
     steps.run(&buffers::SPECIALIZE_INDEX)?;
+    steps.run(&nests::SPECULATE)?;
+    steps.llvm("instsimplify")?;
+    steps.run(&nests::COUNT_ITERATIONS)?;
 
     // Inclusive ranges and copies of unknown size take a round of their own.
     steps.run(&nests::VERSION_NESTS)?;

@@ -8,6 +8,7 @@ use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Type, Value};
 use crate::cursors::{close_carried_steps, is_fixed_in, move_before_loop, new_counter, subscript_cursors};
 use crate::exits::{ordinary_exit, stay_condition};
 use crate::predicates::{conjuncts, given, swapped};
+use crate::recurrences::divide_recurrences;
 use crate::{Rewrite, Tally, fresh_nests, instructions_in, is_inside, loops_in};
 
 /// The control flow does not change.
@@ -18,6 +19,7 @@ pub fn count_iterations(analyses: &Analyses) -> Tally {
         loops.sort_by_key(|it| Reverse(it.depth()));
         for &counted in &loops {
             tally.add(Rewrite::CarriedStep, close_carried_steps(analyses, counted));
+            tally.add(Rewrite::DividedRecurrence, divide_recurrences(analyses, counted));
             recount(analyses, counted, &mut tally);
         }
         for &counted in &loops {

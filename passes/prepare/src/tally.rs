@@ -46,7 +46,12 @@ rewrites! {
         RaggedChunks: "loops over chunks with a rest counted",
         MergedTests: "pairs of loop tests merged",
         CarriedStep: "steps through inner loops closed",
+        DividedRecurrence: "quotients and remainders of counters closed",
         Cursor: "walking pointers turned into subscripts",
+    }
+    "hedra-speculate" {
+        Alternative: "versions for likely values",
+        Speculation: "values speculated",
     }
     "hedra-version-nests" {
         Version: "nests versioned",
@@ -55,7 +60,6 @@ rewrites! {
         SteadyLimit: "loop limits assumed invariant",
         RowLength: "row lengths assumed uniform",
         RepeatedLoad: "repeated loads shared",
-        Speculation: "values speculated",
         Period: "periodic subscripts unwound",
         ByteStride: "strides in bytes nested",
         InclusiveRange: "inclusive ranges straightened",

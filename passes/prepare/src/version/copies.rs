@@ -5,13 +5,14 @@ use hedra_ir::is_memory_intrinsic;
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Opcode, Predicate, Value};
 
-use super::facts::entry_condition;
-use super::guard::Guard;
 use crate::conceal::conceal;
+use crate::guard::Guard;
+use crate::guard::facts::entry_condition;
 use crate::instructions_in;
 use crate::runs::{Peers, array_of};
 
-pub(super) struct ByteRun {
+#[derive(Clone, Copy)]
+pub(crate) struct ByteRun {
     call: Value,
     element_bytes: u64,
 }
@@ -36,7 +37,7 @@ impl ByteRun {
 }
 
 impl Guard<'_> {
-    pub(super) fn copy_whole_elements(&mut self, &ByteRun { call, element_bytes }: &ByteRun) -> Option<()> {
+    pub(crate) fn copy_whole_elements(&mut self, &ByteRun { call, element_bytes }: &ByteRun) -> Option<()> {
         let [to, from, length, _] = call.arguments().try_into().ok()?;
         self.facts_at(call.block()?)?;
         let (length, int) = (self.invariant(length)?, length.ty());

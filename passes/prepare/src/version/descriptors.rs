@@ -6,16 +6,16 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Builder, Opcode, Predicate, Value};
 use indexmap::{IndexMap, IndexSet};
 
-use super::guard::Guard;
-use super::strides::leaves;
 use crate::conceal::conceal;
+use crate::guard::Guard;
+use crate::predicates::conjuncts;
 use crate::{instructions_in, is_inside};
 
 /// How many sums are looked through.
 const MAX_DEPTH: usize = 6;
 
 /// A load or a store whose address has such strides.
-pub(super) struct Strided {
+pub(crate) struct Strided {
     access: Value,
     /// The logarithm of the element size.
     shift: u32,
@@ -98,14 +98,11 @@ fn tests_contiguity(condition: Value) -> bool {
     let is_size = |it: Value| it.as_int().is_some_and(|size| size > 1 && size.count_ones() == 1);
     let tests_stride =
         |it: &Value| it.predicate() == Some(Predicate::Eq) && it.operand(1).is_some_and(is_size);
-    leaves([condition].into_iter(), |it| it.is_a(Opcode::And)).iter().all(tests_stride)
+    conjuncts(condition, true).iter().all(|(part, truth)| *truth && tests_stride(part))
 }
 
 impl Guard<'_> {
-    pub(super) fn nest_byte_strides(&mut self, accesses: &[Strided]) -> Option<()> {
-        if accesses.is_empty() {
-            return Some(());
-        }
+    pub(crate) fn nest_byte_strides(&mut self, accesses: &[Strided]) -> Option<()> {
         let function = self.nest.header().function();
         let order: IndexSet<_> =
             function.blocks().into_iter().flat_map(|block| block.instructions()).collect();
@@ -169,7 +166,12 @@ impl Guard<'_> {
     }
 
     /// `stride >> shift`, written as a product with `previous`. It is 1 if there is none.
-    fn multiple_of(&mut self, previous: Option<Value>, stride: Value, shift: u32) -> Option<Value> {
+    pub(crate) fn multiple_of(
+        &mut self,
+        previous: Option<Value>,
+        stride: Value,
+        shift: u32,
+    ) -> Option<Value> {
         let stride = self.invariant(stride)?;
         let (builder, int) = (&self.builder, stride.ty());
         let (bytes, shift, mut elements) =
@@ -185,7 +187,7 @@ impl Guard<'_> {
     }
 
     /// Makes flang's choices before the nest.
-    pub(super) fn assume_contiguous_columns(&mut self) {
+    pub(crate) fn assume_contiguous_columns(&mut self) {
         for branch in self.instructions().into_iter().filter(|it| it.is_a(Opcode::Br)) {
             let is_live = branch.block().is_some_and(|block| !self.is_cut_off(block));
             let condition = branch.condition().filter(|&it| is_live && tests_contiguity(it));

@@ -5,9 +5,9 @@ use hedra_lift::polynomial::Polynomial;
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Opcode, Predicate, Value};
 
-use super::facts::Relation;
-use super::guard::Guard;
 use crate::exits::stay_condition;
+use crate::guard::Guard;
+use crate::guard::facts::Relation;
 use crate::is_inside;
 use crate::predicates::{Junction, is_strict};
 
@@ -16,7 +16,7 @@ const MAX_DEPTH: u32 = 4;
 
 /// The loop `for (counter = ..., flag = 0; !flag && counter <= end; counter += counter < end)`, or its mirror image.
 #[derive(Clone, Copy)]
-pub(super) struct InclusiveRange {
+pub(crate) struct InclusiveRange {
     counted: Loop,
     counter: Value,
     flag: Value,
@@ -180,7 +180,7 @@ impl Iteration {
 
 impl Guard<'_> {
     /// Requires that the counter can step past its end, and has it do so. It is then tested as signed.
-    pub(super) fn step_past_end(&mut self, range: InclusiveRange) -> Option<()> {
+    pub(crate) fn step_past_end(&mut self, range: InclusiveRange) -> Option<()> {
         let InclusiveRange { counted, counter, flag, end, step, is_signed } = range;
         let (preheader, int) = (counted.preheader()?, counter.ty());
         let facts = self.facts_at(preheader)?;

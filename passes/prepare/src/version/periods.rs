@@ -5,15 +5,15 @@ use hedra_llvm::analysis::{Analyses, Loop, Scev};
 use hedra_llvm::ir::{Opcode, Predicate, Value};
 use indexmap::IndexSet;
 
-use super::guard::Guard;
 use crate::exits::LoopTest;
+use crate::guard::Guard;
 use crate::{instructions_in, is_inside};
 
 /// Enough for `(i + n + 1) % n`.
 const MAX_ROUNDS: i64 = 2;
 
 /// The remainders of counters by the limits of their own loops.
-pub(super) fn periodic_subscripts(analyses: &Analyses, nest: Loop) -> Vec<Value> {
+pub(crate) fn periodic_subscripts(analyses: &Analyses, nest: Loop) -> Vec<Value> {
     let is_periodic = |remainder: Value| {
         let period = remainder.operand(1).filter(|it| !it.is_constant())?;
         let parts = analyses.scev(remainder.operand(0)?)?.parts();
@@ -35,7 +35,7 @@ pub(super) fn periodic_subscripts(analyses: &Analyses, nest: Loop) -> Vec<Value>
 }
 
 impl Guard<'_> {
-    pub(super) fn unwind_period(&mut self, remainder: Value) -> Option<()> {
+    pub(crate) fn unwind_period(&mut self, remainder: Value) -> Option<()> {
         let facts = self.facts_at(remainder.block()?)?;
         let (dividend, period) = (remainder.operand(0)?, self.invariant(remainder.operand(1)?)?);
         let form = self.exact_form(dividend)?;

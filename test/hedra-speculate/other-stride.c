@@ -1,6 +1,6 @@
 // Any other stride takes the original.
 // RUN: %compare --fallback -hedra-stride-shapes \
-// RUN:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen'
+// RUN:   -passes='early-cse<memssa>,hedra-speculate,instsimplify,simplifycfg,adce,loop-simplify,polly-codegen'
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 // An array that is walked with two lengths of rows is taken to have one. If they differ, the original runs.
 // RUN: %compare -hedra-stride-shapes \
-// RUN:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen' -- -DOTHER=5
+// RUN:   -passes='early-cse<memssa>,hedra-speculate,instsimplify,simplifycfg,adce,loop-simplify,polly-codegen' -- -DOTHER=5
 // RUN: %compare --fallback -hedra-stride-shapes \
-// RUN:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen' -- -DOTHER=6
+// RUN:   -passes='early-cse<memssa>,hedra-speculate,instsimplify,simplifycfg,adce,loop-simplify,polly-codegen' -- -DOTHER=6
 
 #include <stdio.h>
 

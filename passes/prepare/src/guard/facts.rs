@@ -6,16 +6,16 @@ use hedra_lift::polynomial::Polynomial;
 use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Block, Opcode, Predicate, Value};
 
-use super::guard::Guard;
+use super::Guard;
 use crate::exits::{SideExit, ordinary_exit, stay_condition};
 use crate::predicates::{Junction, conjuncts, direction, given, is_strict};
 
 /// At least one of these is not negative.
-pub(super) type Fact = Vec<Polynomial>;
+pub(crate) type Fact = Vec<Polynomial>;
 
 /// A comparison that comes out true, with its sides ordered.
 #[derive(Clone, Copy)]
-pub(super) struct Relation {
+pub(crate) struct Relation {
     pub lesser: Value,
     pub predicate: Predicate,
     pub greater: Value,
@@ -44,7 +44,7 @@ impl Relation {
 }
 
 /// The branch that must go one way for `block` to be entered, and that way.
-pub(super) fn entry_condition(block: Block) -> Option<(Value, bool)> {
+pub(crate) fn entry_condition(block: Block) -> Option<(Value, bool)> {
     let [from] = block.predecessors().try_into().ok()?;
     let branch = from.terminator().filter(|end| end.is_a(Opcode::Br))?;
     let [then, otherwise] = branch.successors().try_into().ok()?;
@@ -53,7 +53,7 @@ pub(super) fn entry_condition(block: Block) -> Option<(Value, bool)> {
 
 impl Guard<'_> {
     /// What holds whenever `block` runs, the outermost first. This requires the compared values to be exact.
-    pub(super) fn facts_at(&mut self, block: Block) -> Option<Vec<Fact>> {
+    pub(crate) fn facts_at(&mut self, block: Block) -> Option<Vec<Fact>> {
         let dominators = iter::successors(Some(block), |&it| self.analyses.immediate_dominator(it));
         let dominators: Vec<_> = dominators.take_while(|&it| self.nest.contains(it)).collect();
         let mut all = Vec::new();
@@ -121,7 +121,7 @@ impl Guard<'_> {
     }
 
     /// What follows if `block` finds an `i1` to be `truth`.
-    pub(super) fn facts_given(&mut self, condition: Value, truth: bool, block: Block) -> Vec<Fact> {
+    pub(crate) fn facts_given(&mut self, condition: Value, truth: bool, block: Block) -> Vec<Fact> {
         let relations = Relation::implied_by(condition, truth);
         let learnt: Vec<_> = relations.filter_map(|it| self.consequences(it, block)).flatten().collect();
         learnt.into_iter().filter(|it| !self.variables.is_invariant(it)).map(|it| vec![it]).collect()
@@ -163,7 +163,7 @@ impl Guard<'_> {
     }
 
     /// Requires enough for an `i1` to be `truth` wherever the `facts` hold.
-    pub(super) fn require_always(&mut self, condition: Value, truth: bool, facts: &[Fact]) -> Option<()> {
+    pub(crate) fn require_always(&mut self, condition: Value, truth: bool, facts: &[Fact]) -> Option<()> {
         self.step()?;
         if self.require_invariant(condition, truth).is_some() {
             return Some(());

@@ -4,14 +4,14 @@ use hedra_lift::polynomial::Polynomial;
 use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Block, Value};
 
+use super::Guard;
 use super::facts::{Fact, entry_condition};
-use super::guard::Guard;
 use crate::exits::{LoopTest, SideExit, is_in_each_iteration, ordinary_exit, stay_condition};
 
 impl Guard<'_> {
     /// Requires that `block` run in the first iteration of the nest's loops around it, and in each one of the loop
     /// `swept`, unless a side exit is taken first.
-    pub(super) fn require_to_run(&mut self, block: Block, swept: Option<Loop>) -> Option<()> {
+    pub(crate) fn require_to_run(&mut self, block: Block, swept: Option<Loop>) -> Option<()> {
         let nest = self.nest;
         let loops: Vec<_> =
             self.analyses.loop_of(block)?.and_parents().take_while(|&it| nest.contains_loop(it)).collect();
@@ -49,7 +49,7 @@ impl Guard<'_> {
     }
 
     /// The loop in whose iterations an `index` used in `block` takes every value of its interval.
-    pub(super) fn loop_that_sweeps(&mut self, index: &Polynomial, block: Block) -> Option<Loop> {
+    pub(crate) fn loop_that_sweeps(&mut self, index: &Polynomial, block: Block) -> Option<Loop> {
         let counted = self
             .analyses
             .loop_of(block)?

@@ -7,26 +7,26 @@ use hedra_lift::polynomial::Polynomial;
 use hedra_llvm::ir::{Opcode, Value};
 use indexmap::IndexMap;
 
-use super::guard::Guard;
+use super::Guard;
 use super::reader::read_form;
 use super::variables::Variable;
 
 #[derive(Default)]
-pub(super) struct Forms {
+pub(crate) struct Forms {
     derived: IndexMap<Value, Option<Form>>,
     /// The instructions of which exactness was asked, and whether the guard can ensure it.
     exact: IndexMap<Value, bool>,
 }
 
 #[derive(Clone)]
-pub(super) struct Form {
+pub(crate) struct Form {
     pub polynomial: Polynomial,
     pub needs: Vec<Need>,
 }
 
 /// What a form rests on, besides that it fits its type.
 #[derive(Clone)]
-pub(super) enum Need {
+pub(crate) enum Need {
     Exact(Value),
     NonNegative(Polynomial),
     /// A `select` or a branch on an invariant condition always goes this way.
@@ -43,12 +43,12 @@ impl Forms {
 
 impl Guard<'_> {
     /// The form of `value`, with all that makes it exact required.
-    pub(super) fn exact_form(&mut self, value: Value) -> Option<Polynomial> {
+    pub(crate) fn exact_form(&mut self, value: Value) -> Option<Polynomial> {
         let form = self.form(value)?;
         self.make_exact(value).map(|()| form)
     }
 
-    pub(super) fn form(&mut self, value: Value) -> Option<Polynomial> {
+    pub(crate) fn form(&mut self, value: Value) -> Option<Polynomial> {
         value.ty().int_bits().filter(|&bits| bits <= 64)?;
         match self.invariant(value) {
             Some(invariant) => Some(self.fixed(invariant)),
@@ -57,7 +57,7 @@ impl Guard<'_> {
     }
 
     /// The form of an integer that the chain can use.
-    pub(super) fn fixed(&mut self, value: Value) -> Polynomial {
+    pub(crate) fn fixed(&mut self, value: Value) -> Polynomial {
         // Sums of greater constants would overflow.
         if let Some(constant) = value.as_int().filter(|it| it.unsigned_abs() < 1 << 48) {
             return Polynomial::constant(constant);
@@ -68,7 +68,7 @@ impl Guard<'_> {
     }
 
     /// Computes in the chain an instruction whose operands vary though it does not, as the length of a row's slice.
-    pub(super) fn steady(&mut self, value: Value) -> Option<Value> {
+    pub(crate) fn steady(&mut self, value: Value) -> Option<Value> {
         let int = Some(value.ty()).filter(|ty| ty.int_bits().is_some_and(|bits| (2..=64).contains(&bits)))?;
         let form = self.derived(value).filter(|form| self.variables.is_invariant(&form.polynomial))?;
         self.establish(value, &form)?;
@@ -83,7 +83,7 @@ impl Guard<'_> {
     }
 
     /// Takes for granted that a counter stays between two exact forms.
-    pub(super) fn confine(
+    pub(crate) fn confine(
         &mut self,
         counter: Value,
         depth: u32,
@@ -97,7 +97,7 @@ impl Guard<'_> {
     }
 
     /// Requires that an instruction equal its form wherever it runs.
-    pub(super) fn make_exact(&mut self, value: Value) -> Option<()> {
+    pub(crate) fn make_exact(&mut self, value: Value) -> Option<()> {
         if self.invariant(value).is_some() {
             return Some(());
         }

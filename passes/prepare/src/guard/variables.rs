@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 
 use super::facts::Fact;
 
-pub(super) enum Variable {
+pub(crate) enum Variable {
     /// The same throughout the nest. `wide` is frozen, since the nest may not have used a poisoned `value`.
     Fixed { value: Value, wide: Value },
     /// It changes only with the loops of up to this depth.
@@ -16,7 +16,7 @@ pub(super) enum Variable {
 }
 
 #[derive(Default)]
-pub(super) struct Variables {
+pub(crate) struct Variables {
     pub all: Vec<Variable>,
     fixed: IndexMap<Value, usize>,
     iterations: IndexMap<Loop, usize>,

@@ -1,6 +1,6 @@
 // A stride that a condition depends on is taken to be one.
 // RUN: %compare -hedra-stride-shapes \
-// RUN:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen'
+// RUN:   -passes='early-cse<memssa>,hedra-speculate,instsimplify,simplifycfg,adce,loop-simplify,polly-codegen'
 
 #include <stdio.h>
 

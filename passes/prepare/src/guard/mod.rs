@@ -3,6 +3,19 @@
 //! It is built aside, as a chain of blocks, and the function is not otherwise touched until it is installed.
 //! Each link of the chain may rely on what the earlier ones required: so it can load what the nest is sure to.
 
+mod assumptions;
+mod bounds;
+pub(crate) mod facts;
+mod forms;
+pub(crate) mod memory;
+mod reach;
+mod reader;
+pub(crate) mod rows;
+mod scan;
+mod tables;
+mod values;
+mod variables;
+
 use hedra_ir::mark_done;
 use hedra_ir::private::{decline, may_decline_after};
 use hedra_lift::polynomial::{Monomial, Polynomial};
@@ -10,11 +23,14 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Value};
 use indexmap::{IndexMap, IndexSet};
 
-use super::facts::Fact;
-use super::forms::Forms;
-use super::memory::{Doubts, Place};
-use super::rows::bounding_lengths;
-use super::variables::Variables;
+pub(crate) use assumptions::Assumption;
+use facts::Fact;
+use forms::Forms;
+use memory::{Doubts, Place};
+use rows::bounding_lengths;
+use scan::{RowTest, Sweep};
+use variables::Variables;
+
 use crate::exits::SideExit;
 use crate::{Tally, instructions_in, is_inside, is_pure, writers_in};
 
@@ -24,7 +40,7 @@ const MAX_STEPS: u32 = 20_000;
 /// Builds what takes the place of an instruction, just before it.
 type Rebuild = Box<dyn FnOnce(&Builder) -> Value>;
 
-pub(super) struct Guard<'a> {
+pub(crate) struct Guard<'a> {
     pub analyses: &'a Analyses,
     pub nest: Loop,
     preheader: Block,
@@ -50,8 +66,14 @@ pub(super) struct Guard<'a> {
     pub products: IndexMap<Monomial, Value>,
     /// The lengths of rows that must be the same in each.
     pub bounding_lengths: IndexSet<Value>,
-    /// By table and size of entry, how many rows a bounds check or a loop's limit shows it to have.
+    /// By table and size of entry, the number of rows of those whose end the program knows.
     pub row_counts: IndexMap<(Value, i64), Value>,
+    /// The tables that safe Rust indexes.
+    pub checked_tables: IndexSet<Value>,
+    /// The tests of rows that are yet to be made.
+    scans: Vec<(Sweep, RowTest)>,
+    /// For invariants, what they are under the assumptions if that is something else.
+    assumed: IndexMap<Value, Option<Value>>,
     pub loaded: IndexMap<Place, Value>,
     pub doubts: Doubts,
     pub tally: Tally,
@@ -81,6 +103,9 @@ impl<'a> Guard<'a> {
             products: IndexMap::new(),
             bounding_lengths: bounding_lengths(analyses, nest),
             row_counts: IndexMap::new(),
+            checked_tables: IndexSet::new(),
+            scans: Vec::new(),
+            assumed: IndexMap::new(),
             loaded: IndexMap::new(),
             doubts: Doubts::default(),
             tally: Tally::default(),
@@ -152,11 +177,11 @@ impl<'a> Guard<'a> {
     }
 
     /// Looks again for an invariant in place of `value`, which an open side exit may have stood in the way of.
-    pub fn retry(&mut self, value: Value) {
+    pub fn retry(&mut self, value: Value) -> Option<Value> {
         if self.stand_ins.get(&value) == Some(&None) {
             self.stand_ins.swap_remove(&value);
         }
-        self.invariant(value);
+        self.invariant(value)
     }
 
     fn copy_of(&mut self, instruction: Value) -> Option<Value> {
@@ -239,9 +264,11 @@ impl<'a> Guard<'a> {
     }
 
     /// Checks what was left for the end, and that no step has failed.
-    pub fn finish(&mut self) -> Option<()> {
+    fn finish(&mut self) -> Option<()> {
         self.share_loads();
         self.settle_doubts()?;
+        self.catch_up_with(None)?;
+        self.restate_inputs();
         self.step()
     }
 
@@ -252,10 +279,12 @@ impl<'a> Guard<'a> {
     }
 
     /// Puts the guard before the nest, which is then simplified, and makes a copy of the nest for when the
-    /// guard fails, unless a private function can hand the nest back.
-    pub fn install(mut self) {
+    /// guard fails, unless a private function can hand the nest back. A copy that `has_alternative` is left open
+    /// for another guard, and its header is returned.
+    pub fn install(mut self, has_alternative: bool) -> Option<Block> {
         self.test_requirements();
-        let copies = (!may_decline_after(self.preheader)).then(|| self.analyses.copy_loop(self.nest));
+        let needs_copy = has_alternative || !may_decline_after(self.preheader);
+        let copies = needs_copy.then(|| self.analyses.copy_loop(self.nest));
         for simpler in self.preheader.successors() {
             self.preheader.replace_successor(simpler, self.blocks[1]);
             self.builder.branch(simpler);
@@ -266,14 +295,18 @@ impl<'a> Guard<'a> {
         }
         let Some(copies) = copies else {
             decline(&Builder::at_end(self.blocks[0]));
-            return self.simplify();
+            self.simplify();
+            return None;
         };
         Builder::at_end(self.blocks[0]).branch(copies[0]);
         let copy_of: IndexMap<_, _> = self.nest.blocks().into_iter().zip(&copies[1..]).collect();
-        for original in copy_of.keys().filter_map(|&block| self.analyses.loop_headed_by(block)) {
+        let header = has_alternative.then(|| *copy_of[&self.nest.header()]);
+        let loops = copy_of.keys().filter_map(|&block| self.analyses.loop_headed_by(block));
+        for original in loops.filter(|_| !has_alternative) {
             mark_done(&original.latches().iter().map(|latch| *copy_of[latch]).collect::<Vec<_>>());
         }
         self.simplify();
+        header
     }
 
     fn simplify(mut self) {

@@ -7,8 +7,8 @@
 use hedra_lift::polynomial::Polynomial;
 use hedra_llvm::ir::{Opcode, Predicate, Value};
 
+use super::Guard;
 use super::facts::Fact;
-use super::guard::Guard;
 use super::variables::Variable;
 
 const WIDE_BITS: u32 = 128;
@@ -19,7 +19,7 @@ const MAX_ALTERNATIVES: usize = 3;
 
 /// Inclusive, in 128 bits.
 #[derive(Clone, Copy)]
-pub(super) struct Interval {
+pub(crate) struct Interval {
     pub low: Value,
     pub high: Value,
 }
@@ -108,18 +108,18 @@ struct Search<'f> {
 }
 
 impl Guard<'_> {
-    pub(super) fn require_non_negative(&mut self, form: &Polynomial, facts: &[Fact]) -> Option<()> {
+    pub(crate) fn require_non_negative(&mut self, form: &Polynomial, facts: &[Fact]) -> Option<()> {
         self.require_either(std::slice::from_ref(form), facts)
     }
 
     /// Requires that one of the `forms` be never negative.
-    pub(super) fn require_either(&mut self, forms: &[Polynomial], facts: &[Fact]) -> Option<()> {
+    pub(crate) fn require_either(&mut self, forms: &[Polynomial], facts: &[Fact]) -> Option<()> {
         let bounds = forms.iter().filter_map(|form| self.best_bound(form, facts)).collect();
         self.require_to_reach(&Bound::of(bounds, 1)?, 0)
     }
 
     /// A loose bound will do for this, and takes less code.
-    pub(super) fn require_to_fit(&mut self, form: &Polynomial, bits: u32, facts: &[Fact]) -> Option<()> {
+    pub(crate) fn require_to_fit(&mut self, form: &Polynomial, bits: u32, facts: &[Fact]) -> Option<()> {
         let (search, half) = (Search { facts, alternatives: 1 }, 1_i128 << (bits - 1));
         for (sign, floor) in [(1, -half), (-1, 1 - half)] {
             let bound = self.lower_bound(&form.scaled(sign)?, 1, search)?;
@@ -128,7 +128,7 @@ impl Guard<'_> {
         Some(())
     }
 
-    pub(super) fn require_within(&mut self, interval: Interval, bits: u32) {
+    pub(crate) fn require_within(&mut self, interval: Interval, bits: u32) {
         // The ends for a loop that never runs may be the wrong way round.
         for end in [interval.low, interval.high] {
             self.require_that(end, Predicate::Sge, self.wide(-(1 << (bits - 1))));
@@ -136,7 +136,7 @@ impl Guard<'_> {
         }
     }
 
-    pub(super) fn is_likely_non_negative(&mut self, form: &Polynomial, facts: &[Fact]) -> bool {
+    pub(crate) fn is_likely_non_negative(&mut self, form: &Polynomial, facts: &[Fact]) -> bool {
         let is_likely = |numerator: &Polynomial, floor| match numerator.as_constant() {
             Some(constant) => Some(i128::from(constant) >= floor),
             None => Some(numerator.likely_sign() == Some(1)),
@@ -145,7 +145,7 @@ impl Guard<'_> {
     }
 
     /// The values that `form` can have where the `facts` hold.
-    pub(super) fn interval(&mut self, form: &Polynomial, facts: &[Fact]) -> Option<Interval> {
+    pub(crate) fn interval(&mut self, form: &Polynomial, facts: &[Fact]) -> Option<Interval> {
         let (low, negated_high) = (self.best_bound(form, facts)?, self.best_bound(&form.scaled(-1)?, facts)?);
         let (low, negated_high) = (self.value_of(&low)?, self.value_of(&negated_high)?);
         Some(Interval { low, high: self.builder.binary(Opcode::Sub, self.wide(0), negated_high, "") })
@@ -281,15 +281,15 @@ impl Guard<'_> {
         Some(self.products[factors])
     }
 
-    pub(super) fn wide(&self, constant: i128) -> Value {
+    pub(crate) fn wide(&self, constant: i128) -> Value {
         self.builder.context().int_type(WIDE_BITS).const_int(constant)
     }
 
-    pub(super) fn plus(&self, bound: Value, constant: i128) -> Value {
+    pub(crate) fn plus(&self, bound: Value, constant: i128) -> Value {
         self.builder.binary(Opcode::Add, bound, self.wide(constant), "")
     }
 
-    pub(super) fn times(&self, bound: Value, factor: i64) -> Value {
+    pub(crate) fn times(&self, bound: Value, factor: i64) -> Value {
         if factor == 1 {
             bound
         } else {
@@ -297,7 +297,7 @@ impl Guard<'_> {
         }
     }
 
-    pub(super) fn extreme(&self, intrinsic: &str, bounds: &[Value]) -> Option<Value> {
+    pub(crate) fn extreme(&self, intrinsic: &str, bounds: &[Value]) -> Option<Value> {
         let (&first, rest) = bounds.split_first()?;
         rest.iter()
             .try_fold(first, |all, &next| self.builder.intrinsic(intrinsic, &[first.ty()], &[all, next], ""))

@@ -6,18 +6,19 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Opcode, Predicate, Type, Value};
 use indexmap::{IndexMap, IndexSet};
 
+use super::Guard;
 use super::bounds::Interval;
-use super::guard::Guard;
+use super::tables::Rows;
 use crate::exits::is_in_each_iteration;
 use crate::motion::destination;
 use crate::{instructions_in, is_inside, is_unchanged_by, writers_in};
 
 /// A pointer, a number of bytes after it, and the type that is read there.
-pub(super) type Place = ((Value, i64), Type);
+pub(crate) type Place = ((Value, i64), Type);
 
 /// The sizes and addresses that the nest loads from one place more than once, the first time under no condition.
 /// Detection would take each load for another parameter, and an array for one with several shapes.
-pub(super) fn repeated_loads(analyses: &Analyses, nest: Loop) -> Vec<Value> {
+pub(crate) fn repeated_loads(analyses: &Analyses, nest: Loop) -> Vec<Value> {
     let mut groups = IndexMap::<Place, Vec<Value>>::new();
     for load in instructions_in(nest).into_iter().filter(|it| it.is_a(Opcode::Load) && !it.ty().is_float()) {
         let place = load.pointer_operand().and_then(|it| without_constants(analyses, it));
@@ -42,13 +43,17 @@ pub(super) fn repeated_loads(analyses: &Analyses, nest: Loop) -> Vec<Value> {
 
 /// What the chain has read though alias analysis cannot show it to be unwritten.
 #[derive(Default)]
-pub(super) struct Doubts {
+pub(crate) struct Doubts {
     loads: IndexSet<Value>,
     /// The addresses that were read, by object.
     bytes: IndexMap<Value, Interval>,
-    /// Whether a size or an address is among it. After a store it may be stale, and must lead to no load that
-    /// can trap.
-    pub has_scalars: bool,
+}
+
+impl Doubts {
+    /// If so, what was read may be stale after a store, and must then lead to no load that can trap.
+    pub fn are_raised(&self) -> bool {
+        !self.loads.is_empty()
+    }
 }
 
 /// The bytes that an access can touch.
@@ -60,12 +65,13 @@ struct Footprint {
 #[derive(Clone, Copy)]
 enum Base {
     Fixed(Value),
-    Rows(Field, Interval),
+    /// With the load of the row's address.
+    Rows(Value, Field, Rows),
 }
 
 impl Guard<'_> {
     /// Makes `load` in the chain, from the invariant `address`, and requires what that takes.
-    pub(super) fn load_first(&mut self, load: Value, address: Value) -> Option<Value> {
+    pub(crate) fn load_first(&mut self, load: Value, address: Value) -> Option<Value> {
         let (object, place) =
             (self.analyses.underlying_object(load.pointer_operand()?), self.place(load, address)?);
         let known = self.loaded.get(&place).copied();
@@ -76,12 +82,11 @@ impl Guard<'_> {
         if !is_safe {
             let block = load.block().filter(|&block| self.is_before_open_exits(block))?;
             self.require_to_run(block, None)?;
-            (!self.doubts.has_scalars || self.comes_before_writers(load)).then_some(())?;
-            self.test_requirements();
+            (!self.doubts.are_raised() || self.comes_before_writers(load)).then_some(())?;
+            self.catch_up_with(Some(block))?;
         }
         if !is_unchanged {
             let (first, size) = (self.address(address), self.analyses.element_size(load)?.as_i64()?);
-            self.doubts.has_scalars = true;
             self.doubt(load, object, Interval { low: first, high: self.plus(first, i128::from(size) - 1) })?;
         }
         let copy = known.or_else(|| self.copy_with(load, &[address]))?;
@@ -89,7 +94,7 @@ impl Guard<'_> {
         Some(copy)
     }
 
-    fn comes_before_writers(&self, load: Value) -> bool {
+    pub(crate) fn comes_before_writers(&self, load: Value) -> bool {
         self.instructions().into_iter().find(|it| *it == load || self.writers.contains(it)) == Some(load)
     }
 
@@ -98,7 +103,7 @@ impl Guard<'_> {
     }
 
     /// Has the other loads from the places that the chain has read go by it. Else an array would have two bases.
-    pub(super) fn share_loads(&mut self) {
+    pub(crate) fn share_loads(&mut self) {
         for load in self.instructions().into_iter().filter(|it| it.is_a(Opcode::Load)) {
             let place = load.pointer_operand().and_then(|address| self.place(load, address));
             if place.is_some_and(|place| self.loaded.contains_key(&place)) {
@@ -107,8 +112,8 @@ impl Guard<'_> {
         }
     }
 
-    /// The same for a field of some `rows` of a table, which are known to exist.
-    pub(super) fn prepare_to_scan(&mut self, load: Value, field: Field, rows: Interval) -> Option<()> {
+    /// The same for a field of some `rows` of a table.
+    pub(crate) fn prepare_to_scan(&mut self, load: Value, field: Field, rows: Interval) -> Option<()> {
         self.test_requirements();
         if is_unchanged_by(self.analyses, load, &self.writers) {
             return Some(());
@@ -143,7 +148,7 @@ impl Guard<'_> {
 
     /// Requires the nest's stores to miss all that is in doubt. The first store to hit it would still go by the
     /// values that the chain has read.
-    pub(super) fn settle_doubts(&mut self) -> Option<()> {
+    pub(crate) fn settle_doubts(&mut self) -> Option<()> {
         let mut written = IndexMap::new();
         // Finding what a store writes may raise new doubts.
         while let Some(store) = self.suspect(&written) {
@@ -154,12 +159,14 @@ impl Guard<'_> {
             let size = self.builder.zext_or_trunc(size, self.wide(0).ty(), "");
             written.insert(store, self.footprint(destination(store)?, size, store.block()?)?);
         }
-        for footprint in written.values() {
-            for bytes in self.doubts.bytes.clone().into_values() {
-                self.require_to_miss(footprint, bytes)?;
-            }
-        }
-        Some(())
+        // Whether the nest gets to a row depends on the stores before it.
+        let (code, doubted): (_, Vec<_>) =
+            (self.instructions(), self.doubts.bytes.values().copied().collect());
+        written.sort_by_cached_key(|_, footprint| match footprint.base {
+            Base::Rows(load, _, Rows::InTurn(_)) => code.iter().position(|&it| it == load),
+            _ => None,
+        });
+        written.values().try_for_each(|footprint| self.require_to_miss(footprint, doubted.clone()))
     }
 
     fn suspect(&self, cleared: &IndexMap<Value, Footprint>) -> Option<Value> {
@@ -167,38 +174,57 @@ impl Guard<'_> {
         self.writers.iter().copied().find(|&store| !cleared.contains_key(&store) && may_hit(store))
     }
 
-    fn require_to_miss(&mut self, footprint: &Footprint, bytes: Interval) -> Option<()> {
-        let misses = |guard: &Self, base| {
-            let (builder, offsets) = (&guard.builder, footprint.offsets);
+    fn require_to_miss(
+        &mut self,
+        &Footprint { base, offsets }: &Footprint,
+        others: Vec<Interval>,
+    ) -> Option<()> {
+        let misses = move |guard: &Guard, base| {
+            let builder = &guard.builder;
             let [first, last] =
                 [offsets.low, offsets.high].map(|it| builder.binary(Opcode::Add, base, it, ""));
-            let is_below = builder.icmp(Predicate::Slt, last, bytes.low, "");
-            builder.binary(Opcode::Or, is_below, builder.icmp(Predicate::Sgt, first, bytes.high, ""), "")
+            others.iter().fold(builder.context().const_bool(true), |all, other| {
+                let is_below = builder.icmp(Predicate::Slt, last, other.low, "");
+                let is_above = builder.icmp(Predicate::Sgt, first, other.high, "");
+                builder.binary(Opcode::And, builder.binary(Opcode::Or, is_below, is_above, ""), all, "")
+            })
         };
-        let all_miss = match footprint.base {
-            Base::Fixed(base) => misses(self, self.address(base)),
-            Base::Rows(field, rows) => {
-                let pointer = self.builder.context().pointer_type();
-                let flags = self.hull_over(rows, |guard, row| {
-                    let flag = misses(guard, guard.read(field, pointer, row, row.ty()));
-                    Some(guard.builder.zext_or_trunc(flag, row.ty(), ""))
-                })?;
-                self.builder.icmp(Predicate::Ne, flags.low, self.wide(0), "")
+        let (field, rows) = match base {
+            Base::Fixed(base) => {
+                self.require(misses(self, self.address(base)));
+                return Some(());
             }
+            Base::Rows(_, field, rows) => (field, rows),
         };
-        self.require(all_miss);
+        let row_misses = move |guard: &Guard, row: Value| {
+            misses(guard, guard.read(field, row.ty().context().pointer_type(), row, row.ty()))
+        };
+        match rows {
+            Rows::Present(rows) => {
+                let flag = |guard: &Self, row: Value| {
+                    guard.builder.zext_or_trunc(row_misses(guard, row), row.ty(), "")
+                };
+                let flags = self.hull_over(rows, |guard, row| Some(flag(guard, row)))?;
+                self.require_that(flags.low, Predicate::Ne, self.wide(0));
+            }
+            Rows::InTurn(sweep) => {
+                let first = self.reach_first_row(sweep)?;
+                self.require(row_misses(self, first));
+                self.require_of_other_rows(sweep, Box::new(row_misses));
+            }
+        }
         Some(())
     }
 
     /// Requires that the runs of `bytes` from two pointers never overlap in `block`.
-    pub(super) fn require_apart(&mut self, pointers: [Value; 2], bytes: Value, block: Block) -> Option<()> {
+    pub(crate) fn require_apart(&mut self, pointers: [Value; 2], bytes: Value, block: Block) -> Option<()> {
         let size = self.builder.zext_or_trunc(bytes, self.wide(0).ty(), "");
         let (first, second) =
             (self.footprint(pointers[0], size, block)?, self.footprint(pointers[1], size, block)?);
         let Base::Fixed(base) = second.base else { return None };
         let [low, high] = [second.offsets.low, second.offsets.high]
             .map(|it| self.builder.binary(Opcode::Add, self.address(base), it, ""));
-        self.require_to_miss(&first, Interval { low, high })
+        self.require_to_miss(&first, vec![Interval { low, high }])
     }
 
     /// That of the accesses of `size` bytes in `block`.
@@ -218,7 +244,7 @@ impl Guard<'_> {
         offsets.high = self.plus(self.builder.binary(Opcode::Add, offsets.high, size, ""), -1);
         let base = match self.invariant(pointer) {
             Some(base) => Base::Fixed(base),
-            None => self.inspect(pointer).map(|(field, rows)| Base::Rows(field, rows))?,
+            None => self.inspect(pointer).map(|(field, rows)| Base::Rows(pointer, field, rows))?,
         };
         Some(Footprint { base, offsets })
     }

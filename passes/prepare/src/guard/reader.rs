@@ -4,12 +4,12 @@ use hedra_lift::polynomial::Polynomial;
 use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Block, Opcode, Predicate, Value};
 
+use super::Guard;
 use super::bounds::Interval;
 use super::forms::{Form, Need};
-use super::guard::Guard;
 use crate::exits::step_of;
 
-pub(super) fn read_form(guard: &mut Guard, value: Value) -> Option<Form> {
+pub(crate) fn read_form(guard: &mut Guard, value: Value) -> Option<Form> {
     let depth = guard.analyses.loop_of(value.block()?)?.depth();
     let mut reader = Reader { guard, value, depth, needs: Vec::new() };
     reader.read().map(|polynomial| Form { polynomial, needs: reader.needs })

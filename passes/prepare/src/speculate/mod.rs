@@ -1,0 +1,42 @@
+//! Guesses the values of steps and strides that are known only at run time, and that are nearly always the same.
+//!
+//! ```text
+//! for (..; ix += inc) x[ix]   =>   if (inc == 1) for (..; ix += 1) x[ix]   else the next alternative
+//! ```
+//! A guess only chooses among versions, which the guard tells apart. So nothing here need be exact.
+
+mod layouts;
+mod steps;
+mod terms;
+
+use hedra_llvm::analysis::{Analyses, Loop};
+use hedra_llvm::ir::Value;
+use indexmap::IndexMap;
+
+use crate::guard::Assumption;
+use terms::Reader;
+
+/// What parameters are taken to be.
+type Guesses = IndexMap<Value, Guess>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Guess {
+    Constant(i64),
+    SameAs(Value),
+    MultipleOf(Value),
+}
+
+/// The sets of assumptions under which a nest is worth a version, the likeliest first.
+pub(crate) fn alternatives(analyses: &Analyses, nest: Loop) -> Vec<Vec<Assumption>> {
+    let mut reader = Reader::new(analyses, nest);
+    let steps = steps::guess(&mut reader);
+    let all = layouts::guess(&mut reader, steps).into_iter().filter(|guesses| !guesses.is_empty());
+    let assumptions = |(parameter, guess): (Value, Guess)| {
+        reader.instances(parameter).into_iter().map(move |value| match guess {
+            Guess::Constant(constant) => Assumption::Equal(value, value.ty().const_int(constant.into())),
+            Guess::SameAs(other) => Assumption::Equal(value, other),
+            Guess::MultipleOf(other) => Assumption::Multiple(value, other),
+        })
+    };
+    all.map(|guesses| guesses.into_iter().flat_map(&assumptions).collect()).collect()
+}
