@@ -20,8 +20,11 @@ const INTEGERS: [&str; 6] = [
     "imath_wrap/imrat.c",
 ];
 
-/// Where isl is made to tell `src/meter.rs` how many numbers it handles: the file, a line in it, and what to put first.
-const METERED: [(&str, &str, &str); 3] = [
+/// A change to isl: the file, a line in it, and what to put before that line.
+type Patch = (&'static str, &'static str, &'static str);
+
+/// Where isl is made to tell `src/meter.rs` how many numbers it handles.
+const METERED: [Patch; 3] = [
     // A large block is fresh memory, which is slow, and of which a budget must not allow gigabytes.
     ("isl_blk.c", "if (n && ctx->n_cached) {", "hedra_meter(ctx, n < 16384 ? n : 16 * n);"),
     (
@@ -38,14 +41,36 @@ const METERED: [(&str, &str, &str); 3] = [
 ];
 const METER_DECLARATION: &str = "#include <isl/ctx.h>\nint hedra_meter(isl_ctx *, size_t);\n";
 
+/// Faults of isl 0.27.
+const MENDED: [Patch; 2] = [
+    // Gaussian elimination may find the map empty and drop its local variables, which the next step takes for an error.
+    (
+        "isl_map_simplify.c",
+        "bmap = reduce_coefficients(bmap, &data);\n\t\t\tbmap = eliminate_divs_eq",
+        "if (isl_basic_map_plain_is_empty(bmap) == isl_bool_false) ",
+    ),
+    // In search of `g <= x <= g + d`, the second constraint is compared only up to x. Where constraints are not sorted,
+    // `y < x` so pairs with `x <= 2`, and a lexicographic optimum fails or takes the lower bound for 1.
+    (
+        "isl_map.c",
+        "isl_int_clear(tmp);\n\t\tif (j < 0)\n\t\t\treturn j;",
+        "if (j >= 0 && isl_seq_any_non_zero(bmap->ineq[j] + 2 + v_out + pos, n_out - pos - 1 + n_div)) continue;",
+    ),
+];
+
+/// Names a folder with the sources of the crate isl-rs, for builds that keep them somewhere else.
+const SOURCES: &str = "HEDRA_ISL_RS";
+const VERSIONED_NAME: &str = "isl-rs-0.3.1";
+
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=config");
-    let isl = fetch_sources()?;
+    println!("cargo::rerun-if-env-changed={SOURCES}");
+    let isl = find_sources().map_or_else(fetch_sources, Ok)?.join("isl");
     let makefile = fs::read_to_string(isl.join("Makefile.am"))?.replace("\\\n", " ");
     let listed = makefile.lines().find_map(|line| line.strip_prefix("libisl_la_SOURCES ="));
     let sources = listed.ok_or("isl's Makefile.am lists no sources")?.split_whitespace();
     let names = sources.filter(|name| name.ends_with(".c")).chain(INTEGERS);
-    let files = names.map(|name| metered(&isl, name)).collect::<Result<Vec<_>>>()?;
+    let files = names.map(|name| patched(&isl, name)).collect::<Result<Vec<_>>>()?;
 
     cc::Build::new()
         .std("gnu99")
@@ -60,19 +85,35 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The file to compile for one of isl's: itself, or a copy that calls the meter.
-fn metered(isl: &Path, name: &str) -> Result<PathBuf> {
-    let Some((_, line, call)) = METERED.iter().find(|(file, ..)| *file == name) else {
+/// The file to compile for one of isl's: itself, or a patched copy.
+fn patched(isl: &Path, name: &str) -> Result<PathBuf> {
+    let Some((_, line, added)) = METERED.iter().chain(&MENDED).find(|(file, ..)| *file == name) else {
         return Ok(isl.join(name));
     };
     let text = fs::read_to_string(isl.join(name))?;
     let (before, after) = text.split_once(line).ok_or(format!("{name} has no line '{line}'"))?;
     let copy = Path::new(&env::var("OUT_DIR")?).join(name);
-    fs::write(&copy, [METER_DECLARATION, before, call, line, after].concat())?;
+    fs::write(&copy, [METER_DECLARATION, before, added, line, after].concat())?;
     Ok(copy)
 }
 
-/// Has Cargo unpack the locked version of the optional dependency, and says where its isl is.
+/// The crate isl-rs, if it is at hand: beside this one after `cargo vendor`, or in Cargo's cache after `cargo fetch`.
+fn find_sources() -> Option<PathBuf> {
+    if let Some(folder) = env::var_os(SOURCES) {
+        return Some(folder.into());
+    }
+    let here = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR")?);
+    let vendored = [VERSIONED_NAME, "isl-rs"].map(|name| here.with_file_name(name));
+    let home =
+        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")))?;
+    let registries = fs::read_dir(home.join("registry/src")).into_iter().flatten().flatten();
+    let cached = registries.map(|registry| registry.path().join(VERSIONED_NAME));
+    // Cargo writes this file last.
+    let mut folders = vendored.into_iter().chain(cached.filter(|folder| folder.join(".cargo-ok").exists()));
+    folders.find(|folder| folder.join("isl/Makefile.am").exists())
+}
+
+/// Has Cargo download the locked version of the crate.
 fn fetch_sources() -> Result<PathBuf> {
     let output = Command::new(env::var("CARGO")?)
         .args(["metadata", "--format-version=1", "--locked", "--features=isl-rs"])
@@ -80,10 +121,11 @@ fn fetch_sources() -> Result<PathBuf> {
         .stderr(Stdio::inherit())
         .output()?;
     if !output.status.success() {
-        return Err("cannot get the crate isl-rs; for an offline build, run `cargo fetch` first".into());
+        let advice = format!("for an offline build, run `cargo fetch` first or set {SOURCES} to its folder");
+        return Err(format!("cannot get the crate {VERSIONED_NAME}; {advice}").into());
     }
     let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
     let mut packages = metadata["packages"].as_array().into_iter().flatten();
     let manifest = packages.find(|it| it["name"] == "isl-rs").and_then(|it| it["manifest_path"].as_str());
-    Ok(Path::new(manifest.ok_or("Cargo does not list the crate isl-rs")?).with_file_name("isl"))
+    Ok(Path::new(manifest.ok_or("Cargo does not list the crate isl-rs")?).with_file_name(""))
 }
