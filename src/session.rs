@@ -14,9 +14,9 @@ use crate::passes::engine;
 
 #[derive(clap::Args, Clone, Debug)]
 pub(crate) struct ManagerOptions {
-    /// Name each pass and analysis as it runs.
-    #[arg(long = "debug-pass-manager")]
-    pub trace: bool,
+    /// Name each pass and analysis as it runs; `quiet` leaves out analyses, and `verbose` adds LLVM's adaptors.
+    #[arg(long = "debug-pass-manager", value_enum, ignore_case = true, default_value = "false", num_args = 0..=1)]
+    pub trace: Trace,
     /// Report the time that each pass and analysis took.
     #[arg(long = "time-passes")]
     pub time: bool,
@@ -40,10 +40,21 @@ pub(crate) struct ManagerOptions {
     print_after_all: bool,
 }
 
+#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trace {
+    #[value(alias = "0")]
+    False,
+    #[value(alias = "1")]
+    True,
+    Quiet,
+    Verbose,
+}
+
 impl ManagerOptions {
     fn settings(self) -> Settings {
         Settings {
-            trace: self.trace,
+            trace: self.trace != Trace::False,
+            skip_analyses: self.trace == Trace::Quiet,
             time: self.time,
             statistics: self.statistics,
             verify_each: self.verify_each,

@@ -13,7 +13,7 @@ use super::{OptionError, Setting};
 pub(crate) struct Group {
     pub title: &'static str,
     pub options: Vec<Declared>,
-    /// Options of Polly's that the stage does not have, each with the reason.
+    /// Options of Polly's or opt's that the stage does not have, each with the reason.
     pub refused: Vec<(&'static str, &'static str)>,
 }
 
@@ -24,6 +24,8 @@ pub(crate) struct Declared {
     pub aliases: Vec<String>,
     /// What stands for the value in help; none for an option that is on or off.
     pub placeholder: Option<String>,
+    /// Without a value it means `true`.
+    pub may_stand_alone: bool,
     pub default: String,
     pub help: String,
 }
@@ -54,6 +56,8 @@ impl Declared {
         Self {
             name: arg.get_long().unwrap_or_default().to_owned(),
             aliases: arg.get_all_aliases().unwrap_or_default().into_iter().map(str::to_owned).collect(),
+            may_stand_alone: is_switch(arg)
+                || arg.get_num_args().is_some_and(|count| count.min_values() == 0),
             placeholder,
             default: defaults.join(","),
             help: help.split_whitespace().collect::<Vec<_>>().join(" ").trim_end_matches('.').to_owned(),

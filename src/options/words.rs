@@ -54,7 +54,7 @@ impl Words {
             let mut required =
                 || value.or_else(|| rest.next()).ok_or_else(|| OptionError::MissingValue(name.into()));
             if let Some(option) = find(groups, name) {
-                let value = if option.placeholder.is_some() { required()? } else { value.unwrap_or("true") };
+                let value = if option.may_stand_alone { value.unwrap_or("true") } else { required()? };
                 sorted.settings.push(Setting { name: option.name.clone(), value: value.to_owned() });
             } else if let Some(option) = llvm.iter().find(|option| option.name == name) {
                 sorted.for_llvm.push(if option.needs_value {

@@ -1,11 +1,13 @@
 //! The tool's command line: its own options, those of the stages, and those of LLVM.
 
 use std::io::{self, IsTerminal};
+use std::num::ParseIntError;
 
-use hedra_llvm::pipeline::Tool;
+use hedra_llvm::pipeline::{Tool, load_library};
 
+use super::as_opt::{self, OptOptions};
 use super::reference::Page;
-use super::{Error, PROGRAM};
+use super::{Error, PROGRAM, files};
 use crate::options::{Group, Options, Setting, Words, parse_group};
 use crate::{OptionError, Session, passes};
 
@@ -42,6 +44,9 @@ pub(super) struct ToolOptions {
     /// Load a plugin with more passes for LLVM's pass builder.
     #[arg(long = "load-pass-plugin", value_name = "FILE")]
     plugins: Vec<String>,
+    /// Load a shared library, which may bring options.
+    #[arg(long = "load", value_name = "FILE")]
+    libraries: Vec<String>,
     /// Replace the module's target triple.
     #[arg(long = "mtriple", value_name = "TRIPLE")]
     pub triple: Option<String>,
@@ -63,6 +68,21 @@ pub(super) struct ToolOptions {
     /// The format of recorded remarks.
     #[arg(long = "pass-remarks-format", value_parser = ["yaml", "bitstream"], default_value = "yaml")]
     pub remarks_format: String,
+    /// Have remarks say how often their code runs in the profile.
+    #[arg(long = "pass-remarks-with-hotness")]
+    pub remarks_with_hotness: bool,
+    /// Drop the remarks about code that runs less often than this; `auto` takes the profile's threshold.
+    #[arg(long = "pass-remarks-hotness-threshold", value_name = "COUNT", default_value = "0", value_parser = threshold)]
+    pub hotness_threshold: i64,
+    /// Record when each of LLVM's passes ran, as JSON for Chrome's trace viewer.
+    #[arg(long = "time-trace")]
+    pub time_trace: bool,
+    /// Where that goes, instead of the output's name with `.time-trace`.
+    #[arg(long = "time-trace-file", value_name = "FILE")]
+    time_trace_file: Option<String>,
+    /// Leave out of it what took less time than this.
+    #[arg(long = "time-trace-granularity", value_name = "MICROSECONDS", default_value_t = 500)]
+    pub time_trace_granularity: u32,
     /// Print the pipeline, with all adaptors and aliases spelled out, instead of running it.
     #[arg(long = "print-pipeline-passes")]
     pub print_pipeline: bool,
@@ -80,7 +100,17 @@ pub(super) struct ToolOptions {
     pub version: bool,
 }
 
+/// LLVM takes -1 for `auto`.
+fn threshold(text: &str) -> Result<i64, ParseIntError> {
+    if text == "auto" { Ok(-1) } else { text.parse().map(|count: i64| count.max(0)) }
+}
+
 impl ToolOptions {
+    pub fn time_trace_path(&self) -> String {
+        let output = if self.output == "-" { "out" } else { &self.output };
+        self.time_trace_file.clone().unwrap_or_else(|| format!("{output}.time-trace"))
+    }
+
     pub fn pipeline(&self) -> Result<String, Error> {
         match (&self.level, &self.passes) {
             (Some(level), Some(_)) => Err(Error::LevelWithPasses(level.clone())),
@@ -98,11 +128,13 @@ impl ToolOptions {
 
 /// The tool's own options, then those of the stages.
 pub(super) fn groups() -> Vec<Group> {
-    std::iter::once(Group::of::<ToolOptions>("The tool")).chain(Options::groups()).collect()
+    let as_opt = Group::of::<OptOptions>("The tool, as opt").refusing(as_opt::REFUSED);
+    [Group::of::<ToolOptions>("The tool"), as_opt].into_iter().chain(Options::groups()).collect()
 }
 
 pub(super) struct Arguments {
     pub options: ToolOptions,
+    pub as_opt: OptOptions,
     /// A path, or `-`.
     pub input: String,
     pub session: Session,
@@ -114,12 +146,14 @@ impl Arguments {
         let words = std::env::args_os().skip(1).map(|word| word.into_string());
         let words: Vec<_> =
             words.collect::<Result<_, _>>().map_err(|word| Error::NotUnicode(word.display().to_string()))?;
+        let words = files::expand_response_files(words)?;
         let groups = groups();
 
         let mut sorted = Words::read(&words, &groups, &llvm.options())?;
         let options: ToolOptions = parse_group(&sorted.settings)?;
-        for plugin in &options.plugins {
-            llvm.load_plugin(plugin)?;
+        options.libraries.iter().try_for_each(|path| load_library(path))?;
+        options.plugins.iter().try_for_each(|path| llvm.load_plugin(path))?;
+        if !(options.libraries.is_empty() && options.plugins.is_empty()) {
             sorted = Words::read(&words, &groups, &llvm.options())?;
         }
         sorted.check_known().map_err(point_to_passes)?;
@@ -133,7 +167,8 @@ impl Arguments {
         if !llvm.set_options(PROGRAM, &sorted.for_llvm) {
             return Err(Error::Reported);
         }
-        Ok(Self { options, input: sorted.operands.pop().unwrap_or_else(|| "-".into()), session })
+        let as_opt = parse_group(&sorted.settings)?;
+        Ok(Self { options, as_opt, input: sorted.operands.pop().unwrap_or_else(|| "-".into()), session })
     }
 }
 

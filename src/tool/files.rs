@@ -4,7 +4,31 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use hedra_llvm::pipeline::split_response_file;
+
 use super::Error;
+
+/// More files than any command line has; one that names itself gets here.
+const MAX_RESPONSE_FILES: usize = 1000;
+
+/// Replaces each word `@FILE` by the words in that file. As in `opt`, it stays if there is no such file.
+pub(super) fn expand_response_files(mut pending: Vec<String>) -> Result<Vec<String>, Error> {
+    let (mut words, mut files) = (Vec::new(), 0);
+    pending.reverse();
+    while let Some(word) = pending.pop() {
+        let Some(path) = word.strip_prefix('@').filter(|path| Path::new(path).exists()) else {
+            words.push(word);
+            continue;
+        };
+        files += 1;
+        if files > MAX_RESPONSE_FILES {
+            return Err(Error::EndlessResponseFile(path.into()));
+        }
+        let contents = fs::read_to_string(path).map_err(|cause| Error::Read { path: path.into(), cause })?;
+        pending.extend(split_response_file(&contents).into_iter().rev());
+    }
+    Ok(words)
+}
 
 pub(super) fn read(path: &str) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();

@@ -13,7 +13,7 @@ pub(super) const ABOUT: &str = "Hedra, a polyhedral loop optimizer for LLVM IR";
 pub(super) const DESCRIPTION: &str = "\
 FILE is LLVM assembly or bitcode; without it standard input is read. Options take one dash or two, and the
 last value wins. A switch is turned off by `=false`. Options of the stages may also be in HEDRA_OPTIONS.
-Any other option, such as -pass-remarks-missed=REGEX, goes to LLVM.
+Any other option, such as -pass-remarks-missed=REGEX, goes to LLVM. @FILE stands for the words in FILE.
 ";
 
 /// The listing that the options ask for instead of a run.

@@ -1,9 +1,11 @@
 //! The command-line tool `hedra-opt`.
 
 mod arguments;
+mod as_opt;
 mod files;
 mod listing;
 mod manual;
+mod profile;
 mod reference;
 
 use std::io::{self, Write};
@@ -17,7 +19,9 @@ use crate::OptionError;
 use crate::explain::ReportError;
 use crate::passes::{Context, Failure, ModuleUnit, guarded};
 use crate::pipeline::{Builder, PipelineError};
+use crate::session::Trace;
 use arguments::{Arguments, ToolOptions};
+use as_opt::OptOptions;
 
 const PROGRAM: &str = "hedra-opt";
 
@@ -39,6 +43,14 @@ enum Error {
     ManyInputs(String, String),
     #[error("error: -O{0} cannot be given together with -passes; write -passes='default<O{0}>,...'")]
     LevelWithPasses(String),
+    #[error("error: -{0} needs {1}")]
+    Needs(&'static str, &'static str),
+    #[error("error: LLVM knows no library function '{0}'")]
+    NoSuchBuiltin(String),
+    #[error("error: in -passes-ep-{point}: {cause}")]
+    ExtensionPoint { point: &'static str, cause: llvm::Error },
+    #[error("error: the response file '{0}' includes itself")]
+    EndlessResponseFile(String),
     #[error("error: cannot read '{path}': {cause}")]
     Read { path: String, cause: io::Error },
     #[error("error: cannot write '{path}': {cause}")]
@@ -75,30 +87,51 @@ fn say(message: impl std::fmt::Display) {
 
 fn run() -> Result<(), Error> {
     let mut llvm = Tool::default();
-    let Arguments { options, input, session } = Arguments::read(&mut llvm)?;
-    if let Some(text) = listing::requested(&options, &mut llvm)? {
+    let arguments = Arguments::read(&mut llvm)?;
+    let options = &arguments.options;
+    if let Some(text) = listing::requested(options, &mut llvm)? {
         return files::write("-", text.as_bytes());
     }
+    if !options.time_trace {
+        return optimize(&mut llvm, &arguments);
+    }
+    llvm::start_time_trace(options.time_trace_granularity, PROGRAM);
+    optimize(&mut llvm, &arguments)?;
+    files::write(&options.time_trace_path(), &llvm::finish_time_trace())
+}
+
+fn optimize(llvm: &mut Tool, arguments: &Arguments) -> Result<(), Error> {
+    let Arguments { options, as_opt, input, session } = arguments;
     let pipeline = options.pipeline()?;
     options.check_destination()?;
-    let module = read_module(&mut llvm, &input, &options)?;
+    as_opt.check(options.text)?;
+    let module = read_module(llvm, input, options, as_opt)?;
+    as_opt.before_builder(llvm, module)?;
 
     let manager_options = &session.env().options.manager;
+    let trace = manager_options.trace;
+    llvm.set_trace_style(trace == Trace::Quiet, trace == Trace::Verbose);
     let (builder, manager) =
-        llvm.builder(&options.aa_pipeline, manager_options.trace, manager_options.verify_each)?;
+        llvm.builder(&options.aa_pipeline, trace != Trace::False, manager_options.verify_each)?;
     builder.register(session.clone());
-    let pipeline = Builder { session: &session, llvm: builder }.module_pipeline(&pipeline)?;
+    as_opt.extend(builder)?;
+    let builder = Builder { session, llvm: builder };
+    let pipeline = builder.module_pipeline(&pipeline)?;
     if options.print_pipeline {
         return files::write("-", format!("{pipeline}\n").as_bytes());
     }
 
     let mut cx = Context::new(session.env(), session.instruments());
-    let preserved =
-        guarded(|| pipeline.run(&mut ModuleUnit { module, manager }, &mut cx)).map_err(Error::Pass)?;
+    let [before, after] = as_opt.around_pipeline().map(|passes| builder.module_pipeline(passes));
+    let mut is_changed = false;
+    for passes in [before?, pipeline, after?] {
+        let preserved = guarded(|| passes.run(&mut ModuleUnit { module, manager }, &mut cx));
+        is_changed |= preserved.map_err(Error::Pass)?.changed();
+    }
     if llvm.reported_errors() {
         return Err(Error::Reported);
     }
-    if preserved.changed() && !options.disable_verify {
+    if is_changed && !options.disable_verify {
         module.verify().map_err(Error::BrokenOutput)?;
     }
     let explainer = &session.preset_env().explainer;
@@ -107,15 +140,22 @@ fn run() -> Result<(), Error> {
     if options.disable_output {
         return Ok(());
     }
-    files::write(&options.output, &if options.text { module.to_text() } else { module.to_bitcode() })
+    as_opt.write(module, manager, &options.output, options.text)
 }
 
-fn read_module(llvm: &mut Tool, path: &str, options: &ToolOptions) -> Result<Module, Error> {
+fn read_module(
+    llvm: &mut Tool,
+    path: &str,
+    options: &ToolOptions,
+    as_opt: &OptOptions,
+) -> Result<Module, Error> {
+    as_opt.before_reading(llvm);
     let name = if path == "-" { "<stdin>" } else { path };
     let (triple, layout) = (options.triple.as_deref(), options.data_layout.as_deref());
     let module = llvm
         .read(name, &files::read(path)?, triple.unwrap_or_default(), layout.unwrap_or_default())
         .map_err(Error::Parse)?;
+    as_opt.strip(module);
     if !options.disable_verify {
         module.verify().map_err(|faults| Error::BrokenInput { path: name.into(), faults })?;
     }
@@ -129,5 +169,9 @@ fn read_module(llvm: &mut Tool, path: &str, options: &ToolOptions) -> Result<Mod
         llvm.record_remarks(path, filter, &options.remarks_format)
             .map_err(|cause| Error::Remarks { path: path.clone(), cause })?;
     }
+    llvm.set_hotness(
+        options.remarks_with_hotness || options.hotness_threshold != 0,
+        options.hotness_threshold,
+    );
     Ok(module)
 }

@@ -45,7 +45,7 @@ fn options() -> String {
     }
     let refused = groups.iter().flat_map(|group| &group.refused);
     let rows = refused.map(|(name, reason)| [code(&format!("-{name}")), prose(reason)]);
-    page + &table("Options of Polly 22 that are refused", ["Option", "Reason"], rows)
+    page + &table("Options of Polly 22 and of opt that are refused", ["Option", "Reason"], rows)
 }
 
 fn passes() -> String {

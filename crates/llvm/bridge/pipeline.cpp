@@ -5,7 +5,6 @@
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/GlobalsModRef.h"
-#include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -153,10 +152,6 @@ Buffer hedra_module_faults(Module *M) {
 Buffer hedra_module_text(Module *M) {
   return printed([&](raw_ostream &OS) { OS << *M; });
 }
-Buffer hedra_module_bitcode(Module *M) {
-  return printed([&](raw_ostream &OS) { WriteBitcodeToFile(*M, OS, /*ShouldPreserveUseListOrder=*/true); });
-}
-
 Buffer hedra_pass_names(PassBuilder *PB) {
   return printed([&](raw_ostream &OS) { PB->printPassNames(OS); });
 }

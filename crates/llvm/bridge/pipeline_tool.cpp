@@ -1,44 +1,23 @@
 // What a stand-alone tool needs and a host compiler has already: options, a module, a PassBuilder.
 // A function that can fail returns the message, which is empty on success.
 
-#include "pipeline.h"
+#include "pipeline_tool.h"
 
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/CodeGen/CommandFlags.h"
 #include "llvm/IR/DiagnosticHandler.h"
-#include "llvm/IR/LLVMRemarkStreamer.h"
-#include "llvm/IR/Module.h"
 #include "llvm/IRReader/IRReader.h"
-#include "llvm/Passes/PassBuilder.h"
-#include "llvm/Passes/StandardInstrumentations.h"
-#include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/TargetSelect.h"
-#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using hedra::Buffer;
 using hedra::printed;
 using hedra::text;
+using hedra::Tool;
 
 namespace {
-// Members are destroyed from the last to the first, and that order matters.
-struct Tool {
-  LLVMContext Context;
-  LLVMRemarkFileHandle Remarks;
-  std::vector<PassPlugin> Plugins;
-  std::unique_ptr<Module> M;
-  std::unique_ptr<TargetMachine> TM;
-  PassInstrumentationCallbacks PIC;
-  std::optional<StandardInstrumentations> SI;
-  std::optional<PassBuilder> PB;
-  LoopAnalysisManager LAM;
-  FunctionAnalysisManager FAM;
-  CGSCCAnalysisManager CGAM;
-  ModuleAnalysisManager MAM;
-};
-
 // LLVM's own handler would abort.
 void exitOnFatalError(void *, const char *Reason, bool) {
   outs().flush();
@@ -131,8 +110,8 @@ Buffer hedra_tool_choose_target(Tool *T) {
 }
 
 PassBuilder *hedra_tool_create_builder(Tool *T, bool Trace, bool VerifyEach) {
-  T->SI.emplace(T->Context, Trace, VerifyEach).registerCallbacks(T->PIC, &T->MAM);
-  T->PB.emplace(T->TM.get(), PipelineTuningOptions(), std::nullopt, &T->PIC);
+  T->SI.emplace(T->Context, Trace, VerifyEach, T->TraceStyle).registerCallbacks(T->PIC, &T->MAM);
+  T->PB.emplace(T->TM.get(), T->Tuning, T->Profile, &T->PIC);
   for (PassPlugin &Plugin : T->Plugins)
     Plugin.registerPassBuilderCallbacks(*T->PB);
   return &*T->PB;
@@ -143,6 +122,7 @@ Buffer hedra_tool_register_analyses(Tool *T, Buffer AAPipeline) {
   if (Error E = T->PB->parseAAPipeline(AA, AAPipeline.text()))
     return text(toString(std::move(E)));
   T->FAM.registerPass([&] { return std::move(AA); });
+  T->FAM.registerPass([&] { return TargetLibraryAnalysis(T->library()); });
   T->PB->registerModuleAnalyses(T->MAM);
   T->PB->registerCGSCCAnalyses(T->CGAM);
   T->PB->registerFunctionAnalyses(T->FAM);

@@ -12,6 +12,8 @@ use crate::Unit;
 pub struct Settings {
     /// Name each pass and analysis as it runs.
     pub trace: bool,
+    /// Leave analyses out of the trace.
+    pub skip_analyses: bool,
     /// Report the time of each pass and analysis.
     pub time: bool,
     /// Report the statistics.
@@ -89,7 +91,7 @@ impl Instruments {
     }
 
     pub(crate) fn trace(&self, event: &str, name: &str, unit: impl FnOnce() -> String) {
-        if self.settings.trace {
+        if self.settings.trace && !(self.settings.skip_analyses && event.ends_with("analysis")) {
             // A closed log is no reason to stop compiling.
             let _ = writeln!(self.log.borrow_mut(), "{event}: {name} on {}", unit());
         }

@@ -9,6 +9,7 @@ mod host_options;
 mod loop_tree;
 mod module;
 mod passes;
+mod settings;
 mod target;
 mod tool;
 
@@ -17,6 +18,7 @@ pub use extension::{Extension, Level, Position};
 pub use host_options::{declare_host_option, host_options};
 pub use loop_tree::LoopTree;
 pub use passes::{FunctionManager, FunctionPasses, ModuleManager, ModulePasses, PassBuilder, Passes};
+pub use settings::{Profile, finish_time_trace, load_library, split_response_file, start_time_trace};
 pub use target::Target;
 pub use tool::{LlvmOption, Tool};
 

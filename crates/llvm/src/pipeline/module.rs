@@ -19,7 +19,6 @@ impl Pointer for Module {
 bridged! {
     fn faults(module: Module) -> String = hedra_module_faults;
     fn text(module: Module) -> Box<[u8]> = hedra_module_text;
-    fn bitcode(module: Module) -> Box<[u8]> = hedra_module_bitcode;
     fn report_error(module: Module, message: &str) -> () = hedra_report_error;
 }
 
@@ -32,11 +31,6 @@ impl Module {
     /// The contents of a `.ll` file.
     pub fn to_text(self) -> Box<[u8]> {
         text(self)
-    }
-
-    /// The contents of a `.bc` file.
-    pub fn to_bitcode(self) -> Box<[u8]> {
-        bitcode(self)
     }
 
     /// Makes the compilation of this module fail, with a diagnostic of the tool or host compiler.

@@ -89,7 +89,7 @@ impl Tool {
         Ok((builder, self.manager()))
     }
 
-    fn address(&self) -> *mut c_void {
+    pub(super) fn address(&self) -> *mut c_void {
         self.raw
     }
 
