@@ -7,6 +7,7 @@
 mod borders;
 mod dead;
 mod flow;
+mod live;
 mod order;
 mod rebase;
 mod reductions;
@@ -15,6 +16,7 @@ mod slice;
 mod specialize;
 mod split;
 mod temporary;
+mod totals;
 mod variables;
 
 use hedra_scop::{Access, Operand, Role, Scop};
@@ -33,10 +35,12 @@ pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
     let context = specialize::assume_loops_run(scop)?;
     dead::remove_dead_code(scop);
     rebase::rebase_counters(scop)?;
+    live::part_live_scalars(scop)?;
     variables::move_to_arrays(scop)?;
     dead::remove_dead_code(scop);
     let borders = borders::split_off_borders(scop)?;
     dead::remove_dead_code(scop);
+    totals::cut_off_totals(scop)?;
     slice::slice_statements(scop, &borders)?;
     scratch::expand_scratch_arrays(scop)?;
     split::split_at_pivots(scop)?;

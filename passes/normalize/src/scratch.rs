@@ -1,10 +1,10 @@
 //! Expands arrays that the program fills anew in each iteration of its outer loops.
 
-use hedra_isl::{Dim, Result, Set, UnionSet};
-use hedra_scop::{ArrayId, ArrayKind, Scop, Statement, Target};
+use hedra_isl::{Dim, Result};
+use hedra_scop::{ArrayId, ArrayKind, Scop};
 
 use crate::flow::{Site, as_modelled, private_depth, producers};
-use crate::order::{renamed, replace_statements};
+use crate::live::LastWrites;
 use crate::temporary::{iteration, move_to_temporary};
 
 pub(crate) fn expand_scratch_arrays(scop: &mut Scop) -> Result<()> {
@@ -47,36 +47,12 @@ fn is_reused(scop: &Scop, sites: &[Site], depth: usize) -> Result<bool> {
 
 fn expand(scop: &mut Scop, array: ArrayId, sites: &[Site], levels: std::ops::Range<usize>) -> Result<()> {
     let before = as_modelled(scop, sites);
-    let writes: Vec<_> = before.iter().filter(|(site, _)| site.access(scop).is_write()).cloned().collect();
-    let writers: Vec<_> = writes.iter().map(|(site, _)| *site).collect();
-    let everything = Set::universe(&scop.arrays[array].space(&scop.ctx));
-    let last_writes: UnionSet = producers(scop, &writers, Some(&everything)).range();
-
+    let last = LastWrites::of(scop, array, sites);
     let widened = before.iter().map(|(site, relation)| {
         (*site, iteration(&scop.statements[site.statement], levels.clone()).flat_range_product(relation))
     });
     let (stem, element) = (scop.arrays[array].name.clone(), scop.arrays[array].element);
     let widened: Vec<_> = widened.collect();
     move_to_temporary(scop, &stem, element, &widened)?;
-
-    // The program's array still gets its last values, each right after the temporary does.
-    let mut statements = Vec::new();
-    for id in scop.statements.ids() {
-        let writer = scop.statements[id].clone();
-        statements.push(writer.clone());
-        for (site, relation) in writes.iter().filter(|(site, _)| site.statement == id) {
-            let last = last_writes.extract_set(&site.instances(scop).space()).coalesce();
-            if last.is_empty()? {
-                continue;
-            }
-            let (from, to) =
-                (site.access(scop).target().clone(), Target { array, relation: relation.clone() });
-            let mut copy = Statement::copy(scop, &last.set_tuple_name(&writer.name), from, to);
-            (copy.loops, copy.counters) = (writer.loops.clone(), writer.counters.clone());
-            statements
-                .push(renamed(&copy, &scop.unused_name(&format!("{}_last{}", writer.name, site.access))));
-        }
-    }
-    replace_statements(scop, statements);
-    Ok(())
+    last.copy_back(scop)
 }
