@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use hedra_lift::detect::resists_vectorizer;
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Function};
 use hedra_manager::{Pass, Unit};
@@ -93,7 +94,7 @@ impl Walk<'_> {
     fn visit(&mut self, nest: Loop) -> Result<(), Failure> {
         let explainer = &self.cx.env.explainer;
         let (outer, hindrance) = (explainer.bookmark(), self.hindrances.get(&nest).copied());
-        if open_depth(nest) < least_depth(&self.cx.env.options.detect) {
+        if open_depth(nest) < least_depth(&self.cx.env.options.detect) && !resists_vectorizer(nest) {
             return Ok(());
         }
         if let Some(hindrance) = hindrance {

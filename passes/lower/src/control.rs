@@ -72,7 +72,7 @@ impl Emitter<'_> {
         let parallel = for_.facts.parallel && (!for_.facts.threads || self.team.private.is_empty());
         self.counted_loop(steps, parallel, |this, counter| {
             this.counters.insert(for_.counter, counter);
-            this.node(&for_.body)
+            this.loop_body(&for_.body)
         })
     }
 

@@ -5,7 +5,7 @@
 use std::collections::{HashMap, HashSet};
 
 use hedra_ir::{is_done, is_ignored_intrinsic};
-use hedra_lift::detect::DetectOptions;
+use hedra_lift::detect::{DetectOptions, resists_vectorizer};
 use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Function, Opcode, Value};
 use hedra_llvm::pipeline::LoopTree;
@@ -54,7 +54,9 @@ pub fn screen(function: Function, options: &DetectOptions) -> Prospect {
     let hindrances = hindrances(&loops, options);
     let is_candidate = |each: &Loop| {
         matches!(hindrances.get(each), None | Some(Hindrance::Directive(_)))
-            && (options.process_unprofitable || (!each.children().is_empty() && accesses_memory(*each)))
+            && (options.process_unprofitable
+                || (!each.children().is_empty() && accesses_memory(*each))
+                || resists_vectorizer(*each))
     };
     if loops.iter().any(is_candidate) { Prospect::Candidate } else { Prospect::HopelessNests }
 }

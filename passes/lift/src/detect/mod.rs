@@ -25,6 +25,7 @@ pub use bookmark::{Bookmark, detect_again};
 pub use condition::Condition;
 pub use graph::Graph;
 pub use options::{DetectOptions, REFUSED};
+pub use profit::resists_vectorizer;
 pub use rejection::{Reason, Rejection};
 pub use report::{Listing, ShapeListing, SourceReport, source_range};
 pub use rows::{Entry, Field, Row, without_constants};

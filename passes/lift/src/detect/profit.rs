@@ -1,5 +1,7 @@
 //! A first, cheap guess at whether a region can gain from loop optimization.
 
+use hedra_ir::is_done;
+use hedra_ir::private::is_private;
 use hedra_llvm::analysis::{Analyses, Loop, Region, Scev};
 use hedra_llvm::ir::{Block, Opcode, Value};
 
@@ -17,8 +19,9 @@ pub(super) fn loops_in(analyses: &Analyses, region: Region) -> impl Iterator<Ite
 /// Whether it reads and writes memory, and has loops to reorder, fuse, split or run in parallel.
 pub(super) fn is_promising(analyses: &Analyses, detection: &Detection, options: &DetectOptions) -> bool {
     let blocks = detection.region.blocks();
-    if ![Opcode::Load, Opcode::Store].into_iter().all(|opcode| blocks.iter().any(|&block| has(block, opcode)))
-    {
+    let does = |opcode| blocks.iter().any(|&block| has(block, opcode));
+    let reduces = || options.strict && loops_in(analyses, detection.region).any(is_reduction_nest);
+    if !does(Opcode::Load) || !(does(Opcode::Store) || reduces()) {
         return false;
     }
     let is_short = |of| {
@@ -33,9 +36,43 @@ pub(super) fn is_promising(analyses: &Analyses, detection: &Detection, options: 
         0 => false,
         1 => {
             loops.iter().any(|&inner| can_be_split(inner) || size(inner) >= options.min_instructions_per_loop)
+                || (options.strict && loops.iter().copied().any(resists_vectorizer))
         }
         _ => true,
     }
+}
+
+/// Whether it is an innermost loop of a nest, which LLVM leaves scalar for the sake of a call that hardly ever runs,
+/// as that of a complex product does. In a private function the loops around it are gone.
+pub fn resists_vectorizer(lone: Loop) -> bool {
+    let is_helper = |it: Value| {
+        it.called_function().is_some_and(|callee| matches!(callee.name().as_str(), "__mulsc3" | "__muldc3"))
+    };
+    lone.children().is_empty()
+        && (lone.parent().is_some() || is_private(lone.header().function()))
+        && !is_done(lone)
+        && lone.blocks().into_iter().any(|block| has(block, Opcode::Store))
+        && lone.blocks().into_iter().flat_map(Block::instructions).any(is_helper)
+}
+
+/// Whether it is a nest that hands on a value which its inner loops compute, and which may be computed in any order.
+fn is_reduction_nest(nest: Loop) -> bool {
+    let is_update = |it: Value| {
+        let is_extremum = |name: String| ["min", "max"].iter().any(|end| name.ends_with(end));
+        it.allows_reassociation()
+            || matches!(it.opcode(), Some(Opcode::Add | Opcode::Mul | Opcode::And | Opcode::Or | Opcode::Xor))
+            || it.intrinsic_name().is_some_and(is_extremum)
+    };
+    let outer = nest.header().phis();
+    let mut inner = nest.children().into_iter().flat_map(|child| child.header().phis());
+    inner.any(|phi| {
+        let sources = phi.operands();
+        sources.iter().any(|it| outer.contains(it))
+            && phi
+                .users()
+                .into_iter()
+                .any(|it| is_update(it) && it.operands().iter().all(|it| !it.is_constant()))
+    })
 }
 
 fn has(block: Block, opcode: Opcode) -> bool {

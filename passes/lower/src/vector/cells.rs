@@ -2,6 +2,7 @@
 
 use hedra_isl::Dim;
 use hedra_llvm::ir::Value;
+use hedra_scop::{ArrayId, ArrayKind, Scop, Statement};
 use indexmap::IndexMap;
 
 use super::mask::Masks;
@@ -36,6 +37,28 @@ struct KeptCell {
     written: bool,
 }
 
+impl Cells {
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+}
+
+/// Whether a temporary gets its elements in each step before it gives any, and no other statement has it.
+pub(super) fn is_passing(scop: &Scop, statements: &[Tiled], array: ArrayId) -> bool {
+    let has_it = |statement: &&Statement| statement.accesses.iter().any(|access| access.array() == array);
+    let sites = statements.iter().flat_map(|it| it.statement.accesses.iter().zip(&it.lanes.accesses));
+    let mut residents = sites.filter(|(access, _)| access.array() == array).map(|(_, it)| it.resident);
+    let users: Vec<_> = statements.iter().map(|tiled| tiled.statement).filter(has_it).collect();
+    let only_writes = |first: &&Statement| {
+        let mut own = first.accesses.iter().filter(|access| access.array() == array);
+        own.all(|access| access.is_write() && !first.may_skip(access))
+    };
+    matches!(scop.arrays[array].kind, ArrayKind::New(_))
+        && residents.next().flatten().is_some_and(|first| residents.all(|it| it == Some(first)))
+        && users.first().is_some_and(only_writes)
+        && scop.statements.values().filter(has_it).count() == users.len()
+}
+
 impl Emitter<'_> {
     pub(super) fn read_cell(
         &mut self,
@@ -67,17 +90,18 @@ impl Emitter<'_> {
         }
         let key = (resident, elements.first_like(strip));
         cells.values.insert(key, value);
-        if !cells.kept.contains(&key) {
+        if !cells.kept.contains(&key) && !elements.is_passing {
             cells.unstored.insert(key, elements.clone());
         }
         Ok(())
     }
 
     pub(super) fn end_step(&mut self, cells: &mut Cells, masks: Option<&Masks>) -> Result<()> {
-        for (key, elements) in std::mem::take(&mut cells.unstored) {
-            self.store_shared(&elements, key.1, cells.values[&key], masks)?;
-        }
-        Ok(())
+        let unstored = std::mem::take(&mut cells.unstored);
+        self.store_all(
+            unstored.iter().map(|(key, elements)| (elements, key.1, cells.values[key])).collect(),
+            masks,
+        )
     }
 
     /// The elements that the loops around keep for these statements.
@@ -130,10 +154,9 @@ impl Emitter<'_> {
     }
 
     pub(super) fn write_back_kept(&mut self, kept: &Kept, masks: Option<&Masks>) -> Result<()> {
-        for (key, cell) in kept.own.iter().filter(|(_, cell)| cell.written) {
-            self.store_shared(&cell.elements, key.1, self.reload(kept.slots[key]), masks)?;
-        }
-        Ok(())
+        let written = kept.own.iter().filter(|(_, cell)| cell.written);
+        let stores = written.map(|(key, cell)| (&cell.elements, key.1, self.reload(kept.slots[key])));
+        self.store_all(stores.collect(), masks)
     }
 }
 

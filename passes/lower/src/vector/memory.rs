@@ -1,8 +1,10 @@
 //! The loads and stores of one strip.
 
+use hedra_isl::{Aff, Dim, MultiAff};
 use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
 use hedra_scop::{ArrayId, LARGEST_INTERLEAVING};
 
+use super::fields::LaneOrder;
 use super::linear::Linear;
 use super::mask::Masks;
 use super::{Strip, Tiled};
@@ -13,9 +15,15 @@ use crate::integer::Int;
 /// The elements that an access touches in one tile.
 #[derive(Clone)]
 pub(super) struct Elements {
-    array: ArrayId,
-    ty: Type,
-    width: usize,
+    pub array: ArrayId,
+    pub ty: Type,
+    pub width: usize,
+    function: MultiAff,
+    /// Its place in structs of which the step touches all fields.
+    pub field: Option<usize>,
+    pub order: LaneOrder,
+    /// They only pass from one statement of a step to the next, and so need no store.
+    pub is_passing: bool,
     subscripts: Vec<Linear>,
     /// A write to them lies behind a branch, so only the lanes that have changed may be stored.
     pub may_be_unwritten: bool,
@@ -28,7 +36,7 @@ impl Elements {
         self.subscripts.iter().any(|subscript| subscript.by_row != 0)
     }
 
-    fn by_column(&self) -> bool {
+    pub fn by_column(&self) -> bool {
         self.subscripts.iter().any(|subscript| subscript.by_column != 0)
     }
 
@@ -48,11 +56,24 @@ impl Elements {
     }
 
     /// How far the lanes of a strip lie apart, if one wider load can fetch them all.
-    fn small_stride(&self) -> Option<usize> {
+    pub fn small_stride(&self) -> Option<usize> {
         let (last, outer) = self.subscripts.split_last()?;
         let stride =
             usize::try_from(last.by_column).ok().filter(|it| (2..=LARGEST_INTERLEAVING).contains(it));
-        stride.filter(|_| outer.iter().all(|subscript| subscript.by_column == 0))
+        stride.filter(|_| self.width > 1 && outer.iter().all(|subscript| subscript.by_column == 0))
+    }
+
+    /// How many elements further on in their row these lie, if that is the same in all lanes of all tiles.
+    pub fn distance_from(&self, other: &Self) -> Option<i64> {
+        (self.array == other.array && self.ty == other.ty).then_some(())?;
+        let [own, other] = [self, other].map(|it| it.function.reset_tuple_id(Dim::In).affs().ok());
+        let distance = |(own, other): (Aff, Aff)| {
+            let difference = own.sub(&other);
+            difference.is_cst().ok()?.then(|| difference.constant().to_i64())?
+        };
+        let distances = own?.into_iter().zip(other?).map(distance).collect::<Option<Vec<_>>>()?;
+        let (last, outer) = distances.split_last()?;
+        outer.iter().all(|it| *it == 0).then_some(*last)
     }
 
     pub fn value_type(&self) -> Type {
@@ -83,14 +104,18 @@ impl Emitter<'_> {
             array: access.array(),
             ty: self.ty(access.ty)?,
             width: tiled.lanes.vector_width,
+            function: tiled.lanes.accesses[position].element.clone(),
+            field: None,
+            order: LaneOrder::default(),
+            is_passing: false,
             subscripts,
             may_be_unwritten: access.is_write() && tiled.statement.may_skip(access),
             nowhere: self.slot_with(self.context.int_type(64).zero(), "polly.nowhere"),
         })
     }
 
-    fn lane_address(&mut self, elements: &Elements, strip: Strip, lane: usize) -> Result<Value> {
-        let column = strip.group * elements.width + lane;
+    pub(super) fn lane_address(&mut self, elements: &Elements, strip: Strip, lane: usize) -> Result<Value> {
+        let column = strip.group * elements.width + elements.order.column(lane);
         let subscripts =
             elements.subscripts.iter().map(|subscript| self.in_lane(*subscript, strip.row, column));
         self.element_address(elements.array, &subscripts.collect::<Result<Vec<_>>>()?)
@@ -149,11 +174,7 @@ impl Emitter<'_> {
             return Ok(self.in_memory_order(loaded, elements));
         }
         if let Some(stride) = elements.small_stride().filter(|_| mask.is_none()) {
-            let span = elements.ty.vector(((elements.width - 1) * stride + 1) as u32);
-            let address = self.lane_address(elements, strip, 0)?;
-            let loaded = self.load_element(array, address, span, "polly.interleaved");
-            let lanes: Vec<_> = (0..elements.width).map(|lane| (lane * stride) as u32).collect();
-            return Ok(self.builder.shuffle(loaded, loaded, &lanes, ""));
+            return self.load_field(elements, strip, stride);
         }
         let mut lane_value = |this: &mut Self, lane: usize| {
             let address = this.safe_address(elements, strip, lane, mask)?;

@@ -3,6 +3,7 @@
 
 mod branches;
 mod cells;
+mod fields;
 mod linear;
 mod mask;
 mod memory;
@@ -49,11 +50,34 @@ impl<'a> Emitter<'a> {
     /// Writes one instance of a statement that has lanes.
     pub fn register_tile(&mut self, call: &Call) -> Result<()> {
         let tiled = self.tiled(call).ok_or_else(|| Error::Unsupported("a tile without lanes".into()))?;
-        let coordinates = self.integers(&call.coordinates)?;
-        self.with_masks(tiled.lanes, &coordinates, |this, masks| {
-            let kept = this.kept_by_nest(&[tiled], masks)?;
-            this.step_with(&kept, &[tiled], &coordinates, masks)
+        self.one_step(&[tiled], &call.coordinates)
+    }
+
+    /// Writes the body of a loop. If it is one step of a tile, its statements share their masks and registers.
+    pub fn loop_body(&mut self, body: &Node) -> Result<()> {
+        match self.step_in(body) {
+            Some((statements, coordinates)) if nest::have_same_lanes(&statements, coordinates.len())? => {
+                self.one_step(&statements, coordinates)
+            }
+            _ => self.node(body),
+        }
+    }
+
+    fn one_step(&mut self, statements: &[Tiled<'a>], coordinates: &[Expr]) -> Result<()> {
+        let coordinates = self.integers(coordinates)?;
+        self.with_masks(statements[0].lanes, &coordinates, |this, masks| {
+            let kept = this.kept_by_nest(statements, masks)?;
+            this.step_with(&kept, statements, &coordinates, masks)
         })
+    }
+
+    /// The statements of a node and their coordinates, if all have lanes and the same coordinates.
+    fn step_in<'n>(&self, node: &'n Node) -> Option<(Vec<Tiled<'a>>, &'n [Expr])> {
+        let mut calls = Vec::new();
+        collect_calls(node, &mut calls).then_some(())?;
+        let coordinates = calls.first()?.coordinates.as_slice();
+        let tiled = calls.iter().map(|call| self.tiled(call).filter(|_| call.coordinates == coordinates));
+        Some((tiled.collect::<Option<_>>()?, coordinates))
     }
 
     /// Writes a loop if it sweeps a register tile, and says whether it does.
@@ -82,22 +106,13 @@ impl<'a> Emitter<'a> {
     /// The statements of a loop and their common coordinates, if all have lanes and the loop moves
     /// only their last coordinate, on which it does not depend which lanes run.
     fn swept<'n>(&self, for_: &'n For) -> Result<Option<(Vec<Tiled<'a>>, &'n [Expr])>> {
-        let mut calls = Vec::new();
-        if !collect_calls(&for_.body, &mut calls) || for_.facts.threads {
-            return Ok(None);
-        }
-        let Some(statements) = calls.iter().map(|call| self.tiled(call)).collect::<Option<Vec<_>>>() else {
-            return Ok(None);
-        };
-        let Some((_, outer)) = calls.first().and_then(|call| call.coordinates.split_last()) else {
-            return Ok(None);
-        };
-        let mut fits = calls.iter().all(|call| call.coordinates == calls[0].coordinates)
-            && !outer.iter().any(|coordinate| coordinate.uses_counter(for_.counter));
+        let step = self.step_in(&for_.body).filter(|_| !for_.facts.threads);
+        let Some((statements, coordinates @ [outer @ .., _])) = step else { return Ok(None) };
+        let mut fits = !outer.iter().any(|coordinate| coordinate.uses_counter(for_.counter));
         for condition in statements.iter().flat_map(|tiled| &tiled.lanes.conditions) {
             fits &= !condition.involves_dims(Dim::In, outer.len(), 1)?;
         }
-        Ok(fits.then_some((statements, calls[0].coordinates.as_slice())))
+        Ok(fits.then_some((statements, coordinates)))
     }
 
     /// Writes `body` for a tile with all its lanes and, if it can lack some, again under masks.

@@ -129,7 +129,7 @@ fn are_one_function(functions: impl IntoIterator<Item = Map>, depth: usize) -> R
     Ok(true)
 }
 
-fn have_same_lanes(statements: &[Tiled], depth: usize) -> Result<bool> {
+pub(super) fn have_same_lanes(statements: &[Tiled], depth: usize) -> Result<bool> {
     let shape =
         |it: &Tiled| (it.lanes.rows, it.lanes.columns, it.lanes.vector_width, it.lanes.conditions.len());
     let mut same = statements.iter().all(|other| shape(other) == shape(&statements[0]));

@@ -76,9 +76,13 @@ impl<'a> Emitter<'a> {
     /// A lane that is known only at run time, with the operands that `code` takes from before it.
     fn instance_at(&self, work: &Work<'_, 'a>, code: &[ValueId], lane: Int) -> Result<Instance<'a>> {
         let mut instance = self.lane_instance(work, 0)?;
+        let column = |lane| self.context.int_type(64).const_int(work.order.column(lane) as i128);
+        let columns = Value::const_vector(&(0..work.width()).map(column).collect::<Vec<_>>());
+        let column = self.builder.element_at(columns.ok_or(Error::TooLarge)?, lane.value);
+        let column = self.int_in(column, lane.range)?;
         for ((_, iteration), counter) in instance.iterations.iter_mut().zip(work.counters) {
             let first = self.in_lane(*counter, work.strip.row, work.strip.group * work.width())?;
-            *iteration = self.add(first, self.mul(lane, self.constant(counter.by_column.into())?)?)?.value;
+            *iteration = self.add(first, self.mul(column, self.constant(counter.by_column.into())?)?)?.value;
         }
         let operands =
             code.iter().filter_map(|&id| self.scop.values[id].instruction()).flat_map(|it| &it.operands);

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use hedra_llvm::ir::Value;
 use hedra_scop::{Body, LaneForm, Opcode, Operand, Role, ValueId};
 
-use super::cells::Cells;
+use super::cells::{Cells, is_passing};
+use super::fields::{LaneOrder, find_fields};
 use super::linear::Linear;
 use super::mask::Masks;
 use super::memory::Elements;
@@ -19,6 +20,7 @@ use crate::{Error, Result};
 pub(super) struct Work<'w, 'a> {
     pub tiled: Tiled<'a>,
     pub strip: Strip,
+    pub order: LaneOrder,
     pub counters: &'w [Linear],
     pub masks: Option<&'w Masks>,
     /// The lanes that have come to the present block, unless all do.
@@ -50,22 +52,36 @@ impl<'a> Emitter<'a> {
         cells: &mut Cells,
     ) -> Result<()> {
         let location = self.builder.debug_location();
+        let mut elements = Vec::new();
         for &tiled in statements {
-            self.continue_in(&self.statement_label(tiled.statement));
             let positions = 0..tiled.statement.accesses.len();
-            let elements =
-                positions.map(|at| self.elements(tiled, at, coordinates)).collect::<Result<Vec<_>>>()?;
+            elements
+                .push(positions.map(|at| self.elements(tiled, at, coordinates)).collect::<Result<Vec<_>>>()?);
+        }
+        find_fields(statements, &mut elements);
+        elements
+            .iter_mut()
+            .flatten()
+            .for_each(|it| it.is_passing = is_passing(self.scop, statements, it.array));
+        // Masks, and what stays in registers between steps, have their lanes in the plain order.
+        let moved = elements.iter().flatten().filter(|it| it.by_column() && !it.is_passing);
+        let moved = moved.filter(|_| masks.is_none() && cells.is_empty());
+        let order = LaneOrder::for_pairs(moved, |ty| self.module.alloc_size(ty).unwrap_or(0));
+        elements.iter_mut().flatten().for_each(|it| it.order = order);
+        for (&tiled, elements) in statements.iter().zip(&elements) {
+            self.continue_in(&self.statement_label(tiled.statement));
             let counters = self.linears(&tiled.lanes.counters, coordinates)?;
             for strip in strips(tiled.lanes) {
                 self.strip(&mut Work {
                     tiled,
                     strip,
+                    order,
                     counters: &counters,
                     masks,
                     taken: None,
                     values: HashMap::new(),
                     arrays: HashMap::new(),
-                    elements: &elements,
+                    elements,
                     cells,
                 })?;
             }
@@ -157,7 +173,7 @@ impl<'a> Emitter<'a> {
 
     /// One lane of the strip as an instance of the input.
     pub(super) fn lane_instance(&self, work: &Work<'_, 'a>, lane: usize) -> Result<Instance<'a>> {
-        let column = work.strip.group * work.width() + lane;
+        let column = work.strip.group * work.width() + work.order.column(lane);
         let statement = work.tiled.statement;
         let iteration =
             |(id, counter): (_, &Linear)| Ok((id, self.in_lane(*counter, work.strip.row, column)?.value));

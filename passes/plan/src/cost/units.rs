@@ -87,7 +87,7 @@ pub(super) fn cycles(model: &Model, body: &[Place], has_borders: bool) -> f64 {
             // Without a loop inside it, each tile pays for finding out which of its lanes run.
             let is_swept = heaviest.sweep().and_then(|level| level.node).is_some_and(|node| node.step == 1);
             if !is_swept {
-                demand.operations += TILE_TESTS * body.len().pow(2) as f64;
+                demand.operations += TILE_TESTS * body.len() as f64;
             }
             (
                 (tile.rows * tile.columns) as f64,
@@ -153,7 +153,8 @@ fn add_statement(model: &Model, place: &Place, is_vectorized: bool, demand: &mut
         let each = if scattered { width * SCATTERED_ELEMENT } else { 0.0 };
         let each_read = walk.interleaving(place.columns()).map_or(each, |stride| each.min(stride));
         let (reads, writes) = (count * walk.reads as f64, count * walk.writes as f64);
-        let shuffling = reads * each_read + writes * each;
+        let writes_all_fields = walk.interleaving(place.columns()).is_some_and(|it| walk.writes as f64 >= it);
+        let shuffling = reads * each_read + writes * if writes_all_fields { each_read } else { each };
         if !walk.moves(sweep) && !walk.may_be_skipped {
             demand.registers += reads.max(writes);
             demand.entry += (reads + writes + shuffling) / place.sweeps_without_moving(walk);
