@@ -191,7 +191,14 @@ impl Journal {
             };
             let subject = Subject::new(scop, decision, loops, &origins);
             part.plan = Some(match &decision.optimized {
-                Ok(_) => subject.summary().ok_or(Obstacle::AlreadyBest),
+                Ok(_) => subject
+                    .summary()
+                    .or_else(|| {
+                        unit.function
+                            .has_attribute(hedra_prepare::SPECIALIZED)
+                            .then(|| "specialized for whole steps".into())
+                    })
+                    .ok_or(Obstacle::AlreadyBest),
                 Err(why) => Err(Obstacle::Declined(why.to_string())),
             });
             part.model = self.wants_models.then(|| subject.describe(*guard));

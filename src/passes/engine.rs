@@ -86,9 +86,10 @@ fn machine(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Machine, Declined> {
 
 /// The decision on the normal form, of which the journal takes note.
 fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
-    let (machine, options) = (machine(unit, cx)?, &cx.env.options.engine);
+    let (machine, mut options) = (machine(unit, cx)?, cx.env.options.engine.clone());
+    options.is_specialized = unit.function.has_attribute(hedra_prepare::SPECIALIZED);
     let normal = normal_form(&unit.scop)?;
-    let decision = hedra_plan::optimize(&normal, &machine, options)?;
+    let decision = hedra_plan::optimize(&normal, &machine, &options)?;
     cx.env.explainer.note(|journal| {
         normal
             .ctx

@@ -16,6 +16,7 @@ pub(super) const PASSES: &[Row] = &[
     RELOAD_CARRIED,
     EXPAND_MEMORY,
     UNROLL_LOCALS,
+    SPLIT_ODOMETERS,
     FOLD_SWEEPS,
 ];
 
@@ -72,6 +73,11 @@ pub(crate) const UNROLL_LOCALS: Row = Row::function(
     "hedra-unroll-locals",
     "Unroll short loops over local arrays, so that those can become variables",
     |unit, cx| rewrite(unit, cx, hedra_prepare::unroll_over_locals),
+);
+pub(crate) const SPLIT_ODOMETERS: Row = Row::function(
+    "hedra-split-odometers",
+    "Turn a loop whose counters carry into one another into a nest",
+    |unit, cx| rewrite(unit, cx, hedra_prepare::split_odometers),
 );
 pub(crate) const FOLD_SWEEPS: Row = Row::function(
     "hedra-fold-sweeps",

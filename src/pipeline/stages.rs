@@ -40,6 +40,8 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.run(&nests::DROP_HINTS)?;
     steps.run(&nests::UNROLL_LOCALS)?;
     steps.llvm("simplifycfg,sroa,loop-simplify")?;
+    steps.run(&nests::SPLIT_ODOMETERS)?;
+    steps.llvm("loop-simplify")?;
 
     steps.run(&nests::RELOAD_CARRIED)?;
     steps.run(&buffers::SPLIT_AGGREGATES)?;
@@ -55,11 +57,11 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.run(&buffers::SPECIALIZE_INDEX)?;
     steps.run(&nests::SPECULATE)?;
     steps.llvm("instsimplify")?;
-    steps.run(&nests::COUNT_ITERATIONS)?;
 
     // Inclusive ranges and copies of unknown size take a round of their own.
     steps.run(&nests::VERSION_NESTS)?;
     steps.llvm("early-cse,simplifycfg,loop-simplify")?;
+    steps.run(&nests::COUNT_ITERATIONS)?;
     steps.run(&nests::EXPAND_MEMORY)?;
     steps.run(&nests::HOIST_INVARIANTS)?;
     steps.run(&nests::VERSION_NESTS)?;

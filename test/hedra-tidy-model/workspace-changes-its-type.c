@@ -6,15 +6,17 @@
 #include <stdlib.h>
 
 void kernel(long n, double *restrict out, float *reals, int *wholes) {
-  for (long i = 0; i < n; i++)
-    for (long j = 0; j < n; j++)
-      reals[i * n + j] = i - j;
-  for (long i = 0; i < n; i++)
-    for (long j = 0; j < n; j++)
-      out[j * n + i] = reals[i * n + j];
-  for (long i = 0; i < n; i++)
-    for (long j = 0; j < n; j++)
-      wholes[j * n + i] = i + 2 * j;
+  for (long t = 0; t < n; t++) {
+    for (long i = 0; i < n; i++)
+      for (long j = 0; j < n; j++)
+        reals[i * n + j] = i - j + t;
+    for (long i = 0; i < n; i++)
+      for (long j = 0; j < n; j++)
+        out[j * n + i] = reals[i * n + j];
+    for (long i = 0; i < n; i++)
+      for (long j = 0; j < n; j++)
+        wholes[j * n + i] = i + 2 * j;
+  }
 }
 
 int main(void) {

@@ -98,7 +98,8 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
         }
         let report = Report::new(scop, &search, (model.original, &original), (cycles, &plan), &refused);
         let packs = plan.any(&|plan| matches!(plan, Plan::Registers(tile, _) if tile.packs));
-        if !options.forced && options.preferred.is_none() && report.expected_speedup() < LEAST_SPEEDUP {
+        let must_win = options.preferred.is_none() && !options.is_specialized;
+        if !options.forced && must_win && report.expected_speedup() < LEAST_SPEEDUP {
             return Ok(Decision { report, optimized: Err(Declined::NoGain), packs });
         }
         let realized = scop.ctx.with_budget(REALIZE_BUDGET, || {
@@ -107,7 +108,7 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
             if !options.forced {
                 optimized.thread_work = threads.work(&model)?;
                 let mut sizes = guard::long_inner_loops(&model, &plan)?;
-                if options.preferred.is_none() {
+                if must_win {
                     let share = cycles / sequential;
                     let race = Race { model: &model, group: &group, original: &original, plan: &plan, share };
                     sizes = sizes.intersect(&race.winning_sizes()?);

@@ -4,6 +4,9 @@ use crate::MachineOptions;
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct EngineOptions {
+    /// The SCoP is a version that LLVM compiles much better than the original, so any plan for it is a gain.
+    #[arg(skip)]
+    pub is_specialized: bool,
     /// Transform even where no gain is expected, and at all sizes
     #[arg(long = "polly-process-unprofitable")]
     pub forced: bool,

@@ -6,6 +6,9 @@ use hedra_llvm::ir::{Builder, Opcode, Value};
 use crate::cursors::new_counter;
 use crate::{instructions_in, is_inside};
 
+/// The attribute of a function whose loops LLVM can vectorize only as they have been rewritten. They gain even in the
+/// order in which they are written.
+pub const SPECIALIZED: &str = "hedra-specialized";
 /// How many sums and products may lie between a counter and the division.
 const MAX_DEPTH: usize = 4;
 
@@ -19,6 +22,7 @@ pub(crate) fn divide_recurrences(analyses: &Analyses, counted: Loop) -> usize {
     let divided = instructions_in(counted).into_iter().filter_map(|it| divide(counted, it)).count();
     if divided > 0 {
         analyses.forget(counted);
+        analyses.function().set_string_attribute(SPECIALIZED, "");
     }
     divided
 }

@@ -25,6 +25,9 @@ rewrites! {
     "hedra-unroll-locals" {
         LocalLoop: "loops over local arrays unrolled",
     }
+    "hedra-split-odometers" {
+        Odometer: "loops with several counters taken apart",
+    }
     "hedra-reload-carried" {
         CarriedLoad: "carried values loaded again",
     }

@@ -9,6 +9,7 @@ mod affine;
 mod aliases;
 mod arrays;
 mod assumptions;
+mod borders;
 mod conditions;
 mod contexts;
 mod domains;

@@ -120,6 +120,25 @@ impl Layout {
         Ok(if forced || folded.n_basic_map()? <= relation.n_basic_map()? { folded } else { relation.clone() })
     }
 
+    /// Whether some iteration of `domain` has a negative inner subscript.
+    pub fn reaches_before_rows(&self, relation: &Map, domain: &Set) -> Built<bool> {
+        let inner = self.subscripts().into_iter().skip(1).map(|subscript| subscript.nonneg_set());
+        let in_rows = inner.fold(Set::universe(&self.elements), |all, next| all.intersect(&next));
+        Ok(!relation.intersect_domain(domain).range().is_subset(&in_rows)?)
+    }
+
+    /// The parameter values at which the inner subscripts of two `elements` differ by an extent or more.
+    pub fn too_wide(&self, elements: &Set) -> Built<Set> {
+        let mut values = Set::empty(&elements.space().params());
+        for (size, at) in self.sizes.iter().zip(1..) {
+            let columns =
+                elements.project_out(Dim::Set, at + 1, self.sizes.len() - at).project_out(Dim::Set, 0, at);
+            let width = columns.dim_max(0).sub(&columns.dim_min(0));
+            values = values.union(&width.insert_domain(&self.elements).ge_set(size).params());
+        }
+        Ok(values.remove_divs().coalesce().checked()?)
+    }
+
     /// The parameter values at which some iteration of `domain` has an inner subscript out of bounds.
     pub fn out_of_bounds(&self, relation: &Map, domain: &Set) -> Set {
         let outside = self.subscripts().iter().skip(1).zip(&self.sizes).fold(

@@ -32,9 +32,14 @@ impl Builder<'_> {
         for (array, sizes) in arrays.with_rows().filter(|_| !self.input.options.tidy) {
             self.widen_rows(array, sizes)?;
         }
+        let bordered =
+            self.input.options.tidy.then(|| self.assume_borders_fit()).transpose()?.unwrap_or_default();
         for id in self.mirror.scop.statements.ids() {
-            (0..self.mirror.scop.statements[id].accesses.len())
-                .try_for_each(|position| self.keep_in_bounds(id, position))?;
+            for position in 0..self.mirror.scop.statements[id].accesses.len() {
+                if !bordered.contains(&self.mirror.scop.statements[id].accesses[position].array()) {
+                    self.keep_in_bounds(id, position)?;
+                }
+            }
         }
         Ok(())
     }

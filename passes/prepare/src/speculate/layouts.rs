@@ -6,6 +6,7 @@ use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Opcode, Value};
 use indexmap::{IndexMap, IndexSet};
 
+use super::evidence::in_declared_order;
 use super::terms::{Reader, Term};
 use super::{Guess, Guesses};
 use crate::instructions_in;
@@ -102,12 +103,10 @@ impl Access {
     fn as_view(&self, reader: &Reader) -> Option<Vec<Value>> {
         let only = |stride: &Term| <[_; 1]>::try_from(&stride.factors[..]).ok().map(|[only]| only);
         let strides: IndexSet<_> = self.strides.iter().map(only).collect::<Option<_>>()?;
-        // A running index may start anywhere.
-        let is_running = strides.len() == 1 && reader.increments.contains(&strides[0]);
-        (!strides.is_empty() && (is_running || !self.has_fixed_subscript)).then_some(())?;
-        let function = reader.analyses.function();
-        let code = function.blocks().into_iter().flat_map(|block| block.instructions());
-        Some(function.arguments().into_iter().chain(code).filter(|it| strides.contains(it)).collect())
+        // One stride beside a fixed subscript is that of a column, but a running index may start anywhere.
+        let is_vector = |stride| reader.increments.contains(stride) || !self.has_fixed_subscript;
+        let is_view = strides.len() > 1 || strides.iter().any(is_vector);
+        is_view.then(|| in_declared_order(reader.analyses, &strides))
     }
 }
 

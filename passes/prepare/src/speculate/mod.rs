@@ -5,6 +5,7 @@
 //! ```
 //! A guess only chooses among versions, which the guard tells apart. So nothing here need be exact.
 
+mod evidence;
 mod layouts;
 mod steps;
 mod terms;

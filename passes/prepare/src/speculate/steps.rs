@@ -3,6 +3,7 @@
 use hedra_llvm::ir::{Opcode, Value};
 use indexmap::IndexSet;
 
+use super::evidence::is_one_by_default;
 use super::terms::{Reader, Term};
 use super::{Guess, Guesses};
 use crate::exits::SideExit;
@@ -12,7 +13,7 @@ use crate::{instructions_in, is_inside, is_pure};
 const MAX_USERS: usize = 64;
 
 pub(super) fn guess(reader: &mut Reader) -> Guesses {
-    let mut guesses = Guesses::new();
+    let (function, mut guesses) = (reader.analyses.function(), Guesses::new());
     for instruction in instructions_in(reader.nest) {
         let (operands, likely) = match unit_of(instruction) {
             _ if instruction.accessed_type().is_some() => {
@@ -26,7 +27,7 @@ pub(super) fn guess(reader: &mut Reader) -> Guesses {
             terms.flat_map(|it| reader.terms(it)).filter(|term| term.over.is_some()).collect();
         for Term { factors, constant, .. } in &terms {
             let step = match (&factors[..], likely) {
-                (_, None) => factors.iter().find(|&&it| is_initially_one(it)).map(|&it| (it, 1)),
+                (_, None) => factors.iter().find(|&&it| is_one_by_default(function, it)).map(|&it| (it, 1)),
                 (&[step], Some(1)) => Some((step, 1)),
                 (&[step], Some(unit)) if terms.len() == 1 && constant.unsigned_abs() == 1 => {
                     Some((step, unit))
@@ -81,10 +82,4 @@ fn steers(reader: &Reader, value: Value) -> bool {
 fn restores_bytes(reader: &Reader, address: Value, offset: Value) -> bool {
     let scaled = reader.analyses.gep_offset(address).map(|step| step.scaled).unwrap_or_default();
     offset.is_a(Opcode::AShr) && unit_of(offset).is_some_and(|unit| scaled.contains(&(offset, unit)))
-}
-
-/// Whether this is read from a global variable that starts as 1, as a setting with a default does.
-fn is_initially_one(parameter: Value) -> bool {
-    let variable = parameter.pointer_operand().filter(|it| it.global_type() == Some(parameter.ty()));
-    variable.and_then(|it| it.operand(0)?.as_int()) == Some(1)
 }

@@ -90,9 +90,11 @@ impl<'a> Reader<'a> {
 
     /// Whether a parameter may be a step. One that bounds a loop is a size, and so is a sum or an extent.
     pub fn may_be_step(&self, parameter: Value) -> bool {
-        let is_extent =
-            matches!(parameter.opcode(), Some(Opcode::Add | Opcode::Sub | Opcode::And | Opcode::Select))
-                || parameter.intrinsic_name().is_some();
+        let is_extent = match parameter.opcode() {
+            Some(Opcode::Add | Opcode::Sub | Opcode::And) => true,
+            Some(Opcode::Select) => parameter.operands().into_iter().any(Value::is_null),
+            _ => parameter.intrinsic_name().is_some(),
+        };
         !(is_extent || self.sizes.contains(&parameter)) && parameter.ty().int_bits() > Some(1)
     }
 

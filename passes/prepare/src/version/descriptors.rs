@@ -62,7 +62,8 @@ impl Strided {
 /// An access may be to one field of its element, as to the real part of a complex number.
 fn element_size(analyses: &Analyses, access: Value) -> Option<i64> {
     let bytes = |access: Value| access.accessed_type().and_then(|_| analyses.element_size(access))?.as_i64();
-    let own = bytes(access)?;
+    // Neighbouring bytes are more likely pixels than the fields of one element.
+    let own = bytes(access).filter(|&own| own > 1)?;
     let (element, _) = without_constants(analyses, access.pointer_operand()?)?;
     let Some(step) = analyses.gep_offset(element) else { return Some(own) };
     if let Some(scale) = step.scaled.iter().map(|&(_, scale)| scale).min().filter(|&scale| scale > 1) {

@@ -127,7 +127,7 @@ pub(crate) fn can_be_modelled(scope: &Scope, instruction: Value) -> bool {
                 || is_memory_intrinsic(instruction)
                 || scope.only_sets_errno(instruction)
         }
-        Some(Opcode::Call) => instruction.is_speculatable() || instruction.intrinsic_name().is_some(),
+        Some(Opcode::Call) => scope.analyses.always_continues(instruction),
         Some(Opcode::Br | Opcode::Switch) => true,
         _ => !(instruction.is_terminator() || instruction.is_volatile() || instruction.is_atomic()),
     }

@@ -33,9 +33,18 @@ pub(super) fn remedies(analyses: &Analyses, nest: Loop) -> Vec<Vec<Assumption>> 
 
 fn for_plain_loops(analyses: &Analyses, nest: Loop) -> Vec<Assumption> {
     let has_side_exit = nest.blocks().into_iter().any(|block| SideExit::of(block).is_some());
+    // How far inner loops move a pointer is known only once their limits are.
+    let is_unknown =
+        |phi: Value| phi.ty().is_pointer() && analyses.scev(phi).and_then(Scev::as_unknown) == Some(phi);
+    let carries_address = nest.header().phis().into_iter().any(is_unknown);
     let wrapping = instructions_in(nest).into_iter().filter(|&it| widens_wrapping_product(it, nest));
-    let unsteady =
-        limits(analyses, nest).into_iter().filter(|&it| is_unsteady(analyses, it, nest, MAX_CHOICES));
+    let unsteady = limits(analyses, nest).into_iter().filter(|&it| {
+        is_unsteady(analyses, it, nest, MAX_CHOICES)
+            || (carries_address
+                && is_inside(it, nest)
+                && it.is_a(Opcode::Load)
+                && it.pointer_operand().is_some_and(|address| !is_inside(address, nest)))
+    });
     let strided = Some(Strided::all_in(analyses, nest)).filter(|all| !all.is_empty());
 
     let mut all = Vec::from_iter(has_side_exit.then_some(Assumption::NoSideExit));

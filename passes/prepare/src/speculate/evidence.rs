@@ -1,0 +1,50 @@
+//! What the program says about a parameter, also outside the private function that has it as an argument.
+
+use hedra_ir::private::is_private;
+use hedra_lift::detect::without_constants;
+use hedra_llvm::analysis::Analyses;
+use hedra_llvm::ir::{Function, Opcode, Value};
+use indexmap::IndexSet;
+
+/// The value in the user's function that a parameter of `function` stands for.
+fn origin(function: Function, parameter: Value) -> Value {
+    let position =
+        function.arguments().into_iter().position(|it| it == parameter).filter(|_| is_private(function));
+    let passed = position.and_then(|at| calls_of(function).first()?.operand(at));
+    passed.unwrap_or(parameter)
+}
+
+fn calls_of(function: Function) -> Vec<Value> {
+    function.as_value().users().into_iter().filter(|it| it.called_function() == Some(function)).collect()
+}
+
+/// Whether a parameter is read from a global variable that starts as 1, as a setting with a default does.
+pub(super) fn is_one_by_default(function: Function, parameter: Value) -> bool {
+    let source = origin(function, parameter).pointer_operand();
+    let variable = source.filter(|it| it.global_type() == Some(parameter.ty()));
+    variable.and_then(|it| it.operand(0)?.as_int()) == Some(1)
+}
+
+/// The fields of a struct go by their offsets, and other values by where they are defined.
+pub(super) fn in_declared_order(analyses: &Analyses, parameters: &IndexSet<Value>) -> Vec<Value> {
+    let function = analyses.function();
+    let field = |it: Value| {
+        let load = Some(origin(function, it)).filter(|it| it.is_a(Opcode::Load))?;
+        without_constants(analyses, load.pointer_operand()?)
+    };
+    let mut ordered = Vec::from_iter(parameters.iter().copied());
+    let fields: Option<Vec<_>> = ordered.iter().map(|&it| field(it)).collect();
+    if fields.is_some_and(|all| all.iter().all(|(base, _)| *base == all[0].0)) {
+        ordered.sort_by_cached_key(|&it| field(it).map(|(_, offset)| offset));
+        return ordered;
+    }
+    let host = calls_of(function).first().filter(|_| is_private(function)).and_then(|call| call.block());
+    let definitions = |of: Function| {
+        of.arguments().into_iter().chain(of.blocks().into_iter().flat_map(|it| it.instructions()))
+    };
+    let all = host.map(|it| it.function()).into_iter().chain([function]).flat_map(definitions);
+    let origins: IndexSet<_> = ordered.iter().map(|&it| origin(function, it)).collect();
+    let defined: IndexSet<_> = all.filter(|it| origins.contains(it)).collect();
+    ordered.sort_by_cached_key(|&it| defined.get_index_of(&origin(function, it)));
+    ordered
+}
