@@ -81,6 +81,7 @@ fn machine(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Machine, Declined> {
     };
     Ok(Machine::new(&target.cpu, target.vector_bits, target.vector_registers, target.has_fma, options)
         .with_wide_vectors(unit.function.widest_vector_bits().filter(|_| options.vector_bits.is_none()))
+        .with_vector_library(target.vector_callees)
         .allowing(allowed))
 }
 

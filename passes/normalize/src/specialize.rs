@@ -1,7 +1,7 @@
 //! Leaves degenerate sizes to the original, and with them the clones and guards that serve them.
 
 use hedra_isl::{Dim, Result, Set, Val};
-use hedra_scop::Scop;
+use hedra_scop::{Scop, Statement};
 
 /// A loop that needs a larger size than this to run at all is a special case, not the usual one.
 const LARGEST_LEAST_SIZE: i64 = 16;
@@ -18,6 +18,7 @@ pub(crate) fn assume_loops_run(scop: &mut Scop) -> Result<Set> {
     let mut guard = contexts.size_guard.clone().unwrap_or_else(|| Set::universe(&checked.space()));
     for statement in scop.statements.values() {
         guard = guard.intersect(&least_sizes(&statement.domain.intersect_params(&checked))?);
+        guard = guard.intersect(&positive_extents(statement)?);
     }
     let context = checked.intersect(&guard);
     if context.is_empty()? {
@@ -34,6 +35,12 @@ pub(crate) fn assume_loops_run(scop: &mut Scop) -> Result<Set> {
             scop.statements.remove(id);
         } else {
             statement.domain = in_one_piece(domain)?.gist_params(&context).intersect_params(&sizes);
+            for target in statement.accesses.iter_mut().filter_map(|access| access.original.as_mut()) {
+                let pieces = target.relation.n_basic_map()?;
+                if pieces > 1 && target.relation.intersect_params(&sizes).coalesce().n_basic_map()? < pieces {
+                    target.relation = target.relation.gist_params(&sizes).coalesce();
+                }
+            }
         }
     }
     Ok(context)
@@ -55,6 +62,30 @@ fn least_sizes(domain: &Set) -> Result<Set> {
         };
         if let Some(least) = least {
             sizes = sizes.lower_bound_val(Dim::Param, parameter, &Val::int(domain.ctx(), least));
+        }
+    }
+    Ok(sizes)
+}
+
+/// The values at which each `max(n, 0)` in a subscript is `n`. Fortran writes the distance between rows so.
+fn positive_extents(statement: &Statement) -> Result<Set> {
+    let mut sizes = Set::universe(&statement.domain.space().params());
+    for access in &statement.accesses {
+        let forms = if access.relation().n_basic_map()? == 2 { statement.forms(access)? } else { Vec::new() };
+        let [one, other] = &forms[..] else { continue };
+        for ((points, element), (_, otherwise)) in [(one, other), (other, one)] {
+            let (element, otherwise) = (element.as_map(), otherwise.as_map());
+            let all = Set::universe(&points.space());
+            for at in 0..all.dim(Dim::Param)? {
+                let positive = all.lower_bound_si(Dim::Param, at, 1);
+                if element.involves_dims(Dim::Param, at, 1)?
+                    && !otherwise.involves_dims(Dim::Param, at, 1)?
+                    && positive.is_subset(points)?
+                    && points.is_subset(&all.lower_bound_si(Dim::Param, at, 0))?
+                {
+                    sizes = sizes.intersect(&positive.params());
+                }
+            }
         }
     }
     Ok(sizes)

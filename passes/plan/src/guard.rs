@@ -8,28 +8,92 @@ use hedra_scop::StmtId;
 use crate::cost::Model;
 use crate::group::Group;
 use crate::plan::{Member, Plan};
+use crate::profile::Profiles;
 use crate::sizes::Measure;
 
-/// Shorter inner loops, or sides of register tiles, do not repay the checks and the set-up.
+/// Shorter inner loops do not repay the checks and the set-up.
 const LEAST_TRIPS: i64 = 16;
 /// The lengths of loops at which a plan is weighed again, as far as they are well below the typical ones.
 const LENGTHS: [i64; 15] = [2, 3, 4, 6, 8, 16, 24, 32, 64, 128, 256, 512, 1024, 4096, 16384];
 const WELL_BELOW: f64 = 0.2;
 /// The sizes are shrunk in all combinations, so only those of this many inner loops are.
 const MOST_SIZES: usize = 4;
-const LEAST_SPEEDUP: f64 = 1.05;
+/// The model is less sure of short loops than of long ones.
+const LEAST_SPEEDUP: f64 = 1.2;
 /// The lengths at which a window is weighed again, in case it is not small after all.
 const WINDOWS: [i64; 6] = [16, 32, 64, 128, 256, 1024];
 const LEAST_AROUND_WINDOW: f64 = 128.0;
 
-/// The parameter values at which the statement with the most instances has long enough inner loops.
-pub(crate) fn long_inner_loops(model: &Model, plan: &Plan) -> Result<Set> {
-    let scop = model.scop;
-    let mut sizes =
-        scop.contexts.size_guard.clone().unwrap_or_else(|| Set::universe(&scop.parameter_space()));
-    let Some(id) = heaviest(model) else { return Ok(sizes) };
-    for member in inner_members(plan, id) {
-        let long = reaching(&scop.statements[id].domain, &member.functions[&id], LEAST_TRIPS - 1);
+/// A statement with this share of the instances of the heaviest is the main one where that does not run.
+const LEAST_ALTERNATIVE: f64 = 0.1;
+const MOST_ALTERNATIVES: usize = 4;
+
+/// The main statement for some values of the flags.
+struct Alternative {
+    id: StmtId,
+    /// The conditions that it stands behind, other than that its loops have iterations.
+    flags: Set,
+}
+
+/// The parameter values at which generated code runs. With `weighs`, those at which the plan is expected to win.
+pub(crate) fn size_guard(race: &Race, weighs: bool) -> Result<Set> {
+    let (model, scop) = (race.model, race.model.scop);
+    let all = Set::universe(&scop.parameter_space());
+    let known = scop.contexts.size_guard.clone().unwrap_or_else(|| all.clone());
+    let alternatives = alternatives(model)?;
+    let mut sizes = if alternatives.is_empty() { all } else { Set::empty(&all.space()) };
+    for Alternative { id, flags } in &alternatives {
+        let mut own = long_inner_loops(model, race.plan, *id, &known)?.intersect(flags);
+        if weighs && !own.is_empty()? {
+            let profiles = without_idle_statements(model, flags)?;
+            let race = Race { model: &Model { profiles: &profiles, ..*model }, ..*race };
+            if alternatives.len() > 1 && !race.wins_if(|_| ()) {
+                continue;
+            }
+            own = own.intersect(&race.winning_sizes(*id)?);
+        }
+        sizes = sizes.union(&own);
+    }
+    sizes.intersect(&known).coalesce().remove_redundancies().checked()
+}
+
+/// The heaviest statement, and those that take its place where it does not run.
+fn alternatives(model: &Model) -> Result<Vec<Alternative>> {
+    let mut ranked: Vec<_> = model.profiles.iter().rev().map(|(id, it)| (*id, it.instances())).collect();
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let mut alternatives = Vec::new();
+    let mut covered = Set::empty(&model.scop.parameter_space());
+    for (id, _) in ranked.iter().take_while(|(_, instances)| *instances >= LEAST_ALTERNATIVE * ranked[0].1) {
+        let flags = flags(&model.scop.statements[*id].domain)?.subtract(&covered).coalesce();
+        if alternatives.len() < MOST_ALTERNATIVES && !flags.is_empty()? {
+            covered = covered.union(&flags).coalesce();
+            alternatives.push(Alternative { id: *id, flags });
+        }
+    }
+    Ok(alternatives)
+}
+
+fn flags(domain: &Set) -> Result<Set> {
+    let loops = domain.drop_constraints_not_involving_dims(Dim::Set, 0, domain.dim(Dim::Set)?);
+    Ok(domain.params().remove_divs().gist(&loops.params().remove_divs()).coalesce())
+}
+
+/// The profiles, with one instance for each statement that does not run under these flags.
+fn without_idle_statements(model: &Model, flags: &Set) -> Result<Profiles> {
+    let mut profiles = model.profiles.clone();
+    for (id, profile) in &mut profiles {
+        if model.scop.statements[*id].domain.intersect_params(flags).is_empty()? {
+            profile.typical.extents.fill(1.0);
+        }
+    }
+    Ok(profiles)
+}
+
+/// Those of `sizes` at which a statement has long enough inner loops.
+fn long_inner_loops(model: &Model, plan: &Plan, id: StmtId, sizes: &Set) -> Result<Set> {
+    let mut sizes = sizes.clone();
+    for (member, trips) in inner_members(plan, id) {
+        let long = reaching(&model.scop.statements[id].domain, &member.functions[&id], trips - 1);
         // A short loop of fixed length was weighed as it is.
         if !long.is_disjoint(&sizes)? {
             sizes = sizes.intersect(&long);
@@ -53,10 +117,9 @@ impl Race<'_> {
     ///
     /// Each set of sizes shrinks while the others stay large, and must then keep the mean at which the plan last won.
     /// So a product needs some depth to repay its packing, and a stencil a grid that outgrows the cache.
-    pub fn winning_sizes(&self) -> Result<Set> {
+    fn winning_sizes(&self, id: StmtId) -> Result<Set> {
         let scop = self.model.scop;
         let mut sizes = Set::universe(&scop.parameter_space());
-        let Some(id) = heaviest(self.model) else { return Ok(sizes) };
         let (domain, loops) = (&scop.statements[id].domain, self.long_loops(id));
         let mut least = vec![0; 1 << loops.len()];
         for subset in 1..least.len() {
@@ -141,10 +204,6 @@ struct LongLoop<'a> {
     typical: f64,
 }
 
-fn heaviest(model: &Model) -> Option<StmtId> {
-    model.profiles.iter().max_by(|a, b| a.1.instances().total_cmp(&b.1.instances())).map(|(id, _)| *id)
-}
-
 /// The parameter values at which two values of `function` lie at least `distance` apart, and maybe some more.
 fn reaching(domain: &Set, function: &Aff, distance: i64) -> Set {
     let values = domain.apply(&Map::from_aff(function)).remove_divs();
@@ -164,12 +223,16 @@ fn shorter(domain: &Set, function: &Aff, distance: i64) -> Result<Set> {
     Ok(if short.n_basic_set()? == 1 { short } else { Set::universe(&long.space()) })
 }
 
-fn inner_members(plan: &Plan, id: StmtId) -> Vec<Rc<Member>> {
+/// The innermost loop around a statement or the sides of its register tile, each with its least length.
+fn inner_members(plan: &Plan, id: StmtId) -> Vec<(Rc<Member>, i64)> {
     let child = plan.children().iter().find(|child| child.statements().contains(&id));
     let inner = child.map(|child| inner_members(child, id)).unwrap_or_default();
     match plan {
-        Plan::Registers(tile, _) => tile.members().cloned().collect(),
-        Plan::Loop(node, _) if inner.is_empty() => vec![node.member.clone()],
+        Plan::Registers(tile, _) => {
+            let sides = [(&tile.row, tile.rows), (&tile.column, tile.columns)].into_iter();
+            sides.filter_map(|(member, size)| Some((member.clone()?, LEAST_TRIPS.min(size as i64)))).collect()
+        }
+        Plan::Loop(node, _) if inner.is_empty() => vec![(node.member.clone(), LEAST_TRIPS)],
         _ => inner,
     }
 }

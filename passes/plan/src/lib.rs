@@ -16,6 +16,7 @@ mod realize;
 mod report;
 mod search;
 mod sizes;
+mod strips;
 mod threads;
 
 use hedra_deps::{DependenceOptions, Dependences};
@@ -96,7 +97,7 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
             plan = budgeted(&mut || threads.share_out(&model, &group, &plan))?;
             cycles -= SAVED_BY_THREADS * threads.cycles.min(cycles);
         }
-        let report = Report::new(scop, &search, (model.original, &original), (cycles, &plan), &refused);
+        let mut report = Report::new(scop, &search, (model.original, &original), (cycles, &plan), &refused);
         let packs = plan.any(&|plan| matches!(plan, Plan::Registers(tile, _) if tile.packs));
         let must_win = options.preferred.is_none() && !options.is_specialized;
         if !options.forced && must_win && report.expected_speedup() < LEAST_SPEEDUP {
@@ -107,17 +108,15 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
             realize::check_storage(&optimized, machine)?;
             if !options.forced {
                 optimized.thread_work = threads.work(&model)?;
-                let mut sizes = guard::long_inner_loops(&model, &plan)?;
-                if must_win {
-                    let share = cycles / sequential;
-                    let race = Race { model: &model, group: &group, original: &original, plan: &plan, share };
-                    sizes = sizes.intersect(&race.winning_sizes()?);
-                }
-                optimized.contexts.size_guard = Some(sizes.coalesce().remove_redundancies().checked()?);
+                let share = cycles / sequential;
+                let race = Race { model: &model, group: &group, original: &original, plan: &plan, share };
+                optimized.contexts.size_guard = Some(guard::size_guard(&race, must_win)?);
             }
             Ok::<_, realize::Failure>(optimized)
         });
         if realized.is_ok() || refused.len() + 1 == ATTEMPTS {
+            report.size_guard =
+                realized.iter().flat_map(|it| &it.contexts.size_guard).map(ToString::to_string).next();
             let optimized = realized.map_err(|failure| Declined::Refused(failure.to_string()));
             return Ok(Decision { report, optimized, packs });
         }

@@ -65,6 +65,8 @@ pub struct Machine {
     pub(crate) line_bytes: f64,
     pub(crate) tiles_across_panel: usize,
     pub(crate) allows: Allowed,
+    /// The functions that LLVM's vectorizer has vector forms of.
+    pub(crate) vector_library: Vec<String>,
 }
 
 /// What the program lets generated code use.
@@ -136,7 +138,12 @@ impl Machine {
             line_bytes: f64::from(options.line_bytes),
             tiles_across_panel: options.tiles_across_panel as usize,
             allows: Allowed { heap: true, threads: true, integer_vectors: true, float_vectors: true },
+            vector_library: Vec::new(),
         }
+    }
+
+    pub fn with_vector_library(self, vector_library: Vec<String>) -> Self {
+        Self { vector_library, ..self }
     }
 
     pub fn allowing(self, allows: Allowed) -> Self {

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
-use hedra_isl::{Aff, MultiUnionPwAff, PwAff, UnionMap, UnionPwAff};
+use hedra_isl::{Aff, Map, MultiUnionPwAff, PwAff, UnionMap, UnionPwAff};
 use hedra_scop::{Key, StmtId};
 
-use crate::linear::coefficients;
+use crate::linear::{coefficients, only_counter};
 
 /// What a loop counts: for each statement, an affine function of its instances.
 #[derive(Debug)]
@@ -16,17 +16,32 @@ pub(crate) struct Member {
     pub name: String,
     pub functions: BTreeMap<StmtId, Aff>,
     pub rows: BTreeMap<StmtId, Vec<i64>>,
+    /// The level of the source's counter that it is in all its statements.
+    counter: Option<usize>,
     all: MultiUnionPwAff,
 }
 
 impl Member {
     /// `None` if a function rounds, or if there is none.
     pub fn new(name: String, functions: BTreeMap<StmtId, Aff>) -> Option<Rc<Self>> {
-        let rows =
+        let rows: BTreeMap<_, _> =
             functions.iter().map(|(id, aff)| Some((*id, coefficients(aff)?))).collect::<Option<_>>()?;
         let each = functions.values().map(|aff| UnionPwAff::from_pw_aff(&PwAff::from_aff(aff)));
         let all = MultiUnionPwAff::from_union_pw_aff(&each.reduce(|all, one| all.union_add(&one))?);
-        Some(Rc::new(Self { name, functions, rows, all }))
+        let is_everywhere = |level: &usize| {
+            functions.iter().all(|(id, aff)| {
+                only_counter(&rows[id]) == Some(*level)
+                    && Map::from_aff(aff).is_equal(&Map::from_aff(&Aff::var(&aff.domain_space(), *level)))
+                        == Ok(true)
+            })
+        };
+        let counter = rows.values().next().and_then(|row| only_counter(row)).filter(is_everywhere);
+        Some(Rc::new(Self { name, functions, rows, counter, all }))
+    }
+
+    /// Whether the two count the same for the statements that both have.
+    pub fn is(&self, other: &Member) -> bool {
+        std::ptr::eq(self, other) || (self.counter.is_some() && self.counter == other.counter)
     }
 
     pub fn plus(&self, other: &Member) -> Option<Rc<Self>> {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use hedra_isl::{BasicSet, Dim, Result};
 use hedra_scop::{
-    Access, ArrayId, Body, Instruction, LaneForm, Opcode, Role, Scop, Statement, StmtId, Type, TypeKind,
-    ValueId,
+    Access, Array, ArrayId, ArrayKind, Body, Extent, Instruction, LaneForm, Opcode, Role, Scop, Statement,
+    StmtId, Type, TypeKind, ValueId,
 };
 
 use crate::linear::{as_function, coefficients};
@@ -32,6 +32,8 @@ pub(crate) struct Profile {
     pub widest: usize,
     /// The part of `busy` that each lane of a vector takes for itself.
     pub busy_in_each_lane: f64,
+    /// The part of `busy` that divisions, roots and calls behind branches take.
+    pub busy_behind_branches: f64,
     /// It can be a register tile with columns, and one without.
     pub has_columns: bool,
     pub has_rows_alone: bool,
@@ -57,6 +59,8 @@ pub(crate) struct Reference {
     /// It lies behind a branch.
     pub may_be_skipped: bool,
     pub subscripts: Vec<Subscript>,
+    /// For each subscript, a power of two that is known to divide the bytes from one of its values to the next.
+    pub alignments: Vec<f64>,
 }
 
 /// The coefficients of the coordinates, and the constant.
@@ -68,6 +72,11 @@ const LARGEST_BORDER: f64 = 0.25;
 const DIVISION_BUSY: f64 = 5.0;
 const DIVISION_LATENCY: f64 = 14.0;
 const CALL_CYCLES: f64 = 20.0;
+/// The intrinsics that become calls of the math library.
+const LIBRARY_INTRINSICS: &[&str] = &[
+    "acos", "asin", "atan", "atan2", "cos", "cosh", "exp", "exp10", "exp2", "log", "log10", "log2", "pow",
+    "powi", "sin", "sincos", "sinh", "tan", "tanh",
+];
 
 pub(crate) fn profiles(scop: &Scop, machine: &Machine) -> Result<Profiles> {
     let sizes = Sizes::of(scop)?;
@@ -97,6 +106,7 @@ impl Profile {
             latency: 0.0,
             widest: 1,
             busy_in_each_lane: 0.0,
+            busy_behind_branches: 0.0,
             has_columns: is_acyclic,
             has_rows_alone: !statement.is_region(),
             vectorizable: is_acyclic,
@@ -117,6 +127,7 @@ impl Profile {
                 is_exact: subscripts.is_some(),
                 may_be_skipped: statement.may_skip(access),
                 subscripts: subscripts.unwrap_or_else(scattered),
+                alignments: alignments(&scop.arrays[access.array()], bytes),
             });
         }
         profile.note_operations(scop, statement, machine);
@@ -187,7 +198,10 @@ impl Profile {
             self.busy += busy;
             self.operations += usize::from(busy > 0.0);
             self.has_side_effects |= instruction.has_side_effects && instruction.opcode == Opcode::Call;
-            self.vectorizable &= form == LaneForm::Vector;
+            if busy >= DIVISION_BUSY && !statement.instructions.contains(id) {
+                self.busy_behind_branches += busy;
+            }
+            self.vectorizable &= form == LaneForm::Vector || has_vector_callee(scop, instruction, machine);
             if form == LaneForm::OneByOne {
                 self.busy_in_each_lane += busy;
             } else if busy > 0.0 {
@@ -233,6 +247,11 @@ fn executed(scop: &Scop, statement: &Statement) -> Vec<ValueId> {
     needed.into_iter().filter(|id| inside.contains_key(id)).collect()
 }
 
+fn has_vector_callee(scop: &Scop, call: &Instruction, machine: &Machine) -> bool {
+    let callee = call.operands.last().and_then(|callee| scop.values[callee.value].name.strip_prefix('@'));
+    !call.has_side_effects && machine.vector_library.iter().any(|name| Some(name.as_str()) == callee)
+}
+
 fn chooses(opcode: &Opcode) -> bool {
     match opcode {
         Opcode::Intrinsic(name) => matches!(name.as_str(), "smin" | "smax" | "umin" | "umax"),
@@ -262,6 +281,7 @@ fn cycles(
         Opcode::Call if form == LaneForm::CheckedRoot => root,
         // A complex multiplication calls the compiler's library only for infinities and NaNs.
         Opcode::Call if matches!(callee, "@__mulsc3" | "@__muldc3") => (0.0, 0.0),
+        Opcode::Intrinsic(name) if LIBRARY_INTRINSICS.contains(&name.as_str()) => (CALL_CYCLES, CALL_CYCLES),
         Opcode::Call => (CALL_CYCLES, CALL_CYCLES),
         Opcode::Mul => arithmetic,
         _ if float => arithmetic,
@@ -301,6 +321,17 @@ fn clamped_accesses(statement: &Statement) -> Result<usize> {
         }
     }
     Ok(count)
+}
+
+fn alignments(array: &Array, element_bytes: usize) -> Vec<f64> {
+    let twos = |extent: &Option<Extent>| {
+        extent.as_ref().and_then(Extent::constant).map_or(0, |it| it.max(1).trailing_zeros())
+    };
+    let of =
+        |dim: usize| array.extents[dim + 1..].iter().map(twos).sum::<u32>() + element_bytes.trailing_zeros();
+    // The extents of a temporary are not yet those that it will have.
+    let is_known = matches!(array.kind, ArrayKind::Memory(_));
+    (0..array.extents.len()).map(|dim| if is_known { f64::from(of(dim)).exp2() } else { 1.0 }).collect()
 }
 
 fn rounds(statement: &Statement) -> Result<bool> {

@@ -25,6 +25,7 @@ pub struct Report {
     original: (f64, Plan),
     best: (f64, Plan),
     refused: Vec<String>,
+    pub(crate) size_guard: Option<String>,
 }
 
 /// The best plans for some statements inside some loops.
@@ -66,6 +67,7 @@ impl Report {
             original: (original.0, original.1.clone()),
             best: (best.0, best.1.clone()),
             refused: refused.to_vec(),
+            size_guard: None,
         }
     }
 
@@ -92,6 +94,7 @@ impl fmt::Display for Report {
         self.refused.iter().try_for_each(|refusal| writeln!(f, "  Refused: {refusal}"))?;
         writeln!(f, "  Original: {}", line(&self.original))?;
         writeln!(f, "  Best:     {}", line(&self.best))?;
-        writeln!(f, "  Expected speed-up: {:.2} ({})", self.expected_speedup(), self.summary())
+        writeln!(f, "  Expected speed-up: {:.2} ({})", self.expected_speedup(), self.summary())?;
+        self.size_guard.iter().try_for_each(|sizes| writeln!(f, "  Runs where: {sizes}"))
     }
 }

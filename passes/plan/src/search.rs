@@ -12,6 +12,7 @@ use crate::cost::Model;
 use crate::finish::Finisher;
 use crate::group::Group;
 use crate::plan::Plan;
+use crate::strips::in_strips;
 
 /// The isl operations that one band may take to find and to finish. One that needs more is skipped.
 const BAND_BUDGET: u64 = 1_500_000;
@@ -22,6 +23,7 @@ const MOST_SCHEDULED_STATEMENTS: usize = 12;
 const MOST_WEIGHED_STATEMENTS: usize = 150;
 /// Fusion must save this share of the time: separate nests are simpler code.
 const LEAST_GAIN_OF_FUSION: f64 = 0.05;
+const LEAST_GAIN_OF_STRIPS: f64 = 0.1;
 
 /// The plans that were weighed for some statements, cheapest first, each with its cycles.
 pub(crate) type Ranking = Vec<(f64, Plan)>;
@@ -80,6 +82,8 @@ impl<'a> Search<'a> {
             .into_iter()
             .map(|component| self.nest(group, component))
             .collect::<Result<Vec<_>>>()?;
+        let unfused =
+            (alone.len() > 1).then(|| Plan::Sequence(alone.iter().map(|it| it.plan.clone()).collect()));
         let mut nests: Vec<Nest> = Vec::new();
         for mut nest in alone {
             // The nests between the two move in front of both, so they must not need the first.
@@ -110,21 +114,38 @@ impl<'a> Search<'a> {
         }
         let apart: f64 = nests.iter().map(|nest| nest.cycles).sum();
         let main: f64 = nests.iter().filter(|it| !self.has_border(&it.statements)).map(|it| it.cycles).sum();
-        if nests.len() == 1 {
-            return Ok(nests.remove(0).plan);
+        let (count, fused) = (nests.len(), Plan::sequence(nests.into_iter().map(|nest| nest.plan).collect()));
+        let Some(unfused) = unfused else { return Ok(fused) };
+        let has_room = self.model.has_room_for(group, &fused);
+        if has_room && self.is_settled(&group.statements, main) {
+            return Ok(fused);
         }
-        let distributed = Plan::sequence(nests.into_iter().map(|nest| nest.plan).collect());
-        let has_room = self.model.has_room_for(group, &distributed);
-        if group.next_source_loop()?.is_none() {
-            return if has_room { Ok(distributed) } else { self.nest_by_nest(group) };
-        }
-        if !has_room || !self.is_settled(&group.statements, main) {
+
+        let mut candidates = Ranking::from_iter(has_room.then(|| (apart, fused.clone())));
+        let Some(member) = group.next_source_loop()? else {
+            let each = self.nest_by_nest(group)?;
+            candidates.push((self.model.cycles(group, &each) / (1.0 - LEAST_GAIN_OF_FUSION), each));
+            return Ok(self.first_of(candidates).unwrap_or(fused));
+        };
+        if count > 1 {
             let together = self.nest(group, group.statements.clone())?;
-            if !has_room || together.cycles < apart {
-                return Ok(together.plan);
+            candidates.push((together.cycles, together.plan));
+        }
+        if !self.has_border(&group.statements) {
+            let is_partly_fused = count > 1 && count < unfused.children().len();
+            for distributed in [&unfused].into_iter().chain(is_partly_fused.then_some(&fused)) {
+                let strips = in_strips(self.model, group, &member, distributed);
+                candidates.extend(strips.map(|(cycles, plan)| (cycles / (1.0 - LEAST_GAIN_OF_STRIPS), plan)));
             }
         }
-        Ok(distributed)
+        Ok(self.first_of(candidates).unwrap_or(fused))
+    }
+
+    /// The cheapest of those that the user prefers, or else of all.
+    fn first_of(&self, mut candidates: Ranking) -> Option<Plan> {
+        candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
+        candidates.sort_by_cached_key(|(_, plan)| !self.options.prefers(&plan.to_string()));
+        candidates.into_iter().next().map(|(_, plan)| plan)
     }
 
     /// The best plan for each of the source's nests in a group that no loop is around.

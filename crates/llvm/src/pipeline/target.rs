@@ -18,6 +18,8 @@ pub struct Target {
     pub vector_registers: u32,
     /// Whether there is a fused multiply-add instruction.
     pub has_fma: bool,
+    /// Those of the function's callees that the vector library has forms of.
+    pub vector_callees: Vec<String>,
 }
 
 /// The feature that brings a fused multiply-add, by the start of the triple.
@@ -39,6 +41,7 @@ bridged! {
     fn features(function: Function) -> String = hedra_target_features;
     fn vector_bits(manager: FunctionManager, function: Function) -> u32 = hedra_vector_bits;
     fn vector_registers(manager: FunctionManager, function: Function) -> u32 = hedra_vector_registers;
+    fn vector_callees(manager: FunctionManager, function: Function) -> String = hedra_vector_callees;
 }
 
 impl Function {
@@ -69,6 +72,7 @@ impl FunctionManager {
             vector_bits: vector_bits(self, function),
             vector_registers: vector_registers(self, function),
             has_fma,
+            vector_callees: vector_callees(self, function).split_terminator(',').map(String::from).collect(),
         }
     }
 }

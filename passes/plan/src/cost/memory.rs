@@ -13,12 +13,16 @@ use crate::plan::Loop;
 
 /// A run of contiguous bytes costs as much as this many more: prefetchers take time to start.
 const RUN_START_BYTES: f64 = 64.0;
+/// Addresses this far apart share a set of the first cache. In the others the system's choice of pages decides.
+const WAY_BYTES: f64 = 4096.0;
 /// The cycles for the system to supply a byte of fresh memory.
 const FRESH_BYTE: f64 = 0.4;
 
 /// What a walk touches from some level inward.
 struct Footprint {
     bytes: f64,
+    /// The bytes of a cache that it keeps others from. Rows that lie a large power of two apart share few sets.
+    room: f64,
     /// The number of runs of contiguous bytes.
     runs: f64,
     /// Walks with the same key touch the same data.
@@ -71,7 +75,15 @@ fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footpri
     let outer =
         place.levels[..depth].iter().flat_map(|level| &walk.steps[level.axis]).map(|step| *step as i64);
     let sizes = extents.iter().map(|extent| (extent + 8.0).log2().round() as i64);
-    Footprint { bytes, runs, key: (array, walk.packed, outer.chain(sizes).collect()) }
+    let across =
+        extents.iter().zip(&walk.reference.alignments).rev().skip(1).find(|(extent, _)| **extent > 1.0);
+    let pitch = across.filter(|_| !walk.packed).map_or(0.0, |(_, alignment)| alignment.min(WAY_BYTES));
+    Footprint {
+        bytes,
+        room: bytes.max(runs * pitch),
+        runs,
+        key: (array, walk.packed, outer.chain(sizes).collect()),
+    }
 }
 
 type LoopKey = Option<*const Loop>;
@@ -95,7 +107,7 @@ pub(super) fn cycles(model: &Model, places: &[Place]) -> Vec<f64> {
         for (other, footprints) in places.iter().zip(&footprints) {
             if loop_at(other, depth) == loop_at(place, depth) && depth < other.levels.len() {
                 distinct
-                    .extend(footprints[depth + 1].iter().map(|footprint| (&footprint.key, footprint.bytes)));
+                    .extend(footprints[depth + 1].iter().map(|footprint| (&footprint.key, footprint.room)));
             }
         }
         distinct.values().sum::<f64>()

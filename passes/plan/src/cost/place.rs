@@ -93,7 +93,7 @@ impl<'a> Place<'a> {
     }
 
     fn lanes(&self, member: Option<&Rc<Member>>) -> Option<&Level<'a>> {
-        self.levels.iter().rfind(|level| member.is_some_and(|member| Rc::ptr_eq(member, level.member)))
+        self.levels.iter().rfind(|level| member.is_some_and(|member| member.is(level.member)))
     }
 
     pub fn rows(&self) -> Option<&Level<'a>> {
@@ -185,7 +185,7 @@ fn place<'a>(
 ) -> Place<'a> {
     let mut members: Vec<&Rc<Member>> = Vec::new();
     for (member, ..) in path {
-        if !members.iter().any(|known| Rc::ptr_eq(known, member)) {
+        if !members.iter().any(|known| known.is(member)) {
             members.push(member);
         }
     }
@@ -205,7 +205,7 @@ fn place<'a>(
     let strips: Vec<_> = profile.typical.strips.iter().map(slopes).collect();
     let (mut levels, mut reach) = (Vec::new(), vec![narrowed(&spans, &strips)]);
     for (member, step, node) in path {
-        let axis = members.iter().position(|known| Rc::ptr_eq(known, member)).unwrap_or(0);
+        let axis = members.iter().position(|known| known.is(member)).unwrap_or(0);
         let span = reach[levels.len()][axis];
         spans[axis] = (*step as f64).min(span);
         levels.push(Level { member, node: *node, axis, trips: span / spans[axis] });

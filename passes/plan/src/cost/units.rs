@@ -33,6 +33,8 @@ const UNSURE_STORE: f64 = 2.0;
 const EXTENDED_STORE: f64 = 10.0;
 /// Among interleaved rows the back end turns conditional moves into branches, which are mispredicted.
 const SCALAR_CHOICE: f64 = 2.0;
+/// How seldom a branch of unknown odds may be taken.
+const LEAST_ODDS: f64 = 1.0 / 16.0;
 /// The cycles to pack an element.
 const PACKING: f64 = 1.5;
 /// How many instructions the processor has in flight.
@@ -127,7 +129,10 @@ fn add_statement(model: &Model, place: &Place, is_vectorized: bool, demand: &mut
         (tile.rows as f64, (tile.columns / tile.vector_width) as f64, tile.vector_width as f64)
     });
     let (sweep, copies) = (place.sweep(), place.copies(|_| true));
-    demand.busy += copies * rows * vectors * place.profile.busy;
+    // Vectors run all branches. A plan must also win if scalar code nearly never takes the costly ones.
+    let skipped = if width > 1.0 || is_vectorized { 0.0 } else { 1.0 - LEAST_ODDS };
+    demand.busy +=
+        copies * rows * vectors * (place.profile.busy - skipped * place.profile.busy_behind_branches);
     if width > 1.0 && place.profile.busy_in_each_lane > 0.0 {
         demand.busy +=
             rows * vectors * ((width - 1.0) * place.profile.busy_in_each_lane + width * SINGLE_LANE);

@@ -114,9 +114,12 @@ impl Realizer<'_> {
             Plan::Statement(_) => {
                 Ok(Tree::Sequence(pieces.iter().map(|piece| self.place(piece, path)).collect::<Result<_>>()?))
             }
-            Plan::Sequence(parts) => Ok(Tree::Sequence(
-                parts.iter().map(|part| self.plan(part, path, &pieces)).collect::<Result<_>>()?,
-            )),
+            Plan::Sequence(parts) => {
+                let path = Path { shared: path.depth(), ..path.clone() };
+                Ok(Tree::Sequence(
+                    parts.iter().map(|part| self.plan(part, &path, &pieces)).collect::<Result<_>>()?,
+                ))
+            }
             Plan::Registers(tile, body) => self.registers(tile, body, path, &pieces),
             Plan::Loop(node, body) => {
                 let mut inner = path.inside(&node.member, node.step);

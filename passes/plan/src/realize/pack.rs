@@ -20,7 +20,7 @@ use crate::plan::RegisterTile;
 struct Nest {
     /// The number of loops around a tile.
     depth: usize,
-    /// The number of those that are not loops over tiles.
+    /// The number of those that are not its own loops over tiles.
     outer: usize,
     /// The depth of the loop that runs on threads.
     threads: Option<usize>,
@@ -37,7 +37,7 @@ impl Realizer<'_> {
         start: usize,
         regular: Range<usize>,
     ) -> Result<Tree> {
-        let outer = path.loops.iter().position(|(_, step)| *step > 1).unwrap_or(0);
+        let outer = (path.shared..path.depth()).find(|at| path.loops[*at].1 > 1).unwrap_or(path.shared);
         let nest = Nest {
             depth: path.depth(),
             outer,

@@ -13,6 +13,8 @@ pub(super) struct Path {
     pub loops: Vec<(Rc<Member>, i64)>,
     /// Set where statements run in its lanes.
     pub tile: Option<Rc<RegisterTile>>,
+    /// How many of the loops are around other nests too.
+    pub shared: usize,
     /// The depth of the loop that runs on threads.
     pub threads: Option<usize>,
     /// The temporaries of which no element is used in two iterations of these loops.
@@ -27,6 +29,7 @@ impl Path {
         Self {
             loops: Vec::new(),
             tile: None,
+            shared: 0,
             threads: None,
             private: temporaries.map(|(id, _)| id).collect(),
             recycled: Vec::new(),
@@ -46,8 +49,7 @@ impl Path {
     /// The first value of its member in the current iteration of the loop at `depth`.
     pub fn start(&self, depth: usize, coordinates: &Space) -> Aff {
         let member = &self.loops[depth].0;
-        let on_member =
-            self.loops[..=depth].iter().enumerate().filter(|(_, (other, _))| Rc::ptr_eq(member, other));
+        let on_member = self.loops[..=depth].iter().enumerate().filter(|(_, (other, _))| member.is(other));
         on_member.fold(Aff::zero(coordinates), |start, (at, (_, step))| {
             start.add(&Aff::var(coordinates, at).times(*step))
         })

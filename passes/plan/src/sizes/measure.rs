@@ -13,6 +13,7 @@ const RANK_WITH_BATCH: usize = 4;
 const TYPICAL_BATCH: f64 = 2.0;
 /// As a share of a large size.
 const WIDEST_STRIP: f64 = 0.25;
+const LIMIT_OF_TYPE: f64 = 5e8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Measure {
@@ -53,13 +54,7 @@ impl Measure {
 impl Sizes {
     pub fn measure(&self, statement: &Statement) -> Result<Measure> {
         let domain = &statement.domain;
-        let mut typical = domain.clone();
-        for position in 0..domain.dim(Dim::Param)? {
-            let name = domain.space().dim_name(Dim::Param, position).unwrap_or_default();
-            let value = self.small.get(&name).unwrap_or(&self.large);
-            typical = typical.fix_val(Dim::Param, position, &Val::int(domain.ctx(), *value as i64));
-        }
-        let instances = if typical.is_empty()? { domain } else { &typical }.remove_divs();
+        let instances = self.at_typical_sizes(domain)?.remove_divs();
 
         let parts = instances.basic_sets()?.into_iter().map(|part| self.extents(&part.to_set()));
         let volume = |extents: &Vec<f64>| extents.iter().product::<f64>();
@@ -86,6 +81,28 @@ impl Sizes {
         Ok(Measure { instances, extents, grows_with, is_fixed, window, strips })
     }
 
+    /// A parameter that cannot have its typical value, such as a flag or a size that is known to be small, stays free.
+    fn at_typical_sizes(&self, domain: &Set) -> Result<Set> {
+        let fixed = |set: &Set, position: usize| {
+            let name = domain.space().dim_name(Dim::Param, position).unwrap_or_default();
+            let value = self.small.get(&name).unwrap_or(&self.large);
+            set.fix_val(Dim::Param, position, &Val::int(domain.ctx(), *value as i64))
+        };
+        let positions = 0..domain.dim(Dim::Param)?;
+        let all = positions.clone().fold(domain.clone(), |set, position| fixed(&set, position));
+        if !all.is_empty()? {
+            return Ok(all);
+        }
+        let mut typical = domain.clone();
+        for position in positions {
+            let narrower = fixed(&typical, position);
+            if !narrower.is_empty()? {
+                typical = narrower;
+            }
+        }
+        Ok(typical)
+    }
+
     /// For each counter, a large parameter in its bounds, or else that of an outer counter in them.
     fn growth(&self, bounds: &[Bound], dims: usize) -> Result<Vec<Option<String>>> {
         let mut all: Vec<Option<String>> = Vec::new();
@@ -109,7 +126,11 @@ impl Sizes {
                 return Ok(1.0);
             }
             let range = measured.dim_max_val(dim).sub(&measured.dim_min_val(dim)).to_i64();
-            Ok(range.map_or(self.large, |range| (range as f64 + 1.0).min(TYPICAL_ELEMENTS)))
+            // A range that long is the range of a type.
+            Ok(range
+                .map(|range| range as f64 + 1.0)
+                .filter(|it| *it < LIMIT_OF_TYPE)
+                .map_or(self.large, |it| it.min(TYPICAL_ELEMENTS)))
         };
         (0..dims).map(extent).collect()
     }

@@ -1,0 +1,49 @@
+//! Distribution within strips: a loop is strip-mined, and each strip runs one nest after another.
+//!
+//! ```text
+//! i { S0; j S1; j S2 }   becomes   i/8 { i S0; i/8 [8x1] j S1; i j S2 }
+//! ```
+//!
+//! Each nest keeps the plan that suits it alone. What they share is still in the cache, and a temporary needs room
+//! for one strip only.
+
+use std::rc::Rc;
+
+use crate::cost::Model;
+use crate::group::Group;
+use crate::plan::{Member, Plan};
+
+const SHORTEST: i64 = 8;
+const LONGEST: i64 = 512;
+/// A greater step is that of a cache tile, which a strip may cut short.
+const LARGEST_REGISTER_STEP: i64 = 64;
+
+/// The cheapest way to run `distributed` in strips of `member`, which must be the group's next loop in the source.
+pub(crate) fn in_strips(
+    model: &Model,
+    group: &Group,
+    member: &Rc<Member>,
+    distributed: &Plan,
+) -> Option<(f64, Plan)> {
+    let has_the_loop = |id| distributed.members_around(id).iter().any(|inner| inner.is(member));
+    if !group.statements.iter().copied().all(has_the_loop) {
+        return None;
+    }
+    let unit = common_step(distributed, member);
+    let lengths = std::iter::successors(Some(unit), |length| Some(2 * length));
+    let lengths = lengths.skip_while(|it| *it < SHORTEST).take_while(|it| *it <= LONGEST);
+    let plans = lengths.map(|length| distributed.clone().inside(member, length));
+    let weighed =
+        plans.filter(|plan| model.has_room_for(group, plan)).map(|it| (model.cycles(group, &it), it));
+    weighed.min_by(|a, b| a.0.total_cmp(&b.0))
+}
+
+/// The least length that all register tiles along `member` fill.
+fn common_step(plan: &Plan, member: &Member) -> i64 {
+    let own = match plan {
+        Plan::Loop(node, _) if node.member.is(member) && node.step <= LARGEST_REGISTER_STEP => node.step,
+        _ => 1,
+    };
+    let multiple = |a: i64, b: i64| (1..=b).map(|times| a * times).find(|it| it % b == 0).unwrap_or(a);
+    plan.children().iter().map(|child| common_step(child, member)).fold(own, multiple)
+}
