@@ -103,6 +103,7 @@ impl Transaction {
             Err(fatal) => return Err(fatal),
         };
         draft.commit();
+        hedra_lower::watch_forks(unit.function);
         for function in with_new_code {
             let function = if function == copy.function { unit.function } else { function };
             // The draft had no callers to tell of new calls to the allocator or to OpenMP.

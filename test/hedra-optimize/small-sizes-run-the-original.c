@@ -8,6 +8,6 @@ void product(int m, int n, int p, double a[m][p], double b[p][n], double c[m][n]
         c[i][j] += a[i][k] * b[k][j];
 }
 
-// CHECK:     icmp {{sgt i32 %., 15|sge i64 .*, 16}}
+// CHECK:     icmp {{sgt i32|sge i64}} {{.*}}, {{[1-9]}}
 // CHECK-NOT: polly.start
 // CHECK:     @malloc

@@ -1,9 +1,11 @@
 //! What threads must take over from the thread that starts them, and what a forked process must not.
 
-use hedra_llvm::ir::{Builder, Value};
+use hedra_llvm::ir::{Builder, Function, Value};
 
 use crate::emitter::Emitter;
 use crate::{Error, Result};
+
+const FORKED: &str = "polly.par.forked";
 
 /// By the start of the triple: the state that holds the rounding and flushing modes, and its bits. LLVM reads and
 /// writes these without a call. Elsewhere it calls `fegetenv`, with room for any `fenv_t`.
@@ -39,37 +41,38 @@ impl Emitter<'_> {
 
     /// Whether the process came from `fork`. There libgomp would wait for ever for its parent's threads.
     pub fn is_forked(&self) -> Value {
-        const FLAG: &str = "polly.par.forked";
+        let unset = self.context.const_bool(false);
         if self.module.target_triple().contains("windows") {
-            return self.context.const_bool(false);
+            return unset;
         }
-        let flag = self.module.global(FLAG).unwrap_or_else(|| {
-            let flag = self.module.add_internal_variable(FLAG, self.context.const_bool(false));
-            self.set_in_children(flag);
-            flag
-        });
-        self.builder.load(self.context.int_type(1), flag, FLAG)
+        let flag = self.module.global(FORKED).unwrap_or_else(|| self.module.add_internal_variable(FORKED, unset));
+        self.builder.load(unset.ty(), flag, FORKED)
     }
+}
 
-    fn set_in_children(&self, flag: Value) {
-        let procedure = |name: &str, body: &dyn Fn(&Builder)| {
-            let function = self.module.add_function(name, self.context.void_type(), &[]);
-            function.make_internal();
-            hedra_ir::inherit_attributes(self.function, function);
-            let builder = Builder::at_end(function.append_block("start"));
-            body(&builder);
-            builder.return_void();
-            function
-        };
-        let in_child = procedure("polly.par.in_child", &|builder| {
-            builder.store(self.context.const_bool(true), flag);
-        });
-        let pointer = self.context.pointer_type();
-        let ty = self.context.int_type(32).function(&[pointer; 3], false);
-        let register = procedure("polly.par.watch_forks", &|builder| {
-            let handlers = [pointer.zero(), pointer.zero(), in_child.as_value()];
-            builder.call_as(ty, self.module.declare("pthread_atfork", ty), &handlers, "");
-        });
-        register.run_at_start();
-    }
+/// Has the program set the flag that threaded code tests after a `fork`, if the module has such code. That cannot be
+/// undone, so it waits until `function` is sure to keep its new code.
+pub fn watch_forks(function: Function) {
+    const WATCHER: &str = "polly.par.watch_forks";
+    let (module, context) = (function.module(), function.context());
+    let Some(flag) = module.global(FORKED).filter(|_| module.function(WATCHER).is_none()) else { return };
+    let procedure = |name: &str, body: &dyn Fn(&Builder)| {
+        let added = module.add_function(name, context.void_type(), &[]);
+        added.make_internal();
+        hedra_ir::inherit_attributes(function, added);
+        let builder = Builder::at_end(added.append_block("start"));
+        body(&builder);
+        builder.return_void();
+        added
+    };
+    let in_child = procedure("polly.par.in_child", &|builder| {
+        builder.store(context.const_bool(true), flag);
+    });
+    let pointer = context.pointer_type();
+    let ty = context.int_type(32).function(&[pointer; 3], false);
+    let watcher = procedure(WATCHER, &|builder| {
+        let handlers = [pointer.zero(), pointer.zero(), in_child.as_value()];
+        builder.call_as(ty, module.declare("pthread_atfork", ty), &handlers, "");
+    });
+    watcher.run_at_start();
 }

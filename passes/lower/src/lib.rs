@@ -35,6 +35,7 @@ use hedra_ir::IrTable;
 use hedra_scop::Scop;
 
 pub use attributes::repair_attributes;
+pub use caller_state::watch_forks;
 pub use compare::Original;
 use emitter::Emitter;
 pub use options::{LowerOptions, REFUSED};
