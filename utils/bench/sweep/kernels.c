@@ -150,3 +150,35 @@ KERNEL(threshold, uint8_t) {
     if (a[i * n + j] > b[j])
       c[i * n + j] = 255;
 }
+
+KERNEL(solve_by_columns, double) {
+  int size = MIN(n, 300);
+  FOR(k, 0, size) {
+    FOR(i, 0, m) c[k * m + i] = b[k * m + i] + c[k * m + i] / (1e6 + a[k * size + k]);
+    FOR(j, k + 1, size) FOR(i, 0, m) c[j * m + i] -= a[k * size + j] * c[k * m + i];
+  }
+}
+
+KERNEL(solve_by_sums, double) {
+  FOR(i, 0, n) {
+    double rest = b[i];
+    FOR(j, 0, i) rest -= a[i * n + j] * c[j];
+    c[i] = rest / (1e6 + a[i * n + i]);
+  }
+}
+
+KERNEL(triangle_of_sums, double) {
+  FOR(i, 0, n) FOR(j, 0, i + 1) FOR(k, 0, p) c[i * n + j] += a[i * p + k] * a[j * p + k];
+}
+
+KERNEL(reflect_rows, double) {
+  FOR(i, 0, m) {
+    double sum = 0;
+    FOR(j, 0, n) sum += c[i * n + j] * b[j];
+    FOR(j, 0, n) c[i * n + j] -= 1e-9 * sum * b[j];
+  }
+}
+
+KERNEL(correlate, double) {
+  FOR(i, 0, m) FOR(k, 0, p) c[k] += b[i] * a[i + k];
+}

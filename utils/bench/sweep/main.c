@@ -9,9 +9,9 @@
 enum { BYTES = 8 << 20, ROUNDS = 7 };
 // Short calls are repeated for about this long.
 static const double SECONDS = 5e-4;
-static const int shapes[][3] = {{4, 4, 4},      {17, 17, 17},  {33, 33, 33},  {70, 70, 70},  {2, 300, 300},
-                                {500, 17, 17},  {17, 500, 17}, {20, 20, 500}, {300, 300, 1}, {200, 200, 20},
-                                {1000, 1000, 8}};
+static const int shapes[][3] = {{4, 4, 4},     {9, 9, 9},     {12, 12, 12},  {17, 17, 17},   {33, 33, 33},
+                                {70, 70, 70},  {2, 300, 300}, {500, 17, 17}, {17, 500, 17},  {20, 20, 500},
+                                {9, 300, 300}, {300, 9, 40},  {300, 300, 1}, {200, 200, 20}, {1000, 1000, 8}};
 
 typedef void Kernel(int m, int n, int p, void *a, void *b, void *c);
 
