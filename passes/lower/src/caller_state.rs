@@ -45,7 +45,8 @@ impl Emitter<'_> {
         if self.module.target_triple().contains("windows") {
             return unset;
         }
-        let flag = self.module.global(FORKED).unwrap_or_else(|| self.module.add_internal_variable(FORKED, unset));
+        let flag =
+            self.module.global(FORKED).unwrap_or_else(|| self.module.add_internal_variable(FORKED, unset));
         self.builder.load(unset.ty(), flag, FORKED)
     }
 }

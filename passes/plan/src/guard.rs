@@ -14,8 +14,10 @@ use crate::sizes::Measure;
 /// Shorter inner loops do not repay the checks and the set-up.
 const LEAST_TRIPS: i64 = 16;
 /// The lengths of loops at which a plan is weighed again, as far as they are well below the typical ones.
-const LENGTHS: [i64; 15] = [2, 3, 4, 6, 8, 16, 24, 32, 64, 128, 256, 512, 1024, 4096, 16384];
+const LENGTHS: [i64; 17] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64, 128, 256, 512, 1024, 4096, 16384];
 const WELL_BELOW: f64 = 0.2;
+/// A length at which the original's data stays in the second cache.
+const MODERATE: f64 = 128.0;
 /// The sizes are shrunk in all combinations, so only those of this many inner loops are.
 const MOST_SIZES: usize = 4;
 /// The model is less sure of short loops than of long ones.
@@ -46,7 +48,8 @@ pub(crate) fn size_guard(race: &Race, weighs: bool) -> Result<Set> {
         let mut own = long_inner_loops(model, race.plan, *id, &known)?.intersect(flags);
         if weighs && !own.is_empty()? {
             let profiles = without_idle_statements(model, flags)?;
-            let race = Race { model: &Model { profiles: &profiles, ..*model }, ..*race };
+            let race =
+                Race { model: &Model { profiles: &profiles, has_remainders: false, ..*model }, ..*race };
             if alternatives.len() > 1 && !race.wins_if(|_| ()) {
                 continue;
             }
@@ -115,18 +118,20 @@ pub(crate) struct Race<'a> {
 impl Race<'_> {
     /// The parameter values at which the plan still wins.
     ///
-    /// Each set of sizes shrinks while the others stay large, and must then keep the mean at which the plan last won.
+    /// Each set of sizes shrinks while the others stay as they are, and must then keep the mean at which the plan last won.
     /// So a product needs some depth to repay its packing, and a stencil a grid that outgrows the cache.
     fn winning_sizes(&self, id: StmtId) -> Result<Set> {
         let scop = self.model.scop;
         let mut sizes = Set::universe(&scop.parameter_space());
         let (domain, loops) = (&scop.statements[id].domain, self.long_loops(id));
+        // A plan that gains only from the caches needs large sizes anyway. Any other must do without that gain.
+        let others = if self.wins_at(&[], 0.0, MODERATE) { MODERATE } else { f64::INFINITY };
         let mut least = vec![0; 1 << loops.len()];
         for subset in 1..least.len() {
             let chosen =
                 || loops.iter().enumerate().filter(|(at, _)| subset >> at & 1 == 1).map(|(_, it)| it);
             let of_parts = (0..loops.len()).map(|at| least[subset & !(1 << at)]).max().unwrap_or(0);
-            least[subset] = self.least_length(&chosen().copied().collect::<Vec<_>>(), of_parts);
+            least[subset] = self.least_length(&chosen().copied().collect::<Vec<_>>(), of_parts, others);
             if least[subset] > of_parts {
                 let space = domain.space();
                 let sum = chosen().fold(Aff::zero(&space), |sum, it| sum.add(&Aff::var(&space, it.level)));
@@ -144,7 +149,9 @@ impl Race<'_> {
     fn losing_window(&self, id: StmtId) -> Option<(usize, i64)> {
         let level = self.model.profiles[&id].typical.window?;
         let wins = |length: &i64| {
-            self.wins_if(|typical| {
+            // Few windows fill whole vectors.
+            let race = Race { model: &Model { has_remainders: true, ..*self.model }, ..*self };
+            race.wins_if(|typical| {
                 // The loops around a long window may be no longer than it.
                 let around = LEAST_AROUND_WINDOW.max(*length as f64);
                 typical.extents.iter_mut().for_each(|extent| *extent = extent.min(around));
@@ -170,19 +177,20 @@ impl Race<'_> {
     }
 
     /// The length from which on the plan wins, if all these loops have it. It is no less than `floor`.
-    fn least_length(&self, loops: &[LongLoop], floor: i64) -> i64 {
+    fn least_length(&self, loops: &[LongLoop], floor: i64, others: f64) -> i64 {
         let is_short = |length: &i64| loops.iter().all(|it| *length as f64 <= WELL_BELOW * it.typical);
         let lengths: Vec<_> = LENGTHS.into_iter().filter(|it| *it >= floor && is_short(it)).collect();
-        let last_loss = lengths.iter().rposition(|length| !self.wins_at(loops, *length as f64));
+        let loses = |length: &i64| !self.wins_at(loops, *length as f64, others.max(*length as f64));
+        let last_loss = lengths.iter().rposition(loses);
         last_loss.map_or(floor, |at| lengths[(at + 1).min(lengths.len() - 1)])
     }
 
-    fn wins_at(&self, loops: &[LongLoop], length: f64) -> bool {
+    /// Whether the plan wins if these loops have this length, and no other is longer than `others`.
+    fn wins_at(&self, loops: &[LongLoop], length: f64, others: f64) -> bool {
         self.wins_if(|typical| {
             for (extent, size) in typical.extents.iter_mut().zip(&typical.grows_with) {
-                if loops.iter().any(|it| Some(it.size) == size.as_deref()) {
-                    *extent = extent.min(length);
-                }
+                let Some(size) = size.as_deref() else { continue };
+                *extent = extent.min(if loops.iter().any(|it| it.size == size) { length } else { others });
             }
         })
     }
@@ -192,7 +200,8 @@ impl Race<'_> {
         profiles.values_mut().for_each(|profile| resize(&mut profile.typical));
         // The code is there already, so it costs nothing more.
         let model = Model { profiles: &profiles, original: 0.0, ..*self.model };
-        let cycles = self.share * model.cycles(self.group, self.plan) + model.set_up();
+        let cycles = self.share * Model { has_remainders: true, ..model }.cycles(self.group, self.plan)
+            + model.set_up();
         LEAST_SPEEDUP * cycles < model.cycles(self.group, self.original)
     }
 }

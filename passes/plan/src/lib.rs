@@ -83,7 +83,7 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
     let profiles = profile::profiles(scop, machine)?;
     let group = Group::whole(scop, &profiles, &dependences);
     let original = budgeted(&mut || group.as_written())?;
-    let mut model = Model { scop, machine, profiles: &profiles, original: 0.0 };
+    let mut model = Model { scop, machine, profiles: &profiles, original: 0.0, has_remainders: true };
     model.original = model.cycles(&group, &original);
 
     let mut search = Search::new(&model, options);

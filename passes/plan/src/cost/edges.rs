@@ -5,6 +5,8 @@ use crate::plan::RegisterTile;
 
 /// The cycles of an instance outside the lanes of its tile, besides its latency.
 const SCALAR_INSTANCE: f64 = 2.0;
+/// The further cycles if it is in a short loop whose length changes from lane to lane.
+const RAGGED_LOOP: f64 = 4.0;
 /// The cycles of a store under a mask. A tile skips it if no lane has changed, but a loop that LLVM vectorizes does not.
 pub(super) const MASKED_STORE: f64 = 10.0;
 /// Few processors have masks for elements of fewer bytes than this, so an edge of them takes this many times as long.
@@ -36,7 +38,9 @@ pub(super) fn leftovers(place: &Place, tile: &RegisterTile, lane_cycles: f64) ->
         let sweep = place.levels[inside..].iter().find(|level| level.node.is_some() && slope(level) > 0.0);
         for (lane, size) in lanes.iter().filter_map(|(lane, size)| Some(((*lane)?, *size as f64))) {
             cycles += match sweep {
-                Some(sweep) => (slope(lane) / slope(sweep) * size / whole(sweep)).min(1.0) * alone,
+                Some(sweep) => {
+                    (slope(lane) / slope(sweep) * size / whole(sweep)).min(1.0) * (alone + RAGGED_LOOP)
+                }
                 None if slope(lane) == 0.0 => 0.0,
                 None if tile.vector_width > 1 => size / whole(lane) * masked / 2.0,
                 None => (size / whole(lane) / 4.0).min(1.0) * alone,

@@ -24,6 +24,8 @@ pub(super) struct Model<'a> {
     pub profiles: &'a Profiles,
     /// The cycles that the SCoP takes as it is written; 0 until they are known.
     pub original: f64,
+    /// Whether vectorized loops leave iterations over. At their best they do not.
+    pub has_remainders: bool,
 }
 
 /// The time of activities that overlap, but never fully.
@@ -56,7 +58,9 @@ impl Model<'_> {
             reached.fold(0.0, f64::max)
         };
         let tables = self.scop.rows.iter().flat_map(|rows| &rows.tables);
-        SET_UP + ROW_INSPECTION * tables.map(|table| rows_of(table.array)).sum::<f64>()
+        let cycles = SET_UP + ROW_INSPECTION * tables.map(|table| rows_of(table.array)).sum::<f64>();
+        let heaviest = self.profiles.values().max_by(|a, b| a.instances().total_cmp(&b.instances()));
+        cycles / heaviest.map_or(1.0, |profile| profile.typical.fill)
     }
 
     /// Whether no plan for these statements can take much less than `cycles`, or they hardly matter.

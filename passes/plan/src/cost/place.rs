@@ -19,6 +19,8 @@ pub(super) struct Place<'a> {
     pub reach: Vec<Vec<f64>>,
     /// Set if it runs in lanes. Its rows and columns are then the last levels.
     pub tile: Option<&'a RegisterTile>,
+    /// It stands in the loop that sweeps a register tile, but not in its lanes.
+    pub interrupts_tile: bool,
     /// Its loops are the source's. In others, LLVM is relied on only to vectorize a loop of unit strides.
     pub is_as_written: bool,
     pub walks: Vec<Walk<'a>>,
@@ -156,11 +158,18 @@ fn collect<'a>(
         Plan::Statement(id) => {
             let mut path = path.clone();
             let in_lanes = tile.map(|(tile, _)| tile).filter(|tile| tile.statements.contains(id));
+            let is_sweep = |node: &Loop| {
+                tile.is_some_and(|(tile, _)| {
+                    tile.statements.iter().any(|id| node.member.rows.contains_key(id))
+                })
+            };
+            let is_swept = tile.and_then(|(_, depth)| path.get(depth)?.2).is_some_and(is_sweep);
             if let Some((tile, depth)) = tile {
                 let at = if in_lanes.is_some() { path.len() } else { depth };
                 path.splice(at..at, tile.members().map(|member| (member, 1, None)));
             }
-            places.push(place(*id, &model.profiles[id], &path, in_lanes));
+            let interrupts_tile = is_swept && in_lanes.is_none();
+            places.push(Place { interrupts_tile, ..place(*id, &model.profiles[id], &path, in_lanes) });
         }
     }
 }
@@ -218,7 +227,17 @@ fn place<'a>(
         only_counter(&member.rows[&id]).filter(|_| *step == 1 && node.is_some())
     };
     let is_as_written = path.iter().map(counter).collect::<Option<Vec<_>>>().is_some_and(|it| it.is_sorted());
-    let mut place = Place { id, profile, levels, reach, tile, is_as_written, walks: Vec::new(), bounds };
+    let mut place = Place {
+        id,
+        profile,
+        levels,
+        reach,
+        tile,
+        interrupts_tile: false,
+        is_as_written,
+        walks: Vec::new(),
+        bounds,
+    };
     let alike = |a: &Reference, b: &Reference| {
         a.array == b.array && a.subscripts.iter().zip(&b.subscripts).all(|(a, b)| a.0 == b.0)
     };

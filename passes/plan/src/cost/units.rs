@@ -98,13 +98,15 @@ pub(super) fn cycles(model: &Model, body: &[Place], has_borders: bool) -> f64 {
             )
         }
         None if is_vectorized => {
-            demand.entry = VECTOR_LOOP_ENTRY;
+            demand.entry = if model.has_remainders { VECTOR_LOOP_ENTRY } else { 0.0 };
             if has_borders {
                 let clamped: usize = body.iter().map(|place| place.profile.clamped).sum();
                 demand.gathering = clamped as f64 * lanes_of_loop(model, body) * GATHERED_ELEMENT;
             }
             (lanes_of_loop(model, body).min(trips), 0.0)
         }
+        // What runs between the steps of a tile waits for the last, and the next waits for it.
+        None if heaviest.interrupts_tile => (1.0, heaviest.profile.instances() * heaviest.profile.latency),
         None => (lanes_across_copies(model, heaviest), 0.0),
     };
     let instances = heaviest.profile.instances() / heaviest.copies(|_| true);
@@ -219,6 +221,7 @@ fn packing(place: &Place) -> f64 {
         let levels = place.levels.iter().enumerate();
         let counted = levels.filter(|(depth, level)| *depth < first_tile || walk.moves(Some(level)));
         counted.map(|(_, level)| level.trips).product::<f64>() * walk.reads as f64 * PACKING
+            / place.profile.typical.fill
     };
     place.walks.iter().filter(|walk| walk.packed).map(packed).sum()
 }

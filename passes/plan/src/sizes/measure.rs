@@ -7,6 +7,7 @@ use super::bounds::{
     Bound, are_opposite, bounds, innermost_counter, is_fixed, opposite_bounds, parameters, windows,
 };
 use super::{Sizes, TYPICAL_ELEMENTS, TYPICAL_WINDOW};
+use crate::linear::only_counter;
 
 /// An outermost loop over the first of this many subscripts runs over a batch, which may be small.
 const RANK_WITH_BATCH: usize = 4;
@@ -26,6 +27,9 @@ pub(crate) struct Measure {
     /// The innermost coordinate that is only taken to run over a small window.
     pub window: Option<usize>,
     pub strips: Vec<Strip>,
+    /// About the share of its box that the domain fills. All estimates are for the box, so costs that do not grow
+    /// with the instances are divided by this.
+    pub fill: f64,
 }
 
 /// A sum of several coordinates that has few values, as `y - i` has if `y` runs from `i - r` to `i + r`.
@@ -78,7 +82,10 @@ impl Sizes {
         };
         let strips = opposite_bounds(&bounds).filter_map(strip).collect();
         let grows_with = self.growth(&bounds, extents.len())?;
-        Ok(Measure { instances, extents, grows_with, is_fixed, window, strips })
+        let slanted = bounds.iter().filter(|(row, _)| only_counter(row).is_none()).count();
+        let diagonals = slanted.saturating_sub(2 * opposite_bounds(&bounds).count());
+        let fill = if window.is_some() { 1.0 } else { 1.0 / (1.0 + diagonals as f64) };
+        Ok(Measure { instances, extents, grows_with, is_fixed, window, strips, fill })
     }
 
     /// A parameter that cannot have its typical value, such as a flag or a size that is known to be small, stays free.
