@@ -26,6 +26,8 @@ pub(super) struct Place<'a> {
     pub walks: Vec<Walk<'a>>,
     /// For each axis, the change of each of the domain's bounds.
     pub bounds: Vec<Vec<f64>>,
+    /// For each axis, how often a step along it leaves the domain through the bounds of other coordinates.
+    pub exits: Vec<f64>,
 }
 
 pub(super) struct Level<'a> {
@@ -64,6 +66,10 @@ impl Walk<'_> {
         let is_near =
             (2.0..=LARGEST_INTERLEAVING as f64).contains(last) && outer.iter().all(|it| is_zero(*it));
         is_near.then_some(*last)
+    }
+
+    pub fn runs_backward(&self, level: Option<&Level>) -> bool {
+        level.and_then(|level| self.steps[level.axis].last()).is_some_and(|step| *step < 0.0)
     }
 
     /// Whether the level moves it by more than one element.
@@ -223,6 +229,11 @@ fn place<'a>(
 
     let bounds =
         axes.iter().map(|axis| profile.bounds.iter().map(|bound| along(axis, bound)).collect()).collect();
+    let exits = |axis: &Axis| {
+        let others = axis.direction.iter().zip(&profile.typical.extents).enumerate();
+        others.filter(|(dim, _)| *dim != axis.pivot).map(|(_, (step, extent))| step.abs() / extent).sum()
+    };
+    let exits = axes.iter().map(|axis| axis.as_ref().map_or(0.0, exits)).collect();
     let counter = |(member, step, node): &Step| {
         only_counter(&member.rows[&id]).filter(|_| *step == 1 && node.is_some())
     };
@@ -237,6 +248,7 @@ fn place<'a>(
         is_as_written,
         walks: Vec::new(),
         bounds,
+        exits,
     };
     let alike = |a: &Reference, b: &Reference| {
         a.array == b.array && a.subscripts.iter().zip(&b.subscripts).all(|(a, b)| a.0 == b.0)

@@ -17,6 +17,8 @@ const VECTOR_LOOP_ENTRY: f64 = 30.0;
 const SCATTERED_ELEMENT: f64 = 1.2;
 /// The same if its address must first be taken out of a vector.
 const GATHERED_ELEMENT: f64 = 1.8;
+/// The cycles to turn a vector round.
+const REVERSAL: f64 = 1.0;
 /// Every instruction costs a little even beside a busier unit, and a load twice that, which favours the leaner tile.
 const FRICTION: f64 = 0.04;
 /// Units stay busy only if there are this many more independent chains than their latency asks for.
@@ -72,7 +74,7 @@ pub(super) fn cycles(model: &Model, body: &[Place], has_borders: bool) -> f64 {
     else {
         return 0.0;
     };
-    let trips = heaviest.sweep().map_or(1.0, |level| level.trips);
+    let trips = heaviest.sweep().map_or(1.0, |level| 1.0 / (1.0 / level.trips + heaviest.exits[level.axis]));
     let mut demand = Demand::default();
     let usual = body.iter().filter(|place| !place.profile.is_border || place.id == heaviest.id);
     let is_vectorized = heaviest.tile.is_none() && is_vectorized(model, body);
@@ -121,6 +123,9 @@ fn unsure_store(walk: &Walk, lanes: f64, is_tile: bool) -> f64 {
         UNSURE_STORE
     } else if walk.reference.bytes < LEAST_MASKED_BYTES {
         lanes * UNSURE_STORE
+    } else if is_tile {
+        // Neighbours mostly take the same way, and then need no mask.
+        MASKED_STORE / 3.0
     } else {
         MASKED_STORE
     }
@@ -176,6 +181,7 @@ fn add_statement(model: &Model, place: &Place, is_vectorized: bool, demand: &mut
             demand.busy += reads * STRADDLING_LOAD;
         }
         if is_vectorized {
+            demand.busy += if walk.runs_backward(sweep) { (reads + writes) * REVERSAL } else { 0.0 };
             demand.busy += walk.interleaving(sweep).map_or(0.0, |stride| (reads + writes) * stride / 2.0);
         }
         if walk.may_be_unwritten {

@@ -6,11 +6,12 @@ use hedra_isl::Result;
 
 use super::Finisher;
 use crate::group::Group;
-use crate::plan::{Member, Plan};
+use crate::plan::{Member, Plan, RegisterTile};
 
 const OUTER_TILE_SIZES: [i64; 4] = [32, 16, 8, 4];
 /// 0 leaves the innermost loop whole.
 const INNER_TILE_SIZES: [i64; 5] = [0, 1024, 512, 256, 64];
+const MASKED_VECTORS: usize = 2;
 /// A deeper band is not tiled: the tiles would be too many and too small.
 const MOST_TILED_MEMBERS: usize = 4;
 
@@ -21,12 +22,18 @@ impl Finisher<'_> {
         for inner in self.band.iter().rev() {
             let mut order = self.others(&[inner]);
             let row = self.group.inside_all(&order);
-            let one_loop = |part: &Group| part.in_loop(inner, part.inside(inner).as_written()?);
-            let mut bodies = vec![one_loop(&row)?];
+            let mut bodies = vec![self.innermost(&row, inner)?];
             let components = row.components()?;
             if components.len() > 1 {
-                let loops = components.iter().map(|component| one_loop(&row.only(component)));
-                bodies.push(Plan::sequence(loops.collect::<Result<_>>()?));
+                let loops = components.iter().map(|component| self.innermost(&row.only(component), inner));
+                let loops: Vec<_> = loops.collect::<Result<_>>()?;
+                let in_lanes: Vec<_> = loops.iter().map(|each| self.with_own_masks(each)).collect();
+                if in_lanes.iter().any(Option::is_some) {
+                    let mixed =
+                        in_lanes.into_iter().zip(&loops).map(|(tile, each)| tile.unwrap_or(each.clone()));
+                    bodies.push(Plan::sequence(mixed.collect()));
+                }
+                bodies.push(Plan::sequence(loops));
             }
             let nests: Vec<_> = bodies.into_iter().map(|body| body.inside_all(order.iter())).collect();
             order.push(inner.clone());
@@ -36,6 +43,33 @@ impl Finisher<'_> {
             plans.extend(nests);
         }
         Ok(plans)
+    }
+
+    /// A loop on `member` around the rest of `part` as it is written.
+    pub(super) fn innermost(&self, part: &Group, member: &Rc<Member>) -> Result<Plan> {
+        part.in_loop(member, part.inside(member).as_written()?)
+    }
+
+    /// A parallel loop over one statement that stores behind a branch, as a tile of one row. LLVM's vectors would
+    /// always store under a mask, and a tile's do so only where its lanes disagree.
+    fn with_own_masks(&self, innermost: &Plan) -> Option<Plan> {
+        let Plan::Loop(node, body) = innermost else { return None };
+        let Plan::Statement(id) = **body else { return None };
+        let profile = &self.model.profiles[&id];
+        let vector_width = self.model.machine.lanes(profile.widest);
+        let is_unsure = profile.references.iter().any(|it| it.is_write && it.may_be_skipped);
+        let tile = RegisterTile {
+            row: None,
+            column: Some(node.member.clone()),
+            rows: 1,
+            columns: MASKED_VECTORS * vector_width,
+            vector_width,
+            statements: vec![id],
+            packs: false,
+        };
+        let columns = tile.columns as i64;
+        (is_unsure && profile.has_columns && node.carries.nothing && vector_width > 1)
+            .then(|| Plan::Registers(Rc::new(tile), body.clone()).inside(&node.member, columns))
     }
 
     /// `nest` in tiles of its members. Each size is chosen in turn, given the others.

@@ -2,6 +2,7 @@
 
 mod loops;
 mod registers;
+mod waves;
 
 use std::rc::Rc;
 
@@ -22,7 +23,7 @@ pub(super) struct Finisher<'a> {
 impl Finisher<'_> {
     /// The best plan of each sort.
     pub fn plans(&self) -> Result<Vec<Plan>> {
-        Ok([self.plain_loops()?, self.register_tiles()?].concat())
+        Ok([self.plain_loops()?, self.register_tiles()?, self.waves()?].concat())
     }
 
     fn others(&self, taken: &[&Rc<Member>]) -> Vec<Rc<Member>> {
