@@ -3,7 +3,7 @@
 // RUN: clang --target=x86_64-linux-gnu -O2 -g -fno-math-errno -fno-discard-value-names -Xclang -disable-llvm-passes \
 // RUN:   -c -emit-llvm %s -o in.bc
 // RUN: printf 'sum:900:10\n 1: 900\n' > samples.prof
-// RUN: printf ':ir\nsum\n0\n1\n5\n' | llvm-profdata merge - -o counts.prof
+// RUN: printf ':ir\nsum\n0\n1\n5\n' > counts.txt && llvm-profdata merge counts.txt -o counts.prof
 // DEFINE: %{check} = same() { \
 // DEFINE:     hedra-opt -hedra=false $1 $2 in.bc -o ours && opt $1 $2 in.bc -o theirs && cmp ours theirs && \
 // DEFINE:     hedra-opt -hedra=false $1 in.bc -o without && not cmp -s ours without; \
@@ -21,7 +21,7 @@
 // RUN: %{check} '-S -O2' -disable-loop-unrolling
 // RUN: %{check} '-S -O2' -disable-builtin=strlen
 // RUN: %{check} '-S -O2' -disable-simplify-libcalls
-// RUN: %{check} '-S -O2 -disable-simplify-libcalls' -enable-builtin=strlen
+// RUN: %{check} '-S -O2 -disable-builtin=strlen' -enable-builtin=strlen
 // RUN: %{check} '-S -O2' -vector-library=LIBMVEC
 // RUN: %{check} '-S -O2' -pgo-kind=pgo-instr-gen-pipeline
 // RUN: %{check} '-S -O2' '-pgo-kind=pgo-instr-use-pipeline -profile-file=counts.prof'
