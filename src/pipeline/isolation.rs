@@ -114,7 +114,8 @@ impl Walk<'_> {
         let stop = |obstacle: Obstacle| {
             env.explainer.note(|journal| journal.stopped(analyses, loops, &obstacle));
         };
-        let copy = match Isolated::new(analyses, loops, &self.number(loops), &self.replaced) {
+        let isolate = || Isolated::new(analyses, loops, &self.number(loops), &self.replaced);
+        let copy = match isolate() {
             Ok(copy) => copy,
             Err(why) => {
                 stop(Obstacle::Inseparable(why));
@@ -126,7 +127,11 @@ impl Walk<'_> {
         env.explainer.note(|journal| journal.start_copy(self.user.function, copy.arguments()));
         let mut private = FunctionUnit::new(copy.function, self.user.manager);
         private.wanted = if loops.len() == 1 { Wanted::AnOuterLoop } else { Wanted::AllOuterLoops };
+        let untouched = env.options.lower.compare_versions.then(isolate);
         let work = || {
+            if let Some(untouched) = untouched {
+                copy.verify_against(&untouched?, self.user.function)?;
+            }
             if self.cx.instruments.verifies_each() {
                 private.verify("copying a nest")?;
             }

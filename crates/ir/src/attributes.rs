@@ -45,6 +45,7 @@ const NOT_INHERITED: &[&str] = &[
     "fmv-features",
     "hedra-nest-of",
     "hedra-optimized",
+    "hedra-untouched",
     "instrument-function-",
     "interrupt",
     "modular-format",

@@ -12,8 +12,13 @@ use crate::is_ignored_intrinsic;
 pub const PRIVATE_ATTRIBUTE: &str = "hedra-nest-of";
 /// Its value tells the private functions of one function apart: `nest3`, or `nest3-5` for a run of neighbours.
 pub const LABEL_ATTRIBUTE: &str = "hedra-nest";
+/// For `-hedra-verify-runtime`, it names a second copy that no pass has touched. That has the same parameters, and returns
+/// the number of its way out, in a structure with the results of the first way if there are any.
+pub const UNTOUCHED_ATTRIBUTE: &str = "hedra-untouched";
 /// The way out that says that nothing was done, so that the caller runs the nest as it was written.
 pub const DECLINED: usize = 0;
+/// How many blocks are followed to a way out.
+const MAX_TAIL: usize = 16;
 const SIZE_TEST: &str = "hedra.size_test";
 
 pub fn is_private(function: Function) -> bool {
@@ -35,6 +40,15 @@ pub fn may_decline_after(block: Block) -> bool {
         pending.extend(next.predecessors().into_iter().filter(|&it| seen.insert(it)));
     }
     is_private(block.function())
+}
+
+/// The marker that the code from `block` on leads straight to, with no effect on the way.
+pub fn leave_from(block: Block) -> Option<Value> {
+    let only_successor = |it: &Block| it.successors().try_into().ok().map(|[next]: [Block; 1]| next);
+    let code =
+        std::iter::successors(Some(block), only_successor).take(MAX_TAIL).flat_map(Block::instructions);
+    let first = code.into_iter().find(|&it| it.has_side_effects() && !is_ignored_intrinsic(it))?;
+    (first.called_function() == Some(leave_marker(block.function().module()))).then_some(first)
 }
 
 /// Ends the builder's block by handing the nest back to the caller. See [`may_decline_after`].

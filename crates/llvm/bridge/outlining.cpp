@@ -151,16 +151,14 @@ void hedra_add_attribute(Value *To, Buffer Name) {
     Parameter->addAttr(Kind);
 }
 
-Function *hedra_move_body(Function *Old, Type *Result) {
-  SmallVector<Argument *> Used;
+Function *hedra_move_body(Function *Old, Buffer Kept, Type *Result) {
+  ArrayRef<Argument *> Used = Kept.as<Argument>();
   SmallVector<Type *> Types;
   SmallVector<AttributeSet> Attributes;
-  for (Argument &Parameter : Old->args())
-    if (!Parameter.use_empty()) {
-      Used.push_back(&Parameter);
-      Types.push_back(Parameter.getType());
-      Attributes.push_back(Old->getAttributes().getParamAttrs(Parameter.getArgNo()));
-    }
+  for (Argument *Parameter : Used) {
+    Types.push_back(Parameter->getType());
+    Attributes.push_back(Old->getAttributes().getParamAttrs(Parameter->getArgNo()));
+  }
   Function *New = Function::Create(FunctionType::get(Result, Types, /*isVarArg=*/false), Old->getLinkage(),
                                    Old->getAddressSpace(), "", Old->getParent());
   New->copyAttributesFrom(Old);

@@ -24,7 +24,7 @@ use hedra_llvm::ir::{Block, Builder, Opcode, Value};
 use hedra_scop::{ArrayKind, ValueId};
 use indexmap::IndexSet;
 
-use crate::compare::Comparison;
+use crate::compare::{Comparison, Untouched};
 use crate::emitter::Emitter;
 
 /// The blocks of the new code that the rest of the function meets.
@@ -40,8 +40,9 @@ impl Emitter<'_> {
     pub fn install(mut self, version: &NewVersion, exit: Block) {
         let mut before = self.table.entry.predecessors();
         before.retain(|block| !self.table.region.contains(block));
-        let needs_original = version.comparison.is_some() || self.options.count_cycles;
-        let declines = !needs_original && before.into_iter().all(may_decline_after);
+        let may_decline = !self.options.count_cycles && before.into_iter().all(may_decline_after);
+        let untouched = Untouched::after(exit).filter(|_| may_decline);
+        let declines = may_decline && (version.comparison.is_none() || untouched.is_some());
         self.mark_original_loops(&self.table.region);
         let region = self.enter_by_checks(version);
         let merge = self.merge_versions(&region, version.exiting, exit);
@@ -54,13 +55,17 @@ impl Emitter<'_> {
         if self.options.count_cycles {
             self.count_cycles(version.split, merge);
         }
-        if let Some(comparison) = &version.comparison {
-            self.link_comparison(comparison, version.exiting, merge);
+        match (&version.comparison, &untouched) {
+            (Some(comparison), Some(untouched)) => {
+                self.link_untouched(comparison, untouched, version.exiting)
+            }
+            (Some(comparison), None) => self.link_comparison(comparison, version.exiting, merge),
+            (None, _) => {}
         }
-        self.promote_slots();
         if declines {
             self.decline_instead_of_falling_back();
         }
+        self.promote_slots();
     }
 
     /// The caller of a private function has the loops as they were written. The region is then unreachable.

@@ -11,7 +11,7 @@ bridged! {
         = hedra_copy_blocks;
     fn infer_memory_attributes(function: Function, ignored: Function) -> () = hedra_infer_memory_attributes;
     fn add_attribute(to: Value, name: &str) -> () = hedra_add_attribute;
-    fn move_body(old: Function, result: Type) -> Function = hedra_move_body;
+    fn move_body(old: Function, kept: &[Value], result: Type) -> Function = hedra_move_body;
     fn enter_funclet(call: Value) -> () = hedra_enter_funclet;
     fn merge_definitions(original: Value, region: &[Block], blocks: &[Block], values: &[Value]) -> ()
         = hedra_merge_definitions;
@@ -32,9 +32,10 @@ impl Function {
     }
 
     /// Gives name, attributes and body, without records of variables, to a new function. That has another result type,
-    /// and only the parameters that are used.
-    pub fn move_body(self, result: Type) -> Function {
-        move_body(self, result)
+    /// and only the parameters that are `kept`. The others must not be in use.
+    pub fn move_body(self, kept: &[Value], result: Type) -> Function {
+        let kept: Vec<_> = self.arguments().into_iter().filter(|it| kept.contains(it)).collect();
+        move_body(self, &kept, result)
     }
 }
 

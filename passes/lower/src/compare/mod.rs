@@ -5,6 +5,7 @@
 //! the two must agree. Where a check fails the log is empty, and nothing is compared.
 
 mod log;
+mod untouched;
 
 use hedra_llvm::ir::{Block, Opcode, Predicate, Type, TypeKind, Value};
 use hedra_scop::{ArrayId, Scop};
@@ -14,6 +15,7 @@ use crate::emitter::Emitter;
 use crate::trace::Message;
 use crate::versioning::before_terminator;
 use log::{CONTENTS, Log, SUBSCRIPTS};
+pub(crate) use untouched::Untouched;
 
 /// The code that the generated code is compared with.
 pub struct Original<'a> {

@@ -43,7 +43,7 @@ struct Call {
 impl Call {
     /// Writes the test, the call and the ways from it to the exits. Nothing leads to them yet.
     fn new(user: Function, mut copy: Isolated) -> Result<Self, BrokenCopy> {
-        let callable = finish(&copy, user)?;
+        let callable = finish(&copy, user, |parameter| !parameter.users().is_empty())?;
         copy.latches.iter().for_each(|latches| mark_done(latches));
         let header = start_at_a_block(&mut copy.site)?;
         let [test, call, fallback] =

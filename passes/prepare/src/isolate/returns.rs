@@ -1,7 +1,7 @@
 //! Turns the markers at a private function's ways out into returns.
 
 use hedra_ir::SKIP_ATTRIBUTE;
-use hedra_ir::private::{DECLINED, leave_marker};
+use hedra_ir::private::{DECLINED, UNTOUCHED_ATTRIBUTE, leave_marker};
 use hedra_llvm::ir::{Block, Builder, Function, Opcode, Value};
 use indexmap::IndexSet;
 
@@ -34,11 +34,25 @@ impl Isolated {
         let may_fail = self.must_not_fail && leaves(self).is_ok_and(|all| all.iter().any(fails));
         if may_fail { Err(Inseparable::Lifetime) } else { Ok(()) }
     }
+
+    /// Has generated code compare itself with `untouched`, which is a second copy of the same site.
+    pub fn verify_against(&self, untouched: &Self, user: Function) -> Result<(), BrokenCopy> {
+        let function = finish(untouched, user, |_| true)?.function;
+        function.as_value().set_name(&format!("{}.untouched", self.function.name()));
+        self.function.set_string_attribute(UNTOUCHED_ATTRIBUTE, &function.name());
+        Ok(())
+    }
 }
 
-pub(super) fn finish(copy: &Isolated, user: Function) -> Result<Callable, BrokenCopy> {
+/// `is_kept` chooses among the parameters.
+pub(super) fn finish(
+    copy: &Isolated,
+    user: Function,
+    is_kept: fn(Value) -> bool,
+) -> Result<Callable, BrokenCopy> {
     let (draft, context) = (copy.function, user.context());
-    let leaves = leaves(copy)?;
+    let mut leaves = leaves(copy)?;
+    leaves.sort_by_key(|it| it.way);
     let ways = leaves.iter().map(|it| it.way).filter(|&way| way != DECLINED).collect();
     let results: IndexSet<_> = leaves.iter().flat_map(|it| it.results.iter().copied()).collect();
     let fields: Vec<_> = [context.int_type(32)].into_iter().chain(results.iter().map(|it| it.ty())).collect();
@@ -70,10 +84,9 @@ pub(super) fn finish(copy: &Isolated, user: Function) -> Result<Callable, Broken
         return Err(BrokenCopy("a private function returns without a marker"));
     }
 
-    let passed = draft.arguments().into_iter().zip(&copy.arguments);
-    let arguments =
-        passed.filter(|(parameter, _)| !parameter.users().is_empty()).map(|(_, &it)| it).collect();
-    let function = draft.move_body(returned);
+    let passed = draft.arguments().into_iter().zip(copy.arguments.iter().copied());
+    let (parameters, arguments): (Vec<_>, _) = passed.filter(|&(parameter, _)| is_kept(parameter)).unzip();
+    let function = draft.move_body(&parameters, returned);
     function.adopt_debug_locations(user);
     function.set_string_attribute(SKIP_ATTRIBUTE, "");
     function.as_value().add_attribute("noinline");

@@ -15,7 +15,7 @@ pub(super) struct Site {
     pub start: Start,
     /// Without the block of a [`Start::Branch`].
     pub blocks: IndexSet<Block>,
-    /// The blocks outside that it branches to, and whether each reports a failure.
+    /// The blocks outside that it branches to, and whether each reports a failure. Those that do come last.
     pub exits: IndexMap<Block, bool>,
 }
 
@@ -117,6 +117,7 @@ impl Site {
                 exits.insert(end, false);
             }
         }
+        exits.sort_by_cached_key(|_, &fails| fails);
         self.exits = exits;
     }
 
