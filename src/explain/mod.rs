@@ -21,7 +21,6 @@ use hedra_llvm::ir::Function;
 
 pub(crate) use journal::Journal;
 use journal::Verdict;
-pub(crate) use nests::open_depth;
 pub(crate) use obstacle::Obstacle;
 pub(crate) use output::ReportError;
 pub(crate) use progress::Progress;

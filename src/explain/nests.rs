@@ -1,8 +1,9 @@
 //! What can be seen of a nest in the IR: its depth, its guard, and why detection left it out.
 
+use hedra_ir::has_mark;
 use hedra_lift::detect::{Findings, Reason};
 use hedra_llvm::analysis::{Analyses, Location, Loop};
-use hedra_llvm::ir::{Block, Function, Value};
+use hedra_llvm::ir::{Block, Function, Opcode, Value};
 use hedra_prepare::Hindrance;
 use hedra_prepare::fence::is_open;
 
@@ -10,7 +11,7 @@ use super::Obstacle;
 use super::span::{Span, line_in};
 
 /// How deep a nest is, without the loops that are closed to Hedra.
-pub(crate) fn open_depth(nest: Loop) -> u32 {
+pub(super) fn open_depth(nest: Loop) -> u32 {
     if is_open(nest) { 1 + nest.children().into_iter().map(open_depth).max().unwrap_or(0) } else { 0 }
 }
 
@@ -34,9 +35,19 @@ pub(super) fn obstacle_of(analyses: &Analyses, hindrance: Hindrance, span: Optio
             let reason = if exits > 1 { Reason::LoopHasMultipleExits } else { Reason::LoopBound };
             Obstacle::Rejected { reason, line: line(exit) }
         }
+        Hindrance::Directive(steered) if only_copies(steered) => {
+            Obstacle::MarkedCopy { line: line_in(steered.location(), span) }
+        }
         Hindrance::Directive(steered) => Obstacle::Pragma { line: line_in(steered.location(), span) },
         Hindrance::Done => Obstacle::Rejected { reason: Reason::LoopIsDone, line: None },
     }
+}
+
+fn only_copies(marked: Loop) -> bool {
+    let mut stored = instructions(marked).filter_map(Value::stored_value).peekable();
+    has_mark(marked, "llvm.loop.vectorize.enable")
+        && stored.peek().is_some()
+        && stored.all(|it| it.is_a(Opcode::Load))
 }
 
 /// Why no SCoP holds all of a nest, or None if one does.

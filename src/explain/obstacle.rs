@@ -13,6 +13,10 @@ pub(crate) enum Obstacle {
     Pragma {
         line: Option<u32>,
     },
+    /// A loop that only copies is marked not to be vectorized.
+    MarkedCopy {
+        line: Option<u32>,
+    },
     /// No region around the nest was tried.
     NotSearched,
     Rejected {
@@ -38,7 +42,7 @@ impl Obstacle {
     pub fn name(&self) -> &'static str {
         match self {
             Self::HandsOff(_) | Self::NotSearched => "Excluded",
-            Self::Pragma { .. } => "Pragma",
+            Self::Pragma { .. } | Self::MarkedCopy { .. } => "Pragma",
             Self::Rejected { reason, .. } => reason.name(),
             Self::Call { .. } => Reason::Call.name(),
             Self::Inseparable(_) => "Inseparable",
@@ -57,6 +61,11 @@ impl fmt::Display for Obstacle {
             Self::Pragma { line } => {
                 write!(f, "a pragma says how to compile the loop{}; remove it to let Hedra choose", at(line))
             }
+            Self::MarkedCopy { line } => write!(
+                f,
+                "the copying loop{} is marked not to be vectorized, as flang marks those that copy an argument in or out",
+                at(line)
+            ),
             Self::NotSearched => f.write_str(
                 "it is not a region with one entry and one exit, or an option such as -polly-only-func excludes it",
             ),

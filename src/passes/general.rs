@@ -15,7 +15,7 @@ pub(super) const PASSES: &[Row] = &[
     },
     Row {
         name: "hedra<early>",
-        help: "`hedra` as it runs in the inliner: without clean-up, and leaving some functions for later",
+        help: "`hedra` as it runs in the inliner: once for each function, and without clean-up",
         kind: Kind::Adaptor(Adaptor::Transaction(Turn::Early)),
     },
     Row {

@@ -7,6 +7,8 @@ use super::{Context, FunctionUnit, Outcome, Preserved, Row};
 
 pub(super) const PASSES: &[Row] = &[
     DROP_HINTS,
+    HOIST_STACK_ARRAYS,
+    SPLIT_COLLAPSED,
     HOIST_INVARIANTS,
     SETTLE_CONTRACTION,
     SPECULATE,
@@ -28,6 +30,16 @@ pub(crate) const DROP_HINTS: Row = Row::function(
             !unit.function.has_attribute("optnone") && hedra_prepare::drop_hints(&unit.analyses()),
         ))
     },
+);
+pub(crate) const HOIST_STACK_ARRAYS: Row = Row::function(
+    "hedra-hoist-stack-arrays",
+    "Allocate once the arrays of variable length that a loop's body declares",
+    |unit, cx| rewrite_each(unit, cx, hedra_prepare::hoist_next_stack_arrays),
+);
+pub(crate) const SPLIT_COLLAPSED: Row = Row::function(
+    "hedra-split-collapsed",
+    "Turn a loop that divides its counter into rows and columns, as `collapse` does, into a nest",
+    |unit, cx| rewrite(unit, cx, hedra_prepare::split_next_collapsed),
 );
 pub(crate) const HOIST_INVARIANTS: Row = Row::function(
     "hedra-hoist-invariants",

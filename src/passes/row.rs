@@ -47,7 +47,7 @@ pub(crate) enum Adaptor {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Turn {
     Any,
-    /// Those that would gain nothing from being inlined first.
+    /// All, once each, as the inliner comes to them.
     Early,
     /// Those that had no early turn.
     Late,

@@ -2,15 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use hedra_lift::detect::resists_vectorizer;
+use hedra_ir::is_done;
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Function};
 use hedra_manager::{Pass, Unit};
 use hedra_prepare::isolate::{Isolated, install, runs_of_neighbours};
-use hedra_prepare::{Hindrance, hindrances, least_depth};
+use hedra_prepare::{Hindrance, hindrances, is_worth_a_copy};
 
 use super::stages::{Stages, run_llvm};
-use crate::explain::{Obstacle, open_depth};
+use crate::explain::Obstacle;
 use crate::passes::{Context, Failure, FunctionUnit, Wanted, engine, guarded};
 
 /// What became of the nests of a function.
@@ -94,7 +94,7 @@ impl Walk<'_> {
     fn visit(&mut self, nest: Loop) -> Result<(), Failure> {
         let explainer = &self.cx.env.explainer;
         let (outer, hindrance) = (explainer.bookmark(), self.hindrances.get(&nest).copied());
-        if open_depth(nest) < least_depth(&self.cx.env.options.detect) && !resists_vectorizer(nest) {
+        if is_done(nest) || !is_worth_a_copy(nest, &self.cx.env.options.detect) {
             return Ok(());
         }
         if let Some(hindrance) = hindrance {

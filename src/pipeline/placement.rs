@@ -13,7 +13,7 @@ pub(crate) struct PlacementOptions {
     /// Run the `hedra` pass in `-O2` and `-O3`.
     #[arg(long = "hedra", default_value_t = true)]
     pub hedra: bool,
-    /// Where in `-O2` and `-O3`: in the inliner, before the vectorizer, or as suits each function.
+    /// Where in `-O2` and `-O3`: in the inliner (`auto` and `early`), or before the vectorizer.
     #[arg(long = "hedra-position", value_enum, default_value = "auto")]
     pub hedra_position: HedraPosition,
     /// Optimize only the functions that have `__attribute__((annotate("hedra")))`.

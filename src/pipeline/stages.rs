@@ -11,6 +11,9 @@ use crate::passes::{
 };
 use crate::session::Env;
 
+/// How many loops may have been collapsed into one, less one.
+const MAX_COLLAPSED: usize = 3;
+
 /// The stages, and the phases that Polly's options add between them.
 pub(super) struct Stages {
     pub after_preparation: Pipeline<FunctionUnit>,
@@ -38,6 +41,7 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     // An inlined iterator says that it has ended in a value, which the loop then tests.
     steps.llvm("jump-threading,simplifycfg,sink,early-cse,simplifycfg,loop-simplify")?;
     steps.run(&nests::DROP_HINTS)?;
+    steps.run(&nests::HOIST_STACK_ARRAYS)?;
     steps.run(&nests::UNROLL_LOCALS)?;
     steps.llvm("simplifycfg,sroa,loop-simplify")?;
     steps.run(&nests::SPLIT_ODOMETERS)?;
@@ -46,6 +50,15 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.run(&nests::RELOAD_CARRIED)?;
     steps.run(&buffers::SPLIT_AGGREGATES)?;
     steps.run(&nests::HOIST_INVARIANTS)?;
+    steps.run(&nests::HOIST_STACK_ARRAYS)?;
+    // flang divides the quotient again, which shows in the next round.
+    for _ in 0..MAX_COLLAPSED {
+        if !steps.changes(&nests::SPLIT_COLLAPSED)? {
+            break;
+        }
+        steps.llvm("instcombine<no-verify-fixpoint>,simplifycfg,loop-simplify")?;
+        steps.run(&nests::HOIST_INVARIANTS)?;
+    }
     steps.run(&nests::EXPAND_MEMORY)?;
     steps.run(&nests::COUNT_ITERATIONS)?;
     steps.llvm("instcombine<no-verify-fixpoint>")?;
@@ -116,17 +129,22 @@ struct Steps<'a, 'env, U: Unit> {
 struct WrongLevel(&'static str);
 
 impl<U: Unit<Env = Env, Error = Failure>> Steps<'_, '_, U> {
-    fn call(&mut self, name: &str, pass: &dyn Pass<U>) -> Result<(), Failure> {
-        let _ = self.cx.run(self.unit, name, pass)?;
+    fn call(&mut self, name: &str, pass: &dyn Pass<U>) -> Result<bool, Failure> {
+        let preserved = self.cx.run(self.unit, name, pass)?;
         if self.cx.env.options.placement.panic_after.as_deref() == Some(name) {
             let _ = general::trigger_panic(self.unit, self.cx)?;
         }
-        Ok(())
+        Ok(preserved.changed())
     }
 }
 
 impl Steps<'_, '_, FunctionUnit> {
     fn run(&mut self, row: &Row) -> Result<(), Failure> {
+        self.changes(row).map(drop)
+    }
+
+    /// Runs a pass, and says whether it changed the function.
+    fn changes(&mut self, row: &Row) -> Result<bool, Failure> {
         let Kind::Function(pass) = row.kind else { return Err(WrongLevel(row.name).into()) };
         self.call(row.name, &pass)
     }
@@ -139,7 +157,7 @@ impl Steps<'_, '_, FunctionUnit> {
 impl Steps<'_, '_, ScopUnit> {
     fn run(&mut self, row: &Row) -> Result<(), Failure> {
         let Kind::Scop(pass) = row.kind else { return Err(WrongLevel(row.name).into()) };
-        self.call(row.name, &pass)
+        self.call(row.name, &pass).map(drop)
     }
 
     fn added(&mut self, phases: &Pipeline<ScopUnit>) -> Result<(), Failure> {

@@ -1,18 +1,17 @@
 //! The `hedra` pass on one function: whose turn it is, and a draft that is kept only if a nest gets new code.
 
 use hedra_lift::detect::excess_of_function;
-use hedra_llvm::ir::{Function, Value};
+use hedra_llvm::ir::Function;
 use hedra_llvm::pipeline::Draft;
 use hedra_manager::{Pass, Pipeline};
 use hedra_prepare::{Prospect, least_depth, screen};
 
 use super::eligibility::{OPTIMIZED, is_finished, objection};
 use super::isolation::optimize_nests;
-use super::placement::HedraPosition;
 use super::stages::{Stages, run_llvm};
 use crate::Session;
 use crate::explain::Obstacle;
-use crate::passes::wishes::{OPT_IN, fence_pragmas};
+use crate::passes::wishes::fence_pragmas;
 use crate::passes::{Context, Failure, FunctionUnit, Outcome, Preserved, Turn, Wanted, engine, guarded};
 use crate::session::Env;
 
@@ -66,13 +65,7 @@ impl Transaction {
         let name = function.name();
         match self.turn {
             Turn::Any => true,
-            Turn::Early => {
-                // Once it is inlined, nothing would tell that it had asked for Hedra.
-                let waits = env.options.placement.hedra_position == HedraPosition::Auto
-                    && may_learn_sizes(function)
-                    && !function.is_annotated(OPT_IN);
-                !waits && !name.is_empty() && env.tried_early.borrow_mut().insert(name)
-            }
+            Turn::Early => !name.is_empty() && env.tried_early.borrow_mut().insert(name),
             Turn::Late => !env.tried_early.borrow().contains(&name),
         }
     }
@@ -145,12 +138,4 @@ impl Transaction {
         }
         Ok(Vec::from_iter(draft.generated.then_some(draft.function)))
     }
-}
-
-/// Whether inlining could turn an argument into a constant, which may be a bound or an extent.
-fn may_learn_sizes(function: Function) -> bool {
-    let passes_constant = |call: Value| {
-        call.called_function() == Some(function) && call.arguments().into_iter().any(Value::is_const_int)
-    };
-    !function.has_attribute("noinline") && function.as_value().users().into_iter().any(passes_constant)
 }

@@ -1,6 +1,6 @@
 // A hint to vectorize or to unroll leaves the order to Hedra, unless it lets LLVM reorder a sum.
 // RUN: %remarks -fopenmp-simd | FileCheck %s --implicit-check-not=remark:
-// RUN: %compare -passes=hedra -- -fopenmp-simd
+// RUN: %compare -passes=hedra -- -fopenmp-simd -funroll-loops
 
 #include <stdio.h>
 

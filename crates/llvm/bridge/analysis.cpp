@@ -195,7 +195,8 @@ bool hedra_may_clobber(Analyses *A, Instruction *Writer, Instruction *Access) {
   if (!Location)
     return Writer->mayWriteToMemory();
   if (isa<CallBase>(Writer) && A->AA.getMemoryEffects(cast<CallBase>(Writer)).onlyAccessesErrnoMem())
-    return !isMember(Location->AATags.TBAA) && isModSet(A->AA.getModRefInfo(Writer, Location));
+    return !isMember(Location->AATags.TBAA) && isModSet(A->AA.getModRefInfo(Writer, Location)) &&
+           hedra::mayBeErrno(Location->Ptr);
   // The two may run in different iterations, where their offsets differ.
   return isModSet(A->AA.getModRefInfo(Writer, MemoryLocation::getBeforeOrAfter(Location->Ptr, Location->AATags)));
 }

@@ -37,6 +37,13 @@ struct Analyses {
   std::optional<llvm::ModuleSlotTracker> Slots = std::nullopt;
 };
 
+// The function that a draft is a copy of, and that has the callers. Any other function is its own.
+const llvm::Function &originalOf(const llvm::Function &F);
+inline constexpr char DraftOf[] = "hedra.draft_of";
+
+// False if every object that a pointer may be based on is a variable of the program's own.
+bool mayBeErrno(const llvm::Value *Pointer, unsigned Callers = 3);
+
 // Pointers or bytes. Rust lends the ones it passes in, and frees the ones it gets back.
 struct Buffer {
   void *Data;

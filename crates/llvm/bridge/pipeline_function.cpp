@@ -64,6 +64,7 @@ Draft *hedra_draft_new(FunctionAnalysisManager *FAM, Function *F) {
   Function *Copy = Function::Create(F->getFunctionType(), F->getLinkage(), F->getAddressSpace(), "", &M);
   Copy->copyAttributesFrom(F);
   Copy->copyMetadata(F, 0);
+  Copy->setMetadata(hedra::DraftOf, MDNode::get(M.getContext(), ValueAsMetadata::get(F)));
   Copy->takeName(F);
 
   // Not CloneFunction, which would also duplicate the debug information.

@@ -48,7 +48,7 @@ bool hedra_is_annotated(Function *F, Buffer Wanted) {
   return Table && Table->hasInitializer() && any_of(Table->getInitializer()->operands(), [&](Value *Item) {
            auto *Entry = dyn_cast<ConstantStruct>(Item);
            StringRef Text;
-           return Entry && Entry->getNumOperands() > 1 && Entry->getOperand(0) == F &&
+           return Entry && Entry->getNumOperands() > 1 && Entry->getOperand(0) == &hedra::originalOf(*F) &&
                   getConstantStringInfo(Entry->getOperand(1), Text) && Text == Wanted.text();
          });
 }

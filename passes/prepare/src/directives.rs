@@ -11,6 +11,10 @@ const HINTS: [&str; 4] = ["vectorize.", "interleave.", "unroll.", "parallel_acce
 /// The families that ask for, or rule out, another order.
 const TRANSFORMATIONS: [&str; 4] = ["unroll_and_jam.", "distribute.", "pipeline.", "disable_nonforced"];
 
+/// LLVM makes no more copies of a body than this.
+const MAX_UNROLLED: i64 = 64;
+const MAX_ADDRESS_DEPTH: usize = 8;
+
 /// A property of a loop, without the prefix `llvm.loop.`.
 struct Property {
     name: String,
@@ -22,18 +26,28 @@ pub(crate) fn forbids_reordering(each: Loop) -> bool {
         ("vectorize.enable", Some(0)) | ("vectorize.width" | "interleave.count", Some(1)) => true,
         // It lets LLVM reorder a sum, so the loop's results are not those of the order in the source.
         ("vectorize.enable" | "vectorize.width", _) => has_ordered_sum(each),
-        ("unroll.disable", _) => !is_from_no_unroll_flag(each),
+        ("unroll.disable", _) => !is_from_no_unroll_flag(each) && !is_remainder(each),
         _ => TRANSFORMATIONS.iter().any(|family| name.starts_with(family)),
     })
 }
 
-/// `-fno-unroll-loops` is about LLVM's unroller, and marks every loop of a nest. LLVM marks what it has unrolled itself.
+/// `-fno-unroll-loops` is about LLVM's unroller, and marks every loop of a nest.
 fn is_from_no_unroll_flag(each: Loop) -> bool {
     fn marks_all(nest: Loop) -> bool {
         properties(nest).iter().any(|it| it.name == "unroll.disable")
             && nest.children().into_iter().all(marks_all)
     }
     each.and_parents().last().is_some_and(marks_all)
+}
+
+/// LLVM marks the loop that it adds for the last `n & 7` iterations of one that it unrolls, as before a full LTO link.
+fn is_remainder(each: Loop) -> bool {
+    let is_low_bits = |limit: Value| {
+        let mask = limit.operand(1).and_then(Value::as_int).filter(|_| limit.is_a(Opcode::And));
+        mask.is_some_and(|mask| (1..MAX_UNROLLED).contains(&mask))
+    };
+    let tests = each.latches().into_iter().filter_map(|latch| latch.terminator()?.condition());
+    tests.flat_map(Value::operands).any(is_low_bits)
 }
 
 /// Whether the loop accumulates floating-point values in a variable or in one element, without `reassoc`.
@@ -47,8 +61,6 @@ fn has_ordered_sum(each: Loop) -> bool {
     let is_ordered = |it: &Value| it.ty().is_float() && !it.is_phi() && !it.allows_reassociation();
     instructions_in(each).into_iter().filter(is_ordered).any(accumulates)
 }
-
-const MAX_ADDRESS_DEPTH: usize = 8;
 
 fn varies(value: Value, each: Loop, depth: usize) -> bool {
     is_inside(value, each)

@@ -2,6 +2,7 @@
 
 mod aggregates;
 mod carried;
+mod collapsed;
 mod conceal;
 mod contraction;
 mod cursors;
@@ -23,6 +24,7 @@ mod recurrences;
 mod runs;
 mod screen;
 mod speculate;
+mod stack_arrays;
 mod swaps;
 mod tally;
 mod temporaries;
@@ -37,6 +39,7 @@ use motion::{is_pure, is_unchanged_by, writers_in};
 
 pub use aggregates::split_aggregates;
 pub use carried::reload_carried_values;
+pub use collapsed::split_next_collapsed;
 pub use contraction::settle_contraction;
 pub use directives::drop_hints;
 pub use entry::prepare;
@@ -48,7 +51,8 @@ pub use locals::unroll_over_locals;
 pub use odometers::split_odometers;
 pub use recurrences::SPECIALIZED;
 pub use runs::{expand_memory_calls, fold_sweeps};
-pub use screen::{Hindrance, Prospect, hindrances, least_depth, screen};
+pub use screen::{Hindrance, Prospect, hindrances, is_worth_a_copy, least_depth, screen};
+pub use stack_arrays::hoist_next_stack_arrays;
 pub use swaps::unroll_next_swap;
 pub use tally::{Rewrite, Tally};
 pub use types::{TypeListing, TypeShapes};

@@ -10,6 +10,7 @@ use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Function, Opcode, Value};
 use hedra_llvm::pipeline::LoopTree;
 
+use crate::collapsed::seems_collapsed;
 use crate::directives::forbids_reordering;
 use crate::exits::SideExit;
 use crate::temporaries::manages_heap;
@@ -48,17 +49,24 @@ pub fn least_depth(options: &DetectOptions) -> u32 {
 pub fn screen(function: Function, options: &DetectOptions) -> Prospect {
     let Some(tree) = LoopTree::of(function) else { return Prospect::NoNest };
     let loops = tree.loops();
-    if !loops.iter().any(|each| each.depth() >= least_depth(options)) {
+    let nests: Vec<_> = loops.iter().filter(|&&each| is_worth_a_copy(each, options)).collect();
+    if nests.is_empty() {
         return Prospect::NoNest;
     }
     let hindrances = hindrances(&loops, options);
     let is_candidate = |each: &Loop| {
         matches!(hindrances.get(each), None | Some(Hindrance::Directive(_)))
-            && (options.process_unprofitable
-                || (!each.children().is_empty() && accesses_memory(*each))
-                || resists_vectorizer(*each))
+            && (options.process_unprofitable || accesses_memory(*each))
     };
-    if loops.iter().any(is_candidate) { Prospect::Candidate } else { Prospect::HopelessNests }
+    if nests.into_iter().any(is_candidate) { Prospect::Candidate } else { Prospect::HopelessNests }
+}
+
+/// Whether a loop is a nest, or one of the few lone loops that can gain.
+pub fn is_worth_a_copy(each: Loop, options: &DetectOptions) -> bool {
+    options.process_unprofitable
+        || !each.children().is_empty()
+        || resists_vectorizer(each)
+        || seems_collapsed(each)
 }
 
 /// `loops` has each loop before those inside it.

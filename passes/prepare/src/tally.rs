@@ -22,6 +22,12 @@ macro_rules! rewrites {
 }
 
 rewrites! {
+    "hedra-hoist-stack-arrays" {
+        StackArray: "arrays of variable length hoisted",
+    }
+    "hedra-split-collapsed" {
+        Collapsed: "collapsed loops taken apart",
+    }
     "hedra-unroll-locals" {
         LocalLoop: "loops over local arrays unrolled",
     }

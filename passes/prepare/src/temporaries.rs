@@ -105,7 +105,7 @@ impl Temporary {
 }
 
 /// Whether `user` keeps nothing of `pointer` but what it points to.
-fn only_accesses(user: Value, pointer: Value) -> bool {
+pub(crate) fn only_accesses(user: Value, pointer: Value) -> bool {
     match user.opcode() {
         Some(Opcode::GetElementPtr) => user.users().into_iter().all(|next| only_accesses(next, user)),
         Some(Opcode::Load | Opcode::Store) => user.stored_value() != Some(pointer),
