@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hedra_isl::{Aff, Dim, MultiAff, NodeKind, Result, ScheduleConstraints, UnionMap, UnionSet};
+use hedra_isl::{Aff, Dim, MultiAff, NodeKind, Result, ScheduleConstraints, Set, UnionMap, UnionSet};
 use hedra_scop::StmtId;
 
 use crate::group::{Group, counter_name};
@@ -56,7 +56,11 @@ pub(crate) fn scheduled_band(group: &Group) -> Result<Band> {
     ctx.set_schedule_treat_coalescing(false)?;
     ctx.set_schedule_max_coefficient(LARGEST_COEFFICIENT)?;
     ctx.set_schedule_max_constant_term(LARGEST_SHIFT)?;
-    let validity = without_large_constants(&project(&group.ordering))?;
+    let mut validity = without_large_constants(&project(&group.ordering))?;
+    let sizes = constant_sizes(&domain)?;
+    if let Some((bounded, _)) = &sizes {
+        validity = validity.intersect_domain(bounded).intersect_range(bounded);
+    }
     let constraints =
         ScheduleConstraints::on_domain(&domain).set_validity(&validity).set_proximity(&validity);
     let node = constraints.compute_schedule().root().child(0);
@@ -71,6 +75,8 @@ pub(crate) fn scheduled_band(group: &Group) -> Result<Band> {
             let id =
                 function.domain_space().tuple_name(Dim::Set).and_then(|name| scop.statement_named(&name));
             if let (Some(id), [(_, function)]) = (id, &function.pieces()?[..]) {
+                let function =
+                    sizes.iter().fold(function.clone(), |it, (_, largest)| with_size(&it, *largest));
                 functions.insert(id, function.pullback_multi_aff(&inner_coordinates[&id]));
             }
         }
@@ -81,6 +87,37 @@ pub(crate) fn scheduled_band(group: &Group) -> Result<Band> {
         }
     }
     Ok(band)
+}
+
+/// The parameter that stands for all large constant bounds.
+const SIZE: &str = "constant_size";
+
+/// The spaces of `domain` with a parameter in place of each large constant that bounds a coordinate, and the value that
+/// it stands for. The scheduler takes no loop whose dependences have distances that it cannot bound.
+fn constant_sizes(domain: &UnionSet) -> Result<Option<(UnionSet, i64)>> {
+    let (mut all, mut largest) = (UnionSet::empty(domain.ctx()), None);
+    let size = Set::parse(domain.ctx(), &format!("[{SIZE}] -> {{ : }}"))?;
+    for set in domain.sets()? {
+        let mut bounded = Set::universe(&set.space()).align_params(&size.space());
+        for dim in 0..set.dim(Dim::Set)? {
+            if let Some(last) = set.dim_max_val(dim).to_i64().filter(|last| *last > LARGEST_SHIFT.into()) {
+                let space = bounded.space();
+                let size = Aff::zero(&space).set_coefficient_si(Dim::Param, 0, 1);
+                bounded = bounded.intersect(&size.ge_set(&Aff::var(&space, dim)));
+                largest = largest.max(Some(last));
+            }
+        }
+        all = all.add_set(&bounded);
+    }
+    Ok(largest.map(|largest| (all, largest)))
+}
+
+fn with_size(function: &Aff, value: i64) -> Aff {
+    let Some(at) = function.domain_space().find_dim_by_name(Dim::Param, SIZE) else {
+        return function.clone();
+    };
+    let times = function.coefficient(Dim::Param, at).to_i64().unwrap_or(0);
+    MultiAff::from_aff(&function.plus(times.saturating_mul(value))).drop_dims(Dim::Param, at, 1).at(0)
 }
 
 /// More dependences, but with small numbers only. On constraints such as `n <= 84` the scheduler's

@@ -125,7 +125,7 @@ impl Race<'_> {
         let mut sizes = Set::universe(&scop.parameter_space());
         let (domain, loops) = (&scop.statements[id].domain, self.long_loops(id));
         // A plan that gains only from the caches needs large sizes anyway. Any other must do without that gain.
-        let others = if self.wins_at(&[], 0.0, MODERATE) { MODERATE } else { f64::INFINITY };
+        let others = if self.speedup_in_cache() > LEAST_SPEEDUP { MODERATE } else { f64::INFINITY };
         let mut least = vec![0; 1 << loops.len()];
         for subset in 1..least.len() {
             let chosen =
@@ -187,7 +187,16 @@ impl Race<'_> {
 
     /// Whether the plan wins if these loops have this length, and no other is longer than `others`.
     fn wins_at(&self, loops: &[LongLoop], length: f64, others: f64) -> bool {
-        self.wins_if(|typical| {
+        self.speedup_at(loops, length, others) > LEAST_SPEEDUP
+    }
+
+    /// How many times as fast as the original the plan is while their data stays in the cache.
+    pub fn speedup_in_cache(&self) -> f64 {
+        self.speedup_at(&[], 0.0, MODERATE)
+    }
+
+    fn speedup_at(&self, loops: &[LongLoop], length: f64, others: f64) -> f64 {
+        self.speedup_if(|typical| {
             for (extent, size) in typical.extents.iter_mut().zip(&typical.grows_with) {
                 let Some(size) = size.as_deref() else { continue };
                 *extent = extent.min(if loops.iter().any(|it| it.size == size) { length } else { others });
@@ -196,13 +205,16 @@ impl Race<'_> {
     }
 
     fn wins_if(&self, resize: impl Fn(&mut Measure)) -> bool {
+        self.speedup_if(resize) > LEAST_SPEEDUP
+    }
+
+    fn speedup_if(&self, resize: impl Fn(&mut Measure)) -> f64 {
         let mut profiles = self.model.profiles.clone();
         profiles.values_mut().for_each(|profile| resize(&mut profile.typical));
         // The code is there already, so it costs nothing more.
         let model = Model { profiles: &profiles, original: 0.0, ..*self.model };
-        let cycles = self.share * Model { has_remainders: true, ..model }.cycles(self.group, self.plan)
-            + model.set_up();
-        LEAST_SPEEDUP * cycles < model.cycles(self.group, self.original)
+        let cycles = Model { has_remainders: true, ..model }.cycles(self.group, self.plan);
+        model.cycles(self.group, self.original) / (self.share * cycles + model.set_up())
     }
 }
 

@@ -17,6 +17,8 @@ mod report;
 mod search;
 mod sizes;
 mod strips;
+#[cfg(test)]
+mod tests;
 mod threads;
 
 use hedra_deps::{DependenceOptions, Dependences};
@@ -54,6 +56,7 @@ pub enum Declined {
 const MOST_STATEMENTS: usize = 48;
 /// The model is rough, so a plan must promise this much to be worth the risk and the code.
 const LEAST_SPEEDUP: f64 = 1.25;
+const LEAST_SPEEDUP_IN_CACHE: f64 = 1.35;
 /// The share of a loop's time that threads are taken to save at the least.
 const SAVED_BY_THREADS: f64 = 0.35;
 const SEARCH_BUDGET: u64 = 5_000_000;
@@ -100,7 +103,18 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
         let mut report = Report::new(scop, &search, (model.original, &original), (cycles, &plan), &refused);
         let packs = plan.any(&|plan| matches!(plan, Plan::Registers(tile, _) if tile.packs));
         let must_win = options.preferred.is_none() && !options.is_specialized;
-        if !options.forced && must_win && report.expected_speedup() < LEAST_SPEEDUP {
+        let race = Race {
+            model: &model,
+            group: &group,
+            original: &original,
+            plan: &plan,
+            share: cycles / sequential,
+        };
+        // At typical sizes memory may hide what a plan gains on smaller arrays.
+        let gains = |speedup: f64| {
+            speedup >= LEAST_SPEEDUP || (speedup > 1.0 && race.speedup_in_cache() >= LEAST_SPEEDUP_IN_CACHE)
+        };
+        if !options.forced && must_win && !gains(report.expected_speedup()) {
             return Ok(Decision { report, optimized: Err(Declined::NoGain), packs });
         }
         let realized = scop.ctx.with_budget(REALIZE_BUDGET, || {
@@ -108,8 +122,6 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
             realize::check_storage(&optimized, machine)?;
             if !options.forced {
                 optimized.thread_work = threads.work(&model)?;
-                let share = cycles / sequential;
-                let race = Race { model: &model, group: &group, original: &original, plan: &plan, share };
                 optimized.contexts.size_guard = Some(guard::size_guard(&race, must_win)?);
             }
             Ok::<_, realize::Failure>(optimized)

@@ -39,6 +39,10 @@ impl Member {
         Some(Rc::new(Self { name, functions, rows, counter, all }))
     }
 
+    pub fn is_counter(&self) -> bool {
+        self.counter.is_some()
+    }
+
     /// Whether the two count the same for the statements that both have.
     pub fn is(&self, other: &Member) -> bool {
         std::ptr::eq(self, other) || (self.counter.is_some() && self.counter == other.counter)
@@ -127,6 +131,8 @@ pub(crate) struct RegisterTile {
     pub statements: Vec<StmtId>,
     /// Whether operands that other tiles use too are copied to contiguous buffers.
     pub packs: bool,
+    /// Its body is a loop that may change places with its columns.
+    pub has_free_sweep: bool,
 }
 
 impl RegisterTile {

@@ -25,8 +25,12 @@ pub(crate) fn in_strips(
     member: &Rc<Member>,
     distributed: &Plan,
 ) -> Option<(f64, Plan)> {
-    let has_the_loop = |id| distributed.members_around(id).iter().any(|inner| inner.is(member));
-    if !group.statements.iter().copied().all(has_the_loop) {
+    // Otherwise it is not known which of a statement's loops a strip cuts short.
+    let is_plain = |id| {
+        let around = distributed.members_around(id);
+        around.iter().any(|inner| inner.is(member)) || around.iter().all(|inner| inner.is_counter())
+    };
+    if !group.statements.iter().copied().all(is_plain) {
         return None;
     }
     let unit = common_step(distributed, member);

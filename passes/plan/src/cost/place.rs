@@ -72,6 +72,10 @@ impl Walk<'_> {
         level.and_then(|level| self.steps[level.axis].last()).is_some_and(|step| *step < 0.0)
     }
 
+    pub fn changes_rows(&self, level: Option<&Level>) -> bool {
+        level.is_some_and(|level| self.steps[level.axis].iter().rev().skip(1).any(|step| !is_zero(*step)))
+    }
+
     /// Whether the level moves it by more than one element.
     pub fn strides(&self, level: Option<&Level>) -> bool {
         let Some((last, outer)) = level.and_then(|level| self.steps[level.axis].split_last()) else {

@@ -37,6 +37,9 @@ const EXTENDED_STORE: f64 = 10.0;
 const SCALAR_CHOICE: f64 = 2.0;
 /// How seldom a branch of unknown odds may be taken.
 const LEAST_ODDS: f64 = 1.0 / 16.0;
+/// The further cycles of an access to another row than the last, for its page and its cache set. The original is not
+/// charged them: the length of its rows may be a lucky one.
+const NEW_ROW: f64 = 1.5;
 /// The cycles to pack an element.
 const PACKING: f64 = 1.5;
 /// How many instructions the processor has in flight.
@@ -174,6 +177,18 @@ fn add_statement(model: &Model, place: &Place, is_vectorized: bool, demand: &mut
         }
         demand.pointers += if walk.strides(place.rows()) && !walk.packed { rows } else { 1.0 };
         demand.loads += reads;
+        if place.tile.is_none() && !place.is_as_written && walk.changes_rows(sweep) {
+            let rows = walk
+                .spread
+                .iter()
+                .rev()
+                .skip(1)
+                .map(|spread| spread + 1.0)
+                .product::<f64>()
+                .min(reads.max(1.0));
+            let is_in_table = model.scop.row_table(walk.reference.array).is_some();
+            demand.busy += rows * if is_in_table { 2.0 * NEW_ROW } else { NEW_ROW };
+        }
         demand.stores += writes * if walk.reference.bytes > 8 { EXTENDED_STORE } else { 1.0 };
         demand.busy += shuffling;
         let slides = |level| walk.moves(level) && !walk.strides(level);

@@ -66,6 +66,7 @@ impl Finisher<'_> {
             vector_width,
             statements: vec![id],
             packs: false,
+            has_free_sweep: false,
         };
         let columns = tile.columns as i64;
         (is_unsure && profile.has_columns && node.carries.nothing && vector_width > 1)

@@ -250,6 +250,7 @@ impl Finisher<'_> {
                         vector_width,
                         statements: statements.to_vec(),
                         packs: vector_width > usual_width,
+                        has_free_sweep: roles.sweep.is_some() && roles.column.is_some(),
                     });
                 }
             }

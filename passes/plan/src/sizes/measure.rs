@@ -121,6 +121,12 @@ impl Sizes {
             }
             all.push(own.or(inherited));
         }
+        // In `i < j < n` only the inner counter says where the outer one ends.
+        for dim in (0..dims).rev() {
+            let ending = bounds.iter().filter(|(row, _)| row[dim] < 0);
+            let from_inside = ending.filter_map(|(row, _)| all[innermost_counter(row)?].clone()).next();
+            all[dim] = all[dim].take().or(from_inside);
+        }
         Ok(all)
     }
 

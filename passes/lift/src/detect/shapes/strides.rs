@@ -49,7 +49,7 @@ struct Split {
     size: Polynomial,
     outer: Vec<Polynomial>,
     inner: Vec<Polynomial>,
-    /// Grows with the counters in the inner subscripts, with their steps, and where they fall.
+    /// Grows with the counters in the inner subscripts, with their steps, where they fall, and with products there.
     cost: i64,
 }
 
@@ -98,10 +98,26 @@ impl Splitter<'_> {
         let products: Vec<_> =
             sizes.iter().filter_map(|size| Some(Polynomial::term(size.leading()?.0.clone(), 1))).collect();
         sizes.extend(products);
+        sizes.extend(self.rows_within_planes(offsets, &sizes));
         let is_fixed = |size: &Polynomial| self.strides(size).next().is_none();
         sizes
             .retain(|size| is_fixed(size) && size.as_constant().is_none_or(|size| size >= MIN_CONSTANT_SIZE));
         sizes
+    }
+
+    /// The factors of strides that also multiply something fixed. In `a[k][m][i]` with a fixed `m`, no counter has
+    /// the stride of a row.
+    fn rows_within_planes(&self, offsets: &[Polynomial], strides: &IndexSet<Polynomial>) -> Vec<Polynomial> {
+        let planes =
+            strides.iter().filter_map(|it| Some(it.leading()?.0)).filter(|product| product.len() > 1);
+        let mut rows = Vec::new();
+        for plane in planes {
+            let is_within = |term: &&Vec<usize>| term.len() > 1 && !plane.iter().all(|it| term.contains(it));
+            let terms = || offsets.iter().flat_map(Polynomial::terms).map(|(term, _)| term).filter(is_within);
+            let factors = plane.iter().filter(|factor| terms().any(|term| term.contains(factor)));
+            rows.extend(factors.map(|&factor| Polynomial::variable(factor)));
+        }
+        rows
     }
 
     /// What each varying value in `offset` is multiplied by.
@@ -123,8 +139,10 @@ impl Splitter<'_> {
                 .strides(&inner)
                 .try_fold(0_i64, |sum, step| sum.checked_add(step.as_constant()?.checked_abs()?))?;
             let falling = self.strides(&inner).filter(|stride| stride.as_constant() < Some(0)).count();
+            let has_product = inner.terms().any(|(term, _)| term.len() > 1);
             split.cost = split
                 .cost
+                .saturating_add(has_product.into())
                 .saturating_add(steps.saturating_mul(steps))
                 .saturating_add(falling.try_into().ok()?);
             split.outer.push(outer);
@@ -136,8 +154,13 @@ impl Splitter<'_> {
     /// A constant stride needs no dimension of its own, and gets one only if counters seem to run within it.
     fn is_row_length(&self, size: i64, inner: &[Polynomial]) -> bool {
         let overruns = |subscript: &Polynomial| {
-            let greatest =
-                self.scope.analyses.signed_range(self.addresses.closed_form(subscript)).max.as_i64();
+            let (analyses, value) = (self.scope.analyses, self.addresses.closed_form(subscript));
+            // A range adds the longest run of a loop to its latest start, which for a triangle is far too much.
+            let mut loops = value.parts().into_iter().filter_map(|part| part.recurrence_loop());
+            let is_triangle = loops.any(|it| {
+                analyses.backedge_count(it).is_some_and(|count| self.scope.counts_iterations(count))
+            });
+            let greatest = analyses.signed_range(value).max.as_i64().filter(|_| !is_triangle);
             // The range includes what a counter reaches on leaving its loop.
             greatest.is_some_and(|greatest| (size.saturating_add(size / 2)..UNBOUNDED).contains(&greatest))
         };
