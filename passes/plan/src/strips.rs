@@ -15,6 +15,8 @@ use crate::plan::{Member, Plan};
 
 const SHORTEST: i64 = 8;
 const LONGEST: i64 = 512;
+/// A longer strip needs more scratch memory, so it must save this share of the time.
+const LEAST_GAIN_OF_LENGTH: f64 = 0.04;
 /// A greater step is that of a cache tile, which a strip may cut short.
 const LARGEST_REGISTER_STEP: i64 = 64;
 
@@ -39,7 +41,7 @@ pub(crate) fn in_strips(
     let plans = lengths.map(|length| distributed.clone().inside(member, length));
     let weighed =
         plans.filter(|plan| model.has_room_for(group, plan)).map(|it| (model.cycles(group, &it), it));
-    weighed.min_by(|a, b| a.0.total_cmp(&b.0))
+    weighed.reduce(|shorter, longer| if longer.0 < (1.0 - LEAST_GAIN_OF_LENGTH) * shorter.0 { longer } else { shorter })
 }
 
 /// The least length that all register tiles along `member` fill.

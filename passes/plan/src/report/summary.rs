@@ -42,7 +42,12 @@ impl Writer<'_> {
         match plan {
             Plan::Sequence(parts) => parts.iter().for_each(|part| self.describe(part, around)),
             Plan::Loop(node, body) => {
-                self.describe(body, &[around, &[node]].concat());
+                if node.step > 1 && matches!(**body, Plan::Sequence(_)) {
+                    self.say(format!("distributed in strips of {}", node.step));
+                    self.describe(body, around);
+                } else {
+                    self.describe(body, &[around, &[node]].concat());
+                }
                 if node.sharing == Sharing::Threads {
                     self.say("run on threads".into());
                 }
