@@ -13,6 +13,7 @@ use hedra_llvm::pipeline::LoopTree;
 use crate::collapsed::seems_collapsed;
 use crate::directives::forbids_reordering;
 use crate::exits::SideExit;
+use crate::inspect::is_decoder;
 use crate::temporaries::manages_heap;
 use crate::{instructions_in, is_inside};
 
@@ -111,6 +112,8 @@ pub(crate) fn is_opaque(instruction: Value) -> bool {
 
 /// An exit, other than a failed check, that tests what the loop reads as it moves on.
 fn exit_on_data(search: Loop) -> Option<Value> {
+    // An inspector may show that a decoder never comes to such an exit.
+    (!is_decoder(search)).then_some(())?;
     let exiting = search.exiting_blocks().into_iter().filter(|&block| SideExit::of(block).is_none());
     let moves_on = |load: Value| {
         let address = sources(load.pointer_operand(), search);

@@ -50,6 +50,9 @@ pub(super) fn inspector(
             this.builder.branch(first_of(slice.omitted[&inner]));
         } else {
             block.instructions().into_iter().try_for_each(|it| this.repeat(it))?;
+            if let Some((_, &exit)) = slice.repeated.iter().find(|(it, _)| it.preheader() == Some(block)) {
+                this.leave_after_two_runs(start, first_of(exit))?;
+            }
             let (end, copy) = (block.terminator()?, this.copy(block.terminator()?)?);
             let skipping = tests.iter().find(|test| test.branch == end).map(|test| test.skipping);
             for next in block.successors() {
@@ -88,6 +91,20 @@ impl<'a> Inspector<'a> {
         let arrays: IndexSet<_> = slice.stores.values().map(|reach| reach.array).collect();
         let written = arrays.into_iter().map(|array| (array, [variable(-1), variable(0)])).collect();
         Some(Self { analyses, slice, builder, address_type, values: HashMap::new(), written, failed })
+    }
+
+    /// Counts how often control comes here, and sends it to `exit` from the third time on.
+    fn leave_after_two_runs(&self, start: Block, exit: Block) -> Option<()> {
+        let (int, frame) =
+            (self.address_type, Builder::before(start.function().entry()?.first_instruction()?)?);
+        let runs = frame.alloca(int, "inspect.runs");
+        Builder::before(start.terminator()?)?.store(int.zero(), runs);
+        let so_far = self.builder.load(int, runs, "");
+        let next = self.failed.insert_before("inspect.run");
+        self.builder.branch_if(self.builder.icmp(Predicate::Eq, so_far, int.const_int(2), ""), exit, next);
+        self.builder.move_to_end(next);
+        self.builder.store(self.builder.binary(Opcode::Add, so_far, int.const_int(1), ""), runs);
+        Some(())
     }
 
     fn value(&self, original: Value) -> Value {

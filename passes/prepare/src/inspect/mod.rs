@@ -10,12 +10,16 @@
 //! would have written so far, and gives up before it would load from there. So each of its loads is one that the
 //! program does, with the same value, and each branch goes the program's way.
 //!
-//! Precondition: no instruction of the nest throws or hangs, each innermost loop has one exit and a known count, and
-//! no branch outside those loops needs a value from inside them.
+//! An innermost loop that has a test of its own, or no known count, cannot be left out. It must then take the same way
+//! in each run, and the inspector does its first two: the second is checked against all stores of the first.
+//!
+//! Precondition: no instruction of the nest throws or hangs, and no branch outside an innermost loop needs a value
+//! from inside it.
 //!
 //! Sparse input fails at its first zero, and keeps the loops that skip.
 
 mod address;
+mod decoders;
 mod emit;
 mod slice;
 
@@ -27,13 +31,14 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Builder, Opcode, Value};
 
 use crate::{Rewrite, Tally, fresh_nests, instructions_in, loops_in};
+pub(crate) use decoders::is_decoder;
 use slice::Slice;
 
-/// A branch on data that decides whether some innermost loops run.
+/// A branch on data that decides whether some innermost loops run, or how far a [decoder](decoders) moves.
 #[derive(Clone, Copy)]
 struct Test {
     branch: Value,
-    /// The successor that leads to the loops, and the other.
+    /// The successor that must be taken each time, and the other.
     running: Block,
     skipping: Block,
 }
@@ -45,7 +50,7 @@ pub fn inspect_next_nest(analyses: &Analyses) -> Tally {
 }
 
 fn inspect(analyses: &Analyses, nest: Loop) -> Option<()> {
-    let fork = nest.preheader()?;
+    let fork = nest.preheader().filter(|_| !nest.children().is_empty())?;
     let tests = tests_in(analyses, nest).filter(|tests| !tests.is_empty())?;
     let is_plain = |it: Value| {
         !(it.is_volatile() || it.is_atomic())
@@ -93,8 +98,12 @@ fn tests_in(analyses: &Analyses, nest: Loop) -> Option<Vec<Test>> {
     let mut tests = Vec::new();
     for block in nest.blocks() {
         let (around, branch) = (analyses.loop_of(block)?, block.terminator()?);
+        if let Some(test) = decoders::length_test(around, block) {
+            tests.push(test);
+            continue;
+        }
         let Some(condition) = branch.condition().filter(|_| !around.children().is_empty()) else { continue };
-        if slice::moving_loads(analyses, nest, condition).is_empty() {
+        if is_decoder(around) || slice::moving_loads(analyses, nest, condition).is_empty() {
             continue;
         }
         let [first, second] = block.successors().try_into().ok()?;

@@ -13,12 +13,15 @@ use crate::{is_inside, loops_in, writers_in};
 /// A larger inspector would cost as much as short inner loops do.
 const MAX_INSTRUCTIONS: usize = 256;
 
+#[derive(Default)]
 pub(super) struct Slice {
     pub instructions: IndexSet<Value>,
     /// The stores that may change what those instructions load.
     pub stores: IndexMap<Value, Reach>,
     /// The innermost loops, each with the block that follows it.
     pub omitted: IndexMap<Loop, Block>,
+    /// Those that are run twice in place of being left out.
+    pub repeated: IndexMap<Loop, Block>,
 }
 
 /// Where a store writes: once, or in one run of its innermost loop.
@@ -32,16 +35,16 @@ pub(super) struct Reach {
 
 impl Slice {
     pub fn of(analyses: &Analyses, nest: Loop, tests: &[Test]) -> Option<Self> {
-        let omit = |inner: Loop| {
-            let [exit] = inner.exit_blocks().try_into().ok()?;
-            analyses.backedge_count(inner).and(inner.preheader()).map(|_| (inner, exit))
-        };
-        let omitted = loops_in(analyses, nest).filter(|it| it.children().is_empty()).map(omit);
-        let mut slice = Self {
-            instructions: IndexSet::new(),
-            stores: IndexMap::new(),
-            omitted: omitted.collect::<Option<_>>()?,
-        };
+        let mut slice = Self::default();
+        for inner in loops_in(analyses, nest).filter(|it| it.children().is_empty()) {
+            let onward: IndexSet<_> =
+                inner.exit_blocks().into_iter().filter(|&it| nest.contains(it)).collect();
+            let exit = *inner.preheader().and(onward.first()).filter(|_| onward.len() == 1)?;
+            let is_counted = inner.exit_blocks().len() == 1 && analyses.backedge_count(inner).is_some();
+            let has_test = tests.iter().any(|test| is_inside(test.branch, inner));
+            if is_counted && !has_test { &mut slice.omitted } else { &mut slice.repeated }
+                .insert(inner, exit);
+        }
         let writers = writers_in(nest);
         (writers.len() <= MAX_WRITERS && !is_sure_to_fail(analyses, nest, tests, &writers)).then_some(())?;
 
@@ -65,10 +68,24 @@ impl Slice {
                 }
             }
         }
+        slice.repeated.iter().all(|(&inner, &exit)| slice.runs_alike(nest, inner, exit)).then_some(())?;
         let mut accesses = slice.instructions.iter().chain(slice.stores.keys());
         let is_flat = |pointer: Value| pointer.ty() == pointer.ty().context().pointer_type();
         let is_access = |it: &Value| it.accessed_type().is_some();
         accesses.all(|it| !is_access(it) || it.pointer_operand().is_some_and(is_flat)).then_some(slice)
+    }
+
+    /// Whether the way through `inner` and the stores that matter owe nothing to the rest of the nest, nor it to them.
+    fn runs_alike(&self, nest: Loop, inner: Loop, exit: Block) -> bool {
+        let is_own = |it: Value| is_inside(it, inner);
+        let branches = nest.blocks().into_iter().filter(|&it| self.omitted_around(it).is_none());
+        let branches = branches.filter_map(|block| block.terminator());
+        let uses = self.instructions.iter().copied().chain(branches);
+        let uses = uses.flat_map(|user| user.operands().into_iter().map(move |used| (user, used)));
+        let addresses = self.stores.iter().map(|(&store, reach)| (store, reach.ends[0]));
+        uses.chain(addresses).all(|(user, used)| !is_inside(used, nest) || is_own(user) == is_own(used))
+            && self.stores.keys().copied().all(is_own)
+            && !exit.phis().iter().any(|phi| self.instructions.contains(phi))
     }
 
     pub fn omitted_around(&self, block: Block) -> Option<Loop> {
