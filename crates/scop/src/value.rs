@@ -56,6 +56,8 @@ pub struct Instruction {
     pub has_side_effects: bool,
     /// Its operator is associative: on integers, or under the `reassoc` flag.
     pub associative: bool,
+    /// Its fast-math flags as LLVM numbers them, if it has any.
+    pub fast_math: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,6 +117,13 @@ pub struct Loop {
 
 /// The loop's `llvm.loop.*` metadata: each name with its integer, where it has one.
 pub type LoopHints = Vec<(String, Option<i64>)>;
+
+impl Loop {
+    /// Whether the source has gathers where the model has loads behind branches.
+    pub fn had_gathers(&self) -> bool {
+        self.hints.iter().any(|(name, _)| name == "hedra.loop.gathers")
+    }
+}
 
 impl Value {
     pub fn instruction(&self) -> Option<&Instruction> {

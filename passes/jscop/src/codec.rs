@@ -117,7 +117,7 @@ structs! {
     Array { name, kind, element, extents }
     Contexts { known, assumed, invalid, shown_invalid, defined_behavior, size_guard }
     Extent { size, text }
-    Instruction { opcode, operands, incoming, block, scope, text, speculatable, has_side_effects, associative }
+    Instruction { opcode, operands, incoming, block, scope, text, speculatable, has_side_effects, associative, fast_math }
     InvariantLoad { loads, accesses, executed, earlier_writes, shown_executed, shown_position }
     LaneAccess { element, resident }
     Lanes { rows, columns, vector_width, conditions, counters, accesses }

@@ -9,6 +9,7 @@ mod dead;
 mod flow;
 mod live;
 mod order;
+mod quotients;
 mod rebase;
 mod reductions;
 mod scratch;
@@ -39,6 +40,7 @@ pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
     variables::move_to_arrays(scop)?;
     dead::remove_dead_code(scop);
     let borders = borders::split_off_borders(scop)?;
+    quotients::share_quotients(scop, &borders)?;
     dead::remove_dead_code(scop);
     totals::cut_off_totals(scop)?;
     slice::slice_statements(scop, &borders)?;

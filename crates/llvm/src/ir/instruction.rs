@@ -73,7 +73,7 @@ impl Value {
         self.fast_math_flags() & llvm_sys::LLVMFastMathAllowContract != 0
     }
 
-    fn fast_math_flags(self) -> llvm_sys::LLVMFastMathFlags {
+    pub fn fast_math_flags(self) -> llvm_sys::LLVMFastMathFlags {
         let has_flags = self.is_instruction() && unsafe { LLVMCanValueUseFastMathFlags(self.0) != 0 };
         if has_flags { unsafe { LLVMGetFastMathFlags(self.0) } } else { 0 }
     }

@@ -144,6 +144,7 @@ impl<'a> Mirror<'a> {
             speculatable: !touches_memory && instruction.is_speculatable(),
             has_side_effects: instruction.has_side_effects(),
             associative: is_exact || is_loose,
+            fast_math: Some(instruction.fast_math_flags().into()).filter(|flags| *flags != 0),
             opcode,
         })
     }
