@@ -17,5 +17,5 @@ KERNEL(int m, int n, int p, double a[m][n], double b[m][n], double *unused) {
   }
 }
 
-// CHECK: polly.store.all
-// CHECK: llvm.masked.store
+// CHECK-DAG: polly.store.all
+// CHECK-DAG: llvm.masked.store

@@ -92,10 +92,6 @@ impl Emitter<'_> {
         any.ok_or_else(|| Error::Unsupported("a mask".into()))
     }
 
-    pub(super) fn all(&self, mask: Value) -> Result<Value> {
-        Ok(self.builder.not(self.any(self.builder.not(mask, ""))?, ""))
-    }
-
     /// Runs `body` if any lane is set, and keeps its spills out of the way of the other case.
     pub(super) fn rarely(&mut self, mask: Value, body: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         let tested = self.builder.block();

@@ -206,13 +206,14 @@ impl Emitter<'_> {
             let store =
                 |this: &mut Self| this.masked("llvm.masked.store", elements, address, &arguments).map(drop);
             // A masked store is slow even if no lane takes part, or all do.
-            let all = self.all(mask)?;
-            self.only_if(all, "polly.store.all", |this| {
-                this.store_element(elements.array, address, value);
-                Ok(())
-            })?;
-            let some = self.builder.binary(Opcode::Xor, all, self.any(mask)?, "");
-            return self.only_if(some, "polly.store", store);
+            return self.only_if(self.any(mask)?, "polly.store", |this| {
+                let some_idle = this.any(this.builder.not(mask, ""))?;
+                this.only_if(some_idle, "polly.store.masked", store)?;
+                this.only_if(this.builder.not(some_idle, ""), "polly.store.all", |this| {
+                    this.store_element(elements.array, address, value);
+                    Ok(())
+                })
+            });
         }
         for lane in 0..elements.width {
             let mut address = self.lane_address(elements, strip, lane)?;
