@@ -14,6 +14,7 @@ pub(super) const PASSES: &[Row] = &[
     SPECULATE,
     VERSION_NESTS,
     INSPECT_TESTS,
+    BRANCH_ON_CHOICES,
     COUNT_ITERATIONS,
     RELOAD_CARRIED,
     EXPAND_MEMORY,
@@ -61,6 +62,12 @@ pub(crate) const SPECULATE: Row = Row::function(
     "Give nests versions for the likely values of their steps and strides",
     |unit, cx| version(unit, cx, Versioner::speculating()),
 );
+pub(crate) const BRANCH_ON_CHOICES: Row = Row::function(
+    "hedra-branch-on-choices",
+    "Turn a load whose subscript is chosen by data into two loads behind a branch",
+    |unit, cx| rewrite(unit, cx, hedra_prepare::branch_on_choices),
+);
+
 pub(crate) const INSPECT_TESTS: Row = Row::function(
     "hedra-inspect-tests",
     "Drop tests of data from around inner loops, after a loop that finds that none would skip",

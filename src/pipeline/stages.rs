@@ -59,6 +59,8 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
         steps.llvm("instcombine<no-verify-fixpoint>,simplifycfg,loop-simplify")?;
         steps.run(&nests::HOIST_INVARIANTS)?;
     }
+    // Decoders must become plain loops before anything can count them.
+    inspect_tests(steps)?;
     steps.run(&nests::EXPAND_MEMORY)?;
     steps.run(&nests::COUNT_ITERATIONS)?;
     steps.llvm("instcombine<no-verify-fixpoint>")?;
@@ -79,14 +81,19 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.run(&nests::HOIST_INVARIANTS)?;
     steps.run(&nests::VERSION_NESTS)?;
     steps.llvm("simplifycfg,loop-simplify")?;
-    steps.run(&nests::INSPECT_TESTS)?;
-    steps.llvm("simplifycfg,sroa,loop-simplify")?;
-    steps.run(&nests::HOIST_INVARIANTS)?;
+    inspect_tests(steps)?;
     steps.run(&nests::FOLD_SWEEPS)?;
 
     steps.llvm("simplifycfg,early-cse<memssa>,instcombine<no-verify-fixpoint>,dse,adce,loop-simplify")?;
     steps.run(&nests::SETTLE_CONTRACTION)?;
+    steps.run(&nests::BRANCH_ON_CHOICES)?;
     steps.run(&detect::PREPARE)
+}
+
+fn inspect_tests(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
+    steps.run(&nests::INSPECT_TESTS)?;
+    steps.llvm("simplifycfg,sroa,instsimplify,loop-simplify")?;
+    steps.run(&nests::HOIST_INVARIANTS)
 }
 
 impl Stages {

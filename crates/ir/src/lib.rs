@@ -10,5 +10,5 @@ mod table;
 pub use attributes::inherit_attributes;
 pub use environment::{Environment, is_programs_own};
 pub use intrinsics::{has_type_tag, is_ignored_intrinsic, is_memory_intrinsic};
-pub use marks::{DONE_MARK, SKIP_ATTRIBUTE, has_mark, is_done, mark, mark_done, marks};
+pub use marks::{DONE_MARK, GATHER_MARK, SKIP_ATTRIBUTE, has_mark, is_done, mark, mark_done, marks};
 pub use table::IrTable;

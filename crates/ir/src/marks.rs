@@ -9,6 +9,9 @@ pub const SKIP_ATTRIBUTE: &str = "polly.skip.fn";
 /// The property of generated loops and of their fallbacks. It goes with them when they are inlined.
 pub const DONE_MARK: &str = "hedra.loop.done";
 
+/// The property of a loop in whose source data chose the addresses of some loads.
+pub const GATHER_MARK: &str = "hedra.loop.gathers";
+
 /// Whether Hedra has already been through this loop.
 pub fn is_done(marked: Loop) -> bool {
     has_mark(marked, DONE_MARK)

@@ -20,15 +20,23 @@ pub(crate) fn split_off_borders(scop: &mut Scop) -> Result<Vec<String>> {
             continue;
         };
         let border = statement.domain.subtract(&interior.domain).coalesce();
+        let sides = sides(&border, &interior.domain)?;
         statements.push(interior);
-        // isl is much quicker with several convex statements than with one that is not.
-        let sides: Vec<_> = border.make_disjoint().basic_sets()?.iter().map(BasicSet::to_set).collect();
         for (number, side) in if sides.len() > MOST_SIDES { vec![border] } else { sides }.iter().enumerate() {
             let name = scop.unused_name(&format!("{}_border{number}", statement.name));
             let mut side = Statement { domain: side.remove_redundancies(), ..statement.clone() };
-            for target in side.accesses.iter_mut().filter_map(|access| access.original.as_mut()) {
+            for access in &mut side.accesses {
+                let Some(target) = &mut access.original else { continue };
                 if target.relation.n_basic_map()? > 1 {
                     target.relation = target.relation.gist_domain(&side.domain).coalesce();
+                    // The source's instructions would still clamp.
+                    if access.affine
+                        && access.changed.is_none()
+                        && target.relation.n_basic_map()? == 1
+                        && target.relation.is_single_valued()?
+                    {
+                        access.changed = Some(target.clone());
+                    }
                 }
             }
             statements.push(renamed(&side, &name));
@@ -37,6 +45,19 @@ pub(crate) fn split_off_borders(scop: &mut Scop) -> Result<Vec<String>> {
     }
     replace_statements(scop, statements);
     Ok(names)
+}
+
+/// The convex parts of a border, with which isl is much quicker than with the whole. The corners go to the ends of
+/// the innermost loop, so that the long sides have no clamp along it.
+fn sides(border: &Set, interior: &Set) -> Result<Vec<Set>> {
+    let inner = interior.dim(Dim::Set)?.saturating_sub(1);
+    let along = border.intersect(&interior.drop_constraints_not_involving_dims(Dim::Set, inner, 1));
+    let convex = |part: &Set| part.coalesce().make_disjoint().basic_sets();
+    let (mut parts, plain) = ([convex(&along)?, convex(&border.subtract(&along))?].concat(), convex(border)?);
+    if parts.len() > plain.len() {
+        parts = plain;
+    }
+    Ok(parts.iter().map(BasicSet::to_set).collect())
 }
 
 /// The instances at which all accesses have their usual form. Those that update one element stay together.

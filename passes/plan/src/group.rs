@@ -136,6 +136,11 @@ impl<'a> Group<'a> {
         })
     }
 
+    /// Whether a later iteration of a loop on `member` would read what an earlier one wrote.
+    pub fn passes_values_along(&self, member: &Member) -> Result<bool> {
+        Ok(!member.forward(&self.flow).is_empty()?)
+    }
+
     /// Those of `pairs` that `plan` runs in one step of one statement; `None` if it reverses any.
     pub fn in_one_step(&self, plan: &Plan, pairs: &UnionMap) -> Result<Option<UnionMap>> {
         match plan {

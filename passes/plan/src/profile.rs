@@ -109,7 +109,8 @@ impl Profile {
             busy_behind_branches: 0.0,
             has_columns: is_acyclic,
             has_rows_alone: !statement.is_region(),
-            vectorizable: is_acyclic,
+            vectorizable: is_acyclic
+                && !statement.loops.last().is_some_and(|id| scop.loops[*id].had_gathers()),
             has_side_effects: false,
             is_border: false,
             clamped: clamped_accesses(statement)?,

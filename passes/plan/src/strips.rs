@@ -41,7 +41,9 @@ pub(crate) fn in_strips(
     let plans = lengths.map(|length| distributed.clone().inside(member, length));
     let weighed =
         plans.filter(|plan| model.has_room_for(group, plan)).map(|it| (model.cycles(group, &it), it));
-    weighed.reduce(|shorter, longer| if longer.0 < (1.0 - LEAST_GAIN_OF_LENGTH) * shorter.0 { longer } else { shorter })
+    weighed.reduce(
+        |shorter, longer| if longer.0 < (1.0 - LEAST_GAIN_OF_LENGTH) * shorter.0 { longer } else { shorter },
+    )
 }
 
 /// The least length that all register tiles along `member` fill.

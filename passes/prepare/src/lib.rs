@@ -2,6 +2,7 @@
 
 mod aggregates;
 mod carried;
+mod choices;
 mod collapsed;
 mod conceal;
 mod contraction;
@@ -39,6 +40,7 @@ use motion::{is_pure, is_unchanged_by, writers_in};
 
 pub use aggregates::split_aggregates;
 pub use carried::reload_carried_values;
+pub use choices::branch_on_choices;
 pub use collapsed::split_next_collapsed;
 pub use contraction::settle_contraction;
 pub use directives::drop_hints;

@@ -77,6 +77,9 @@ rewrites! {
     "hedra-inspect-tests" {
         Inspection: "nests whose tests are inspected first",
     }
+    "hedra-branch-on-choices" {
+        Choice: "choices of subscripts turned into branches",
+    }
     "hedra-fold-sweeps" {
         FlatLoop: "loops over whole matrices folded",
     }

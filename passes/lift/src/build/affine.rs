@@ -218,6 +218,11 @@ impl<'a> Translator<'a> {
                 let arms = vec![self.arm(operand(1)?, &first)?, self.arm(operand(2)?, &first.complement())?];
                 combined(arms, PwAff::union_add)
             }
+            Some(Opcode::ICmp) => {
+                let holds = self.truth(value)?;
+                let [minus_one, zero] = [-1, 0].map(|it| self.number(&Val::int(self.ctx(), it)));
+                Ok(minus_one.intersect_domain(&holds).union_add(&zero.intersect_domain(&holds.complement())))
+            }
             _ => Err(Dismissed::NotAffine),
         }
     }

@@ -169,7 +169,7 @@ impl Classifier<'_> {
             Some(Opcode::Load) if inside => {
                 Affine { loads: IndexSet::from([value]), ..Affine::default() }.into_parameter(whole)
             }
-            Some(Opcode::Select) if inside && self.scope.options.affine_selects => {
+            Some(Opcode::Select | Opcode::ICmp) if inside && self.scope.options.affine_selects => {
                 deeper.selection(value).filter(|it| it.varies)
             }
             // Fortran's extents, as `n > 0 ? n : 0`. As parameters, they would seem to have nothing to do with `n`.
@@ -183,14 +183,15 @@ impl Classifier<'_> {
         }
     }
 
-    /// A `select` of counters, as at a clamped or a periodic border.
+    /// A `select` of counters, as at a clamped or a periodic border, or a comparison of them that serves as a number.
     fn selection(self, select: Value) -> Option<Affine> {
         let mut parts = Vec::new();
-        for (predicate, left, right) in self.scope.condition(select.condition()?, self.at)?.comparisons() {
+        let (condition, arms) = select.condition().map_or((select, 0), |condition| (condition, 2));
+        for (predicate, left, right) in self.scope.condition(condition, self.at)?.comparisons() {
             let is_allowed = self.scope.options.allow_unsigned_operations || !predicate.is_unsigned();
             parts.extend(is_allowed.then_some([left, right])?);
         }
-        for arm in [1, 2] {
+        for arm in 1..=arms {
             parts.push(self.scope.analyses.scev(select.operand(arm)?)?);
         }
         let deeper = Self { opaque_depth: self.opaque_depth + SELECT_DEPTH, ..self };

@@ -88,8 +88,9 @@ impl<'a> Scope<'a> {
         let is_counter =
             |part: Scev| part.recurrence_loop().is_some_and(|over| self.region.contains_loop(over));
         let selects_counters = |part: Scev| {
-            let select =
-                part.as_unknown().filter(|it| it.is_a(Opcode::Select) && self.region.contains_value(*it));
+            let select = part.as_unknown().filter(|it| {
+                matches!(it.opcode(), Some(Opcode::Select | Opcode::ICmp)) && self.region.contains_value(*it)
+            });
             let at = select.and_then(|it| self.analyses.loop_of(it.block()?));
             select.is_some() && self.affine(part, at).is_some()
         };

@@ -6,11 +6,14 @@ use hedra_isl::Result;
 
 use super::Finisher;
 use crate::group::Group;
+use crate::linear::only_counter;
 use crate::plan::{Member, Plan, RegisterTile};
 
 const OUTER_TILE_SIZES: [i64; 4] = [32, 16, 8, 4];
 /// 0 leaves the innermost loop whole.
 const INNER_TILE_SIZES: [i64; 5] = [0, 1024, 512, 256, 64];
+/// Tiles cut the streams that prefetchers follow, which the model sees only in part.
+const LEAST_GAIN_OF_TILES: f64 = 0.08;
 const MASKED_VECTORS: usize = 2;
 /// A deeper band is not tiled: the tiles would be too many and too small.
 const MOST_TILED_MEMBERS: usize = 4;
@@ -38,7 +41,17 @@ impl Finisher<'_> {
             let nests: Vec<_> = bodies.into_iter().map(|body| body.inside_all(order.iter())).collect();
             order.push(inner.clone());
             if (2..=MOST_TILED_MEMBERS).contains(&order.len()) {
-                plans.extend(nests.iter().map(|nest| self.tiled(nest, &order)));
+                let cycles = |plan: &Plan| self.model.cycles(self.group, plan);
+                let is_wanted = self.options.forced
+                    || self.options.preferred.is_some()
+                    || self.options.tile_size.is_some();
+                for nest in &nests {
+                    let tiled = self.tiled(nest, &order);
+                    plans.extend(
+                        (is_wanted || cycles(&tiled) < (1.0 - LEAST_GAIN_OF_TILES) * cycles(nest))
+                            .then_some(tiled),
+                    );
+                }
             }
             plans.extend(nests);
         }
@@ -73,6 +86,15 @@ impl Finisher<'_> {
             .then(|| Plan::Registers(Rc::new(tile), body.clone()).inside(&node.member, columns))
     }
 
+    /// Whether a loop on `member` is one of the source, and moves no reference out of its row.
+    fn follows_rows(&self, member: &Member) -> bool {
+        self.group.statements.iter().all(|id| {
+            let references = self.model.profiles[id].references.iter();
+            let mut outer = references.flat_map(|reference| reference.subscripts.iter().rev().skip(1));
+            only_counter(&member.rows[id]).is_some_and(|counter| outer.all(|(row, _)| row[counter] == 0))
+        })
+    }
+
     /// `nest` in tiles of its members. Each size is chosen in turn, given the others.
     fn tiled(&self, nest: &Plan, order: &[Rc<Member>]) -> Plan {
         let with = |sizes: &Vec<i64>| {
@@ -83,10 +105,13 @@ impl Finisher<'_> {
             return with(&vec![size; order.len()]);
         }
         let inner = order.len() - 1;
+        // The shortest is for a loop that crosses rows. In one that follows them, prefetchers would never get going.
+        let inner_sizes =
+            &INNER_TILE_SIZES[..INNER_TILE_SIZES.len() - usize::from(self.follows_rows(&order[inner]))];
         let mut sizes = vec![OUTER_TILE_SIZES[2]; inner];
         sizes.push(INNER_TILE_SIZES[2]);
         for at in (0..=inner).rev().chain(1..=inner) {
-            let choices: &[i64] = if at == inner { &INNER_TILE_SIZES } else { &OUTER_TILE_SIZES };
+            let choices: &[i64] = if at == inner { inner_sizes } else { &OUTER_TILE_SIZES };
             let varied = choices.iter().map(|size| [&sizes[..at], &[*size], &sizes[at + 1..]].concat());
             sizes = self.cheapest(varied, with).unwrap_or(sizes);
         }

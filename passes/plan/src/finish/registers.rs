@@ -176,6 +176,15 @@ impl Finisher<'_> {
                 continue;
             }
             let step = self.group.only(&statements).inside_all(batch).inside_all(roles.sweep);
+            // A load that straddles two fresh stores waits until both are in the cache.
+            if let Some(column) = roles.column.filter(|_| !rest.has_loops())
+                && step
+                    .only(&self.fitting_statements(roles, rest)[1])
+                    .inside_all(roles.row)
+                    .passes_values_along(column)?
+            {
+                continue;
+            }
             // What lanes depend on must still come first once they are sunk below the inner loops.
             let across = |member: Option<&Rc<Member>>| match member {
                 Some(member) => step.in_one_step(

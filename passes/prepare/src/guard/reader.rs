@@ -42,6 +42,7 @@ impl Reader<'_, '_> {
             (Opcode::Select, _) => self.choice(value, [value.operand(1)?, value.operand(2)?]),
             (Opcode::Call, _) => self.intrinsic(),
             (Opcode::ZExt, _) if value.operand(0)?.ty().int_bits() == Some(1) => self.at_most(1),
+            (Opcode::SExt, _) if value.operand(0)?.ty().int_bits() == Some(1) => self.at_most(1)?.scaled(-1),
             (Opcode::ZExt, _) | (Opcode::And, Some(0xffff_ffff)) => self.zero_extension(),
             (Opcode::SExt | Opcode::Trunc, _) => self.operand(0),
             (Opcode::Add, _) => self.operand(0)?.plus(&self.operand(1)?),

@@ -98,14 +98,20 @@ fn widens_wrapping_product(cast: Value, nest: Loop) -> bool {
     }
     let is_arithmetic = |it: &Value| {
         is_inside(*it, nest)
-            && matches!(it.opcode(), Some(Opcode::Add | Opcode::Sub | Opcode::Mul | Opcode::Shl))
+            && matches!(
+                it.opcode(),
+                Some(Opcode::Add | Opcode::Sub | Opcode::Mul | Opcode::Shl | Opcode::Select)
+            )
     };
     let mut tree = IndexSet::from([cast]);
     for _ in 0..MAX_DEPTH {
         tree.extend(tree.iter().flat_map(|it| it.operands()).filter(is_arithmetic).collect::<Vec<_>>());
     }
     tree.iter().any(|it| it.is_a(Opcode::Mul) && !it.operands().into_iter().any(Value::is_constant))
-        && tree.iter().skip(1).any(|it| !(if is_signed { it.has_nsw() } else { it.has_nuw() }))
+        && tree
+            .iter()
+            .skip(1)
+            .any(|it| !(it.is_a(Opcode::Select) || if is_signed { it.has_nsw() } else { it.has_nuw() }))
 }
 
 fn feeds_address(value: Value) -> bool {

@@ -3,10 +3,12 @@
 //! Scalar evolution forgets most `nsw` and `nuw` flags, and so cannot widen `i * n + j`. Here they may be
 //! trusted: an overflow would make the address poison, and the access undefined.
 
-use hedra_llvm::analysis::{Loop, Scev, ScevKind};
-use hedra_llvm::ir::{Opcode, Type, Value};
+use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
+use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
 use indexmap::IndexSet;
 
+use super::Shape;
+use super::strides::MIN_CONSTANT_SIZE;
 use crate::detect::Scope;
 use crate::polynomial::Polynomial;
 
@@ -28,7 +30,7 @@ pub(super) struct Addresses<'a> {
     /// The loop of the access that is being read, and the steps left for it.
     at: Option<Loop>,
     steps: u32,
-    /// A narrow `n + c` that is read as if it could not wrap.
+    /// A narrow `n + c` or `n * m` that is read as if it could not wrap.
     trusted_sum: Option<Scev>,
 }
 
@@ -61,22 +63,36 @@ impl<'a> Addresses<'a> {
     }
 
     /// The variable that is a widened `n + c`, without its extension. LLVM writes the diagonal `i * n + i` as
-    /// `i * (n + 1)`, and drops the `nsw` of the sum.
+    /// `i * (n + 1)`, and drops the `nsw` of the sum. So it does with the product in `at - nx * ny`.
     pub fn narrow_sum(&self) -> Option<Scev> {
         self.variables.iter().find_map(|variable| match variable.kind() {
             ScevKind::SignExtend(sum) if !self.scope.counts_iterations(sum) => {
-                matches!(sum.kind(), ScevKind::Add(terms) if terms.len() == 2 && terms[0].is_constant())
-                    .then_some(sum)
+                let is_sum = matches!(sum.kind(), ScevKind::Add(terms) if terms.len() == 2 && terms[0].is_constant());
+                let is_plane = matches!(sum.kind(), ScevKind::Mul(factors) if factors.len() == 2 && !factors[0].is_constant());
+                (is_sum || is_plane).then_some(sum)
             }
             _ => None,
         })
     }
 
     /// Zero if the trusted sum does not wrap. If it does, a number that no subscript can be moved by and stay in bounds.
-    pub fn wrapping_penalty(&self) -> Option<Scev> {
+    pub fn wrapping_penalty(&self, shape: &Shape) -> Option<Scev> {
         let (analyses, sum) = (self.scope.analyses, self.trusted_sum?);
         let error =
             analyses.scev_minus(analyses.scev_sign_extend(sum, self.offset_type), self.widened_terms(sum))?;
+        if matches!(sum.kind(), ScevKind::Mul(_)) {
+            // The error is then any multiple of 2^32 below 2^63, which leaves room for one doubling.
+            let is_small = |scev: &Scev| {
+                let range = analyses.signed_range(*scev);
+                [range.min, range.max]
+                    .iter()
+                    .all(|it| it.as_i64().is_some_and(|it| it.unsigned_abs() < 1 << 32))
+            };
+            let mut last = shape.subscripts.iter().filter_map(|it| it.last()).chain(shape.sizes.last());
+            let fits = (analyses.scev_bits(sum), self.offset_type.int_bits()) == (32, Some(64))
+                && last.all(is_small);
+            return fits.then(|| analyses.scev_add(error, error));
+        }
         let shift = self
             .offset_type
             .int_bits()
@@ -88,7 +104,9 @@ impl<'a> Addresses<'a> {
     fn widened_terms(&self, sum: Scev) -> Scev {
         let analyses = self.scope.analyses;
         let terms = sum.operands().into_iter().map(|term| analyses.scev_sign_extend(term, self.offset_type));
-        terms.fold(analyses.scev_constant(self.offset_type, 0), |all, next| analyses.scev_add(all, next))
+        let join =
+            if matches!(sum.kind(), ScevKind::Mul(_)) { Analyses::scev_mul } else { Analyses::scev_add };
+        terms.reduce(|all, next| join(analyses, all, next)).unwrap_or(sum)
     }
 
     pub fn closed_form(&self, polynomial: &Polynomial) -> Scev {
@@ -124,8 +142,44 @@ impl<'a> Addresses<'a> {
             (Some(Opcode::SExt), _) if is_signed => operand(0, Extension::Signed),
             (Some(Opcode::ZExt), _) if value.is_non_negative_zext() => operand(0, Extension::Signed),
             (Some(Opcode::ZExt), _) => operand(0, Extension::Unsigned),
+            (Some(Opcode::Select), _) if self.scope.region.contains_value(value) => {
+                let known = self.variables.len();
+                self.choice_of_offsets(value, extension).or_else(|| {
+                    self.variables.truncate(known);
+                    self.leaf(value, extension)
+                })
+            }
             _ => self.leaf(value, extension),
         }
+    }
+
+    /// `c ? at : at + n` as `at + n - n * c`, which clamps the subscript that has the stride `n`. A choice between
+    /// plain subscripts stays whole.
+    fn choice_of_offsets(&mut self, select: Value, extension: Extension) -> Option<Polynomial> {
+        let [test, then, otherwise] = select.operands().try_into().ok()?;
+        test.is_a(Opcode::ICmp).then_some(())?;
+        let (first, second) = (self.integer(then, extension)?, self.integer(otherwise, extension)?);
+        let varying = self.varying();
+        let is_flat = varying.iter().any(|&variable| second.coefficient_of(variable).as_constant().is_none());
+        let mut leap = first.minus(&second)?;
+        // LLVM puts the constant in place of a counter where the two are equal.
+        if let (Some(Predicate::Eq), Some(constant), true) =
+            (test.predicate(), test.operand(1)?.as_int(), is_flat)
+        {
+            let counter = self.integer(test.operand(0)?, Extension::Signed)?;
+            let variable = counter.variables().next().filter(|&it| counter == Polynomial::variable(it));
+            if let Some(variable) =
+                variable.filter(|&it| leap.coefficient_of(it).variables().all(|other| other != it))
+            {
+                leap = leap.at_zero(variable).plus(&leap.coefficient_of(variable).scaled(constant)?)?;
+            }
+        }
+        let is_stride = leap.as_constant().is_none_or(|it| is_flat || it.abs() >= MIN_CONSTANT_SIZE)
+            && leap.variables().all(|it| !varying.contains(&it));
+        let truth = self.scope.analyses.scev(test).filter(|&it| self.scope.counts_iterations(it))?;
+        (is_stride && (is_flat || then.is_null() || otherwise.is_null())).then_some(())?;
+        let minus_one_if_true = self.variable(self.scope.analyses.scev_sign_extend(truth, self.offset_type));
+        second.minus(&leap.times(&minus_one_if_true)?)
     }
 
     fn leaf(&mut self, value: Value, extension: Extension) -> Option<Polynomial> {

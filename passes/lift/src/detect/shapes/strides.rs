@@ -12,7 +12,7 @@ use crate::detect::Scope;
 use crate::polynomial::Polynomial;
 
 /// A smaller constant stride is more likely a step within a row than the length of one.
-const MIN_CONSTANT_SIZE: i64 = 8;
+pub(super) const MIN_CONSTANT_SIZE: i64 = 8;
 /// A subscript whose range reaches this far is bounded by its type only.
 const UNBOUNDED: i64 = 1 << 30;
 
@@ -36,8 +36,8 @@ pub(in crate::detect) fn from_strides(
         return shape;
     }
     let (shape, addresses) = split_all(Some(addresses.narrow_sum()?))?;
-    let (mut shape, penalty) =
-        (shape.filter(|shape| !shape.sizes.is_empty())?, addresses.wrapping_penalty()?);
+    let mut shape = shape.filter(|shape| !shape.sizes.is_empty())?;
+    let penalty = addresses.wrapping_penalty(&shape)?;
     for last in shape.subscripts.iter_mut().filter_map(|subscripts| subscripts.last_mut()) {
         *last = scope.analyses.scev_add(*last, penalty);
     }
