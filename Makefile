@@ -32,6 +32,7 @@ demo: build
 # Rewrites the tables and the chart in docs/performance.md.
 bench: build
 	@utils/require test bench
+	utils/bench/field.py --plugin $(BIN)/libhedra_plugin.so
 	utils/bench/bench.py --plugin $(BIN)/libhedra_plugin.so --suite classic
 	utils/bench/bench.py --plugin $(BIN)/libhedra_plugin.so --suite programs
 

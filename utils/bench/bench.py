@@ -7,7 +7,6 @@ plain one's hash. A whole suite's table goes to docs/performance.md; single kern
 
 import argparse
 import os
-import re
 import resource
 import subprocess
 import sys
@@ -17,7 +16,6 @@ from pathlib import Path
 import page
 from contenders import COMPILERS, KERNELS, Workshop
 
-DOCS = Path(__file__).resolve().parent.parent.parent / "docs"
 SUITES = {"classic": ["classic"], "programs": ["c", "cpp", "fortran", "rust"]}
 
 
@@ -36,14 +34,6 @@ def time_kernel(workshop: Workshop, source: Path, runs: int) -> dict[str, float]
         if printed["Hedra"] != printed["plain"]:
             sys.exit(f"{source.stem}: Hedra's program gives another result")
     return seconds
-
-
-def method(threads: int, runs: int) -> str:
-    model = re.search(r"^model name\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
-    target = subprocess.run(["llc-22", "--version"], capture_output=True, text=True, check=True).stdout
-    cpu = re.search(r"Host CPU: (.*)", target)
-    machine = f"{model[1] if model else 'an unnamed processor'} ({cpu[1] if cpu else 'unknown to LLVM'})"
-    return f"Measured on {machine} with {threads} thread{'s' * (threads > 1)}, best of {runs} runs."
 
 
 def main() -> None:
@@ -79,12 +69,12 @@ def main() -> None:
             cells = (f"{name} {row['plain'] / time:5.2f}" for name, time in row.items() if name != "plain")
             print(*cells, sep="  ", file=sys.stderr)
 
-    text = f"{page.table(results)}\n{method(arguments.threads, arguments.runs)}"
+    text = f"{page.table(results)}\n{page.method(arguments.threads, arguments.runs)}"
     print(text)
     if not arguments.kernels and arguments.threads == 1:
-        page.replace_section(DOCS / "performance.md", arguments.suite, text)
+        page.replace_section(page.DOCS / "performance.md", arguments.suite, text)
         if arguments.suite == "classic":
-            (DOCS / "performance.svg").write_text(page.chart(results))
+            (page.DOCS / "performance.svg").write_text(page.chart(results))
 
 
 if __name__ == "__main__":

@@ -2,12 +2,14 @@
 
 import math
 import re
+import subprocess
 from pathlib import Path
 from statistics import geometric_mean
 
 # For each kernel, the seconds of each contender.
 Results = dict[str, dict[str, float]]
 
+DOCS = Path(__file__).resolve().parent.parent.parent / "docs"
 COLOURS = {"Hedra": "#0b6e4f", "Polly": "#d1495b", "Graphite": "#8d8d8d", "OpenBLAS": "#2e6fbb"}
 
 
@@ -68,6 +70,14 @@ def chart(results: Results) -> str:
     size = f'width="{width}" height="{bottom + 44}"'
     head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="12">'
     return "\n".join([head, *parts, "</svg>"]) + "\n"
+
+
+def method(threads: int, runs: int) -> str:
+    model = re.search(r"^model name\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
+    target = subprocess.run(["llc-22", "--version"], capture_output=True, text=True, check=True).stdout
+    cpu = re.search(r"Host CPU: (.*)", target)
+    machine = f"{model[1] if model else 'an unnamed processor'} ({cpu[1] if cpu else 'unknown to LLVM'})"
+    return f"Measured on {machine} with {threads} thread{'s' * (threads > 1)}, best of {runs} runs."
 
 
 def replace_section(page: Path, name: str, text: str) -> None:
