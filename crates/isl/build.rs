@@ -39,7 +39,15 @@ const METERED: [Patch; 3] = [
         "if (hedra_meter(tab->mat->ctx, (size_t) tab->n_row * 8) < 0) return -1;",
     ),
 ];
-const METER_DECLARATION: &str = "#include <isl/ctx.h>\nint hedra_meter(isl_ctx *, size_t);\n";
+
+/// isl only prints where a syntax error is. This tells `src/text.rs`.
+const SYNTAX_ERROR: Patch = (
+    "isl_stream.c",
+    "isl_ctx_set_full_error(s->ctx, isl_error_invalid, \"syntax error\"",
+    "hedra_syntax_error(col, msg);",
+);
+
+const DECLARATIONS: &str = "#include <isl/ctx.h>\nint hedra_meter(isl_ctx *, size_t);\nvoid hedra_syntax_error(int, const char *);\n";
 
 /// Faults of isl 0.27.
 const MENDED: [Patch; 2] = [
@@ -87,13 +95,15 @@ fn main() -> Result<()> {
 
 /// The file to compile for one of isl's: itself, or a patched copy.
 fn patched(isl: &Path, name: &str) -> Result<PathBuf> {
-    let Some((_, line, added)) = METERED.iter().chain(&MENDED).find(|(file, ..)| *file == name) else {
+    let Some((_, line, added)) =
+        METERED.iter().chain(&MENDED).chain([&SYNTAX_ERROR]).find(|(file, ..)| *file == name)
+    else {
         return Ok(isl.join(name));
     };
     let text = fs::read_to_string(isl.join(name))?;
     let (before, after) = text.split_once(line).ok_or(format!("{name} has no line '{line}'"))?;
     let copy = Path::new(&env::var("OUT_DIR")?).join(name);
-    fs::write(&copy, [METER_DECLARATION, before, added, line, after].concat())?;
+    fs::write(&copy, [DECLARATIONS, before, added, line, after].concat())?;
     Ok(copy)
 }
 

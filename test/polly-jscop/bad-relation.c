@@ -12,4 +12,4 @@ void f(long n, double *restrict a, double *restrict b) {
 // CHECK:      hedra-opt: error: The access function was not parsed successfully by ISL.
 // CHECK-NEXT:   {{.*}}/f___%for.cond---%for.end.jscop: $.statements[0].accesses[0].relation
 // CHECK-NEXT:   expected: one access function in isl's notation
-// CHECK-NEXT:   found: "[n] -> { Stmt_for_body[i0] -> MemRef_b[i0 * i0] }"
+// CHECK-NEXT:   found: 'i0' at column 45 of "[n] -> { Stmt_for_body[i0] -> MemRef_b[i0 * i0] }": expecting constant value

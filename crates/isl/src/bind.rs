@@ -184,8 +184,7 @@ macro_rules! object {
 
         impl $name {
             pub fn parse(ctx: &$crate::Ctx, text: &str) -> $crate::Result<Self> {
-                $crate::text::admit(text)?;
-                Self::read_from_str(ctx, text).checked()
+                $crate::text::parse(text, || Self::read_from_str(ctx, text).checked())
             }
         }
     };

@@ -12,6 +12,8 @@ pub enum Error {
     Budget,
     #[error("the text is too much for isl's parser: {0}")]
     TooLarge(String),
+    #[error("a syntax error at column {column}: {message}")]
+    Syntax { column: usize, message: String },
     #[error("isl failed: {0}")]
     Failed(String),
 }

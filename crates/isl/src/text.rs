@@ -1,4 +1,8 @@
-//! Refuses text on which isl's parser would overflow the stack, or compute for longer than a budget could tell.
+//! Says where text fails to parse, and refuses text on which isl's parser would overflow the stack or compute for
+//! longer than a budget could tell.
+
+use std::cell::Cell;
+use std::ffi::{CStr, c_char, c_int};
 
 use crate::{Error, Result};
 
@@ -11,7 +15,27 @@ const MAX_ITEMS: usize = 256;
 const MAX_DIGITS: usize = 310;
 const MAX_EXPONENT: u32 = 1024;
 
-pub(crate) fn admit(text: &str) -> Result<()> {
+thread_local! {
+    static FIRST_ERROR: Cell<Option<Error>> = const { Cell::new(None) };
+}
+
+/// `build.rs` has isl's parser call this. Later errors only follow from the first.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn hedra_syntax_error(column: c_int, message: *const c_char) {
+    // SAFETY: isl passes a C string.
+    let message = unsafe { CStr::from_ptr(message) }.to_string_lossy().into_owned();
+    let error = Error::Syntax { column: column.try_into().unwrap_or(0), message };
+    FIRST_ERROR.set(FIRST_ERROR.take().or(Some(error)));
+}
+
+/// Runs `read`, which is one of isl's parsers on `text`.
+pub(crate) fn parse<T>(text: &str, read: impl FnOnce() -> Result<T>) -> Result<T> {
+    admit(text)?;
+    FIRST_ERROR.take();
+    read().map_err(|error| if error == Error::Budget { error } else { FIRST_ERROR.take().unwrap_or(error) })
+}
+
+fn admit(text: &str) -> Result<()> {
     let is_large = |exponent: &str| {
         let digits = exponent.trim_start().split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
         !digits.parse().is_ok_and(|exponent: u32| exponent <= MAX_EXPONENT)

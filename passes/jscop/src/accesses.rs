@@ -36,6 +36,7 @@ pub(crate) fn import(
             let new = if is_same(&relation, old.relation())? {
                 in_new_shape(old, reshaped)
             } else {
+                text.check_counters("access function", before)?;
                 changed.push(text.text()?.to_owned());
                 let target = target(&text, &relation, after, statement, old, reshaped)?;
                 Access { changed: Some(target), affine: true, ..old.clone() }

@@ -7,6 +7,7 @@ use hedra_scop::{Scop, StmtId};
 use crate::error::Result;
 use crate::extension::Extension;
 use crate::json::{self, Json};
+use crate::names::unknown_parameter;
 use crate::{Fault, accesses, arrays, tree};
 
 /// The isl operations that reading a file, or checking its schedule, may spend.
@@ -36,7 +37,7 @@ pub fn import(
         let entries = statement_entries(&file, &before)?;
         let tree = extension.as_ref().filter(|own| !own.schedules_edited);
         let (schedule, place) = match tree {
-            Some(own) => (tree_schedule(&own.tree, &before)?, own.tree.clone()),
+            Some(own) => (tree_schedule(&own.tree, &file, &before)?, own.tree.clone()),
             None => (
                 flat_schedule(&entries, &file, &before)?,
                 file.optional("statements").unwrap_or(file.clone()),
@@ -55,8 +56,9 @@ pub fn import(
             verdict.map_err(|why| refusal(&place, &why))?;
         }
         after.schedule = schedule;
-        after.optimized |=
-            reordered || !new_accesses.is_empty() || extension.is_some_and(|own| own.optimized);
+        // A new mark or option changes the code, though not the order.
+        let is_edited = reordered || !new_accesses.is_empty() || tree.is_some_and(|own| own.tree_edited);
+        after.optimized |= is_edited || extension.is_some_and(|own| own.optimized);
         Ok(Imported { scop: after, new_accesses })
     })
 }
@@ -73,7 +75,7 @@ fn exported_scop(file: &Json<'_>, extension: &Extension<'_>, lifted: &Scop) -> R
     scop.schedule = if extension.tree_edited {
         flat_schedule(&statement_entries(file, &scop)?, file, &scop)?
     } else {
-        tree_schedule(&extension.tree, &scop)?
+        tree_schedule(&extension.tree, file, &scop)?
     };
     scop.verify().map_err(|why| {
         file.fault_with("JScop file has a malformed model.", "a model that Hedra wrote", why)
@@ -87,14 +89,41 @@ fn has_order_of(scop: &Scop, schedule: &Schedule) -> bool {
         || times(schedule).is_equal(&times(&scop.schedule)) == Ok(true)
 }
 
-fn tree_schedule(nodes: &Json<'_>, scop: &Scop) -> Result<Schedule> {
-    let schedule = tree::read(nodes, scop)?.to_schedule(&scop.domain());
+fn tree_schedule(nodes: &Json<'_>, file: &Json<'_>, scop: &Scop) -> Result<Schedule> {
+    require_same_names(file, scop)?;
+    let schedule = tree::Reader { scop }.read(nodes)?.to_schedule(&scop.domain());
     schedule.checked().map_err(|why| nodes.fault_with(tree::MALFORMED, "a tree that isl accepts", why))
 }
 
-fn context(file: &Json<'_>, scop: &Scop) -> Result<Set> {
+/// A tree has no positions to go by.
+fn require_same_names(file: &Json<'_>, scop: &Scop) -> Result<()> {
+    let summary =
+        "JScop file was exported with other names. Give -polly-use-llvm-names to both runs or to neither.";
+    let (text, context) = written_context(file, scop)?;
+    if let Some(name) = unknown_parameter(&context.space(), scop)? {
+        return Err(text.fault_with(
+            summary,
+            format!("the parameters {}", scop.parameter_space()),
+            format!("'{name}'"),
+        ));
+    }
+    for Entry { statement, json, .. } in statement_entries(file, scop)? {
+        let own = scop.statements[statement].name.as_str();
+        if let Some(name) = json.optional("name").filter(|name| name.value != own) {
+            return Err(name.fault(summary, own));
+        }
+    }
+    Ok(())
+}
+
+fn written_context<'a>(file: &Json<'a>, scop: &Scop) -> Result<(Json<'a>, Set)> {
     let text = file.field("context", "JScop file has no key named 'context'.")?;
     let context = text.isl("context", |text| Set::parse(&scop.ctx, text))?;
+    Ok((text, context))
+}
+
+fn context(file: &Json<'_>, scop: &Scop) -> Result<Set> {
+    let (text, context) = written_context(file, scop)?;
     let own = scop.parameter_space();
     if !context.space().is_params()? {
         return Err(text.fault("The isl_set is not a parameter set.", format!("a set like {own}")));
@@ -105,7 +134,13 @@ fn context(file: &Json<'_>, scop: &Scop) -> Result<Set> {
     if found != expected {
         return Err(text.fault(summary, format!("the parameters {own}")));
     }
-    text.with_parameters_of(scop, &context, &summary)
+    let context = text.with_parameters_of(scop, &context, &summary)?;
+    // The context is trusted, so no code would be generated for such loops.
+    if context.intersect(&scop.contexts.known).is_empty()? && !scop.contexts.known.is_empty()? {
+        let expected = format!("a set that shares a point with {}", scop.contexts.known);
+        return Err(text.fault("JScop file has a context that never holds.", expected));
+    }
+    Ok(context)
 }
 
 /// The entry of each statement: by name if the file has all the names, and else by position.
@@ -139,6 +174,7 @@ fn flat_schedule(entries: &[Entry<'_>], file: &Json<'_>, scop: &Scop) -> Result<
         let text = json.field("schedule", format!("Statement {position} has no 'schedule' key."))?;
         let statement = &scop.statements[*statement];
         let own = text.relation_on("schedule", scop, statement)?.to_union();
+        text.check_counters("schedule", scop)?;
         schedule_from_times(&statement.domain.to_union(), &own).map_err(|why| refusal(&text, &why))?;
         times = times.union(&own);
     }

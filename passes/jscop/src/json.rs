@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::Fault;
 use crate::error::Result;
+use crate::names::{token_at, unknown_parameter};
 
 const WRONG_TYPE: &str = "JScop file has a value of the wrong type.";
 
@@ -87,9 +88,22 @@ impl<'a> Json<'a> {
         let expected = format!("one {what} in isl's notation");
         match whole.then(|| parse(text)) {
             Some(Ok(value)) => Ok(value),
+            Some(Err(hedra_isl::Error::Syntax { column, message })) => {
+                let token = token_at(text, column).map_or("the end".into(), |token| format!("'{token}'"));
+                Err(self.fault_with(
+                    summary,
+                    expected,
+                    format!("{token} at column {column} of {text:?}: {message}"),
+                ))
+            }
             Some(Err(hedra_isl::Error::Failed(_))) | None => Err(self.fault(summary, expected)),
             Some(Err(limit)) => Err(self.fault_with(summary, expected, format!("that {limit}"))),
         }
+    }
+
+    /// Fails if this string, which is a relation, has a misspelt counter among its results.
+    pub fn check_counters(&self, what: &str, scop: &Scop) -> Result<()> {
+        self.require_known_counters(&self.isl(what, |text| Map::parse(&scop.ctx, text))?)
     }
 
     /// This string as a relation on the instances of `statement`, whatever it calls them.
@@ -108,14 +122,13 @@ impl<'a> Json<'a> {
     /// Parameters go by their names if the SCoP knows them all, and else by their positions.
     pub fn with_parameters_of(&self, scop: &Scop, set: &Set, summary: &str) -> Result<Set> {
         let (own, count) = (scop.parameter_space(), set.dim(Dim::Param)?);
-        let is_known = |at| {
-            set.dim_name(Dim::Param, at).and_then(|name| own.find_dim_by_name(Dim::Param, &name)).is_some()
-        };
-        if (0..count).all(is_known) {
-            return Ok(set.align_params(&own));
-        }
+        let Some(unknown) = unknown_parameter(&set.space(), scop)? else { return Ok(set.align_params(&own)) };
         if count != own.dim(Dim::Param)? {
-            return Err(self.fault(summary, format!("the parameters {own}")));
+            return Err(self.fault_with(
+                summary,
+                format!("the parameters {own}"),
+                format!("the parameter '{unknown}'"),
+            ));
         }
         let name = |at| Id::new(&scop.ctx, &own.dim_name(Dim::Param, at).unwrap_or_default());
         Ok((0..count).fold(set.clone(), |set, at| set.set_dim_id(Dim::Param, at, &name(at))))

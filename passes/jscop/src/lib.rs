@@ -11,6 +11,7 @@ mod files;
 mod import;
 mod json;
 mod model;
+mod names;
 mod tree;
 
 pub use error::{Error, Fault};

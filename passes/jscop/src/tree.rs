@@ -1,15 +1,21 @@
 //! Schedule trees as JSON.
 
-use hedra_isl::{Band, Dim, MultiUnionPwAff, Space, Tree, UnionPwAff, UnionSet};
+use hedra_deps::{INDEPENDENT_MARK, THREADS_MARK};
+use hedra_isl::{Band, MultiUnionPwAff, Space, Tree, UnionPwAff, UnionSet};
+use hedra_manager::Suggestion;
 use hedra_scop::Scop;
 use serde_json::{Value, json};
 
 use crate::error::Result;
 use crate::json::Json;
+use crate::names::{tuple_names, unknown_parameter};
 
 pub(crate) const MALFORMED: &str = "JScop file has a malformed schedule tree.";
 /// The most nodes from the root of a tree to a leaf. Every walk over a tree is recursive.
 const MAX_DEPTH: usize = 256;
+const MARKS: &[&str] = &[INDEPENDENT_MARK, THREADS_MARK];
+/// The options of isl's AST generator.
+const OPTIONS: &[&str] = &["atomic", "isolate", "separate", "separation_class", "unroll"];
 
 /// A path of bands and marks is a list, outermost first. It may end in a sequence or a set.
 pub(crate) fn write(mut tree: &Tree) -> hedra_isl::Result<Value> {
@@ -53,87 +59,116 @@ fn write_band(band: &Band) -> hedra_isl::Result<Value> {
     Ok(node)
 }
 
-pub(crate) fn read(nodes: &Json<'_>, scop: &Scop) -> Result<Tree> {
-    read_below(0, nodes, scop)
+/// Reads trees for one SCoP.
+pub(crate) struct Reader<'a> {
+    pub scop: &'a Scop,
 }
 
-fn read_below(above: usize, nodes: &Json<'_>, scop: &Scop) -> Result<Tree> {
-    let path = nodes.items()?;
-    let depth = above + path.len();
-    if depth > MAX_DEPTH {
-        return Err(nodes.fault_with(MALFORMED, format!("a tree at most {MAX_DEPTH} nodes deep"), depth));
+impl Reader<'_> {
+    pub fn read(&self, nodes: &Json<'_>) -> Result<Tree> {
+        self.read_below(0, nodes)
     }
-    let mut tree = Tree::Leaf;
-    for (from_end, node) in path.iter().rev().enumerate() {
-        tree = if let Some(name) = node.optional("mark") {
-            Tree::Mark(name.text()?.to_owned(), Box::new(tree))
-        } else if let Some(members) = node.optional("band") {
-            match read_band(node, &members, scop)? {
-                Some(band) => Tree::Band(band, Box::new(tree)),
-                None => tree,
-            }
-        } else if let (0, Some(parts)) = (from_end, node.optional("sequence")) {
-            Tree::Sequence(read_parts(depth, &parts, scop)?)
-        } else if let (0, Some(parts)) = (from_end, node.optional("set")) {
-            Tree::Set(read_parts(depth, &parts, scop)?)
-        } else {
-            return Err(node.fault(
-                MALFORMED,
-                "a \"band\", a \"mark\" or, in the last place, a \"sequence\" or a \"set\"",
-            ));
-        };
-    }
-    Ok(tree)
-}
 
-fn read_parts(above: usize, parts: &Json<'_>, scop: &Scop) -> Result<Vec<(UnionSet, Tree)>> {
-    let part = |part: &Json<'_>| {
-        Ok((
-            read_set(&part.field("filter", MALFORMED)?, scop)?,
-            read_below(above, &part.field("tree", MALFORMED)?, scop)?,
-        ))
-    };
-    parts.items()?.iter().map(part).collect()
-}
-
-fn read_set(text: &Json<'_>, scop: &Scop) -> Result<UnionSet> {
-    let set = text.isl("set", |text| UnionSet::parse(&scop.ctx, text))?;
-    require_known_parameters(text, &set.space(), scop)?;
-    Ok(set)
-}
-
-/// A band without members is none.
-fn read_band(node: &Json<'_>, members: &Json<'_>, scop: &Scop) -> Result<Option<Band>> {
-    let member = |text: &Json<'_>| -> Result<_> {
-        let function = text.isl("function", |text| UnionPwAff::parse(&scop.ctx, text))?;
-        require_known_parameters(text, &function.domain().space(), scop)?;
-        Ok(MultiUnionPwAff::from_union_pw_aff(&function))
-    };
-    let members = members.items()?.iter().map(member).collect::<Result<Vec<_>>>()?;
-    let count = members.len();
-    let Some(members) = members.into_iter().reduce(|all, next| all.flat_range_product(&next)) else {
-        return Ok(None);
-    };
-    let mut band = Band::from(members);
-    if let Some(permutable) = node.optional("permutable") {
-        band.permutable = permutable.truth()?;
-    }
-    if let Some(flags) = node.optional("coincident") {
-        band.coincident = flags.items()?.iter().map(Json::truth).collect::<Result<_>>()?;
-        if band.coincident.len() != count {
-            return Err(flags.fault(MALFORMED, format!("a list of {count}, one for each member of the band")));
+    fn read_below(&self, above: usize, nodes: &Json<'_>) -> Result<Tree> {
+        let path = nodes.items()?;
+        let depth = above + path.len();
+        if depth > MAX_DEPTH {
+            return Err(nodes.fault_with(MALFORMED, format!("a tree at most {MAX_DEPTH} nodes deep"), depth));
         }
+        let mut tree = Tree::Leaf;
+        for (from_end, node) in path.iter().rev().enumerate() {
+            tree = if let Some(name) = node.optional("mark") {
+                node.require_known_keys(&["mark"])?;
+                Tree::Mark(read_mark(&name)?, Box::new(tree))
+            } else if let Some(members) = node.optional("band") {
+                match self.read_band(node, &members)? {
+                    Some(band) => Tree::Band(band, Box::new(tree)),
+                    None => tree,
+                }
+            } else if let (0, Some(parts)) = (from_end, node.optional("sequence")) {
+                Tree::Sequence(self.read_parts(depth, &parts)?)
+            } else if let (0, Some(parts)) = (from_end, node.optional("set")) {
+                Tree::Set(self.read_parts(depth, &parts)?)
+            } else {
+                return Err(node.fault(
+                    MALFORMED,
+                    "a \"band\", a \"mark\" or, in the last place, a \"sequence\" or a \"set\"",
+                ));
+            };
+        }
+        Ok(tree)
     }
-    if let Some(options) = node.optional("options") {
-        band.options = read_set(&options, scop)?;
+
+    fn read_parts(&self, above: usize, parts: &Json<'_>) -> Result<Vec<(UnionSet, Tree)>> {
+        let part = |part: &Json<'_>| {
+            let filter = part.field("filter", MALFORMED)?;
+            let instances = self.read_set(&filter)?;
+            self.require_known_statements(&filter)?;
+            Ok((instances, self.read_below(above, &part.field("tree", MALFORMED)?)?))
+        };
+        parts.items()?.iter().map(part).collect()
     }
-    Ok(Some(band))
+
+    fn read_set(&self, text: &Json<'_>) -> Result<UnionSet> {
+        let set = text.isl("set", |text| UnionSet::parse(&self.scop.ctx, text))?;
+        self.require_known_parameters(text, &set.space())?;
+        Ok(set)
+    }
+
+    /// A band without members is none.
+    fn read_band(&self, node: &Json<'_>, members: &Json<'_>) -> Result<Option<Band>> {
+        node.require_known_keys(&["band", "permutable", "coincident", "options"])?;
+        let member = |text: &Json<'_>| -> Result<_> {
+            let function = text.isl("function", |text| UnionPwAff::parse(&self.scop.ctx, text))?;
+            self.require_known_statements(text)?;
+            self.require_known_parameters(text, &function.domain().space())?;
+            Ok(MultiUnionPwAff::from_union_pw_aff(&function))
+        };
+        let members = members.items()?.iter().map(member).collect::<Result<Vec<_>>>()?;
+        let count = members.len();
+        let Some(members) = members.into_iter().reduce(|all, next| all.flat_range_product(&next)) else {
+            return Ok(None);
+        };
+        let mut band = Band::from(members);
+        if let Some(permutable) = node.optional("permutable") {
+            band.permutable = permutable.truth()?;
+        }
+        if let Some(flags) = node.optional("coincident") {
+            band.coincident = flags.items()?.iter().map(Json::truth).collect::<Result<_>>()?;
+            if band.coincident.len() != count {
+                return Err(
+                    flags.fault(MALFORMED, format!("a list of {count}, one for each member of the band"))
+                );
+            }
+        }
+        if let Some(options) = node.optional("options") {
+            band.options = self.read_set(&options)?;
+            tuple_names(options.text()?)
+                .iter()
+                .try_for_each(|name| options.require_known("option", name, OPTIONS))?;
+        }
+        Ok(Some(band))
+    }
+
+    fn require_known_parameters(&self, text: &Json<'_>, space: &Space) -> Result<()> {
+        let Some(unknown) = unknown_parameter(space, self.scop)? else { return Ok(()) };
+        let (expected, found) =
+            (format!("the parameters {}", self.scop.parameter_space()), format!("the parameter '{unknown}'"));
+        Err(text.fault_with("JScop file changes the number of parameter dimensions.", expected, found))
+    }
+
+    fn require_known_statements(&self, text: &Json<'_>) -> Result<()> {
+        let known = Vec::from_iter(self.scop.statements.values().map(|statement| statement.name.as_str()));
+        tuple_names(text.text()?).iter().try_for_each(|name| text.require_known("statement", name, &known))
+    }
 }
 
-fn require_known_parameters(text: &Json<'_>, space: &Space, scop: &Scop) -> Result<()> {
-    let own = scop.parameter_space();
-    if own.align_params(space).dim(Dim::Param)? == own.dim(Dim::Param)? {
-        return Ok(());
+/// Any text may be a mark, unless it is nearly one that has a meaning.
+fn read_mark(text: &Json<'_>) -> Result<String> {
+    let name = text.text()?;
+    let lower = name.to_lowercase();
+    if MARKS.contains(&lower.as_str()) || Suggestion::new(&lower, MARKS) != Suggestion::default() {
+        text.require_known("mark", name, MARKS)?;
     }
-    Err(text.fault("JScop file changes the number of parameter dimensions.", format!("the parameters {own}")))
+    Ok(name.to_owned())
 }
