@@ -17,6 +17,7 @@ from program import (
     Assign,
     Binary,
     Block,
+    Collapsed,
     Converted,
     Cursor,
     Element,
@@ -60,6 +61,50 @@ class Idioms(Nests):
             return self.loops(1, (before, Walk("p", array, at("i"), is_pointer, inner), after))
         nest = self.loops(1, (before, *inner, after), plain=True)
         return (Walk("p", array, start, is_pointer, (*nest, Assign(self.scalar(), here))),)
+
+    def resampling(self) -> Block:
+        """A filter whose position runs in sixteenths, by a step that is nearly always 16."""
+        out, total = Element(self.rng.choice(MATRICES[:3]), at("i"), at("j")), self.scalar()
+        taps = (added(total, Cursor("p", k, shift=4), Element(WEIGHTS, Index(constant=k))) for k in range(2))
+        step = Advance("p", self.rng.choice([Index((("inc", 16),)), at("inc", 15), Index(constant=32)]))
+        row = self.loops(1, (Assign(total, Number(0)), *taps, Assign(out, total), step), ("i",), plain=True)
+        return self.loops(1, (Walk("p", self.rng.choice(VECTORS), at("i"), False, row),), plain=True)
+
+    def packing(self) -> Block:
+        """One pointer that runs through all iterations of a nest."""
+        here, cell = Cursor("p"), self.either_way(self.rng.choice(MATRICES), at("i"), at("j"))
+        body = (Assign(here, mean(here, cell)), Advance("p", Index(constant=1)))
+        return (
+            Walk("p", self.rng.choice(VECTORS), Index(), self.chance(0.7), self.loops(2, body, plain=True)),
+        )
+
+    def collapsed(self) -> Block:
+        cell, total = Element(self.rng.choice("AC"), at("i"), at("j")), self.scalar()
+        term = added(total, Element("W", at("i"), at("k")), Element("B", at("k"), at("j")))
+        product = (Assign(total, cell), *self.loops(1, (term,), ("i", "j"), plain=True), Assign(cell, total))
+        body = product if self.chance(0.7) else self.statements(("i", "j"), 1, 2)
+        return (Collapsed(self.rng.choice(["odometer", "odometer", "divided"]), body),)
+
+    def fields(self) -> Block:
+        """Stores to neighbouring fields or interleaved columns, perhaps from a row that data picks."""
+        rng = self.rng
+        out, source = rng.sample(MATRICES[:3], 2)
+        count, row = rng.randint(2, 4), at("i", twist=rng.choice(["", "", "indirect"]))
+        is_record = self.outline.layouts[MATRICES.index(out)] == "records"
+
+        def field(array: str, row: Index, k: int) -> Element:
+            return (
+                Element(array, row, at("j"), k % 3)
+                if is_record
+                else Element(array, row, Index((("j", count),), k))
+            )
+
+        factor = self.element(("i",), ("W", WEIGHTS))
+        stored = rng.sample(range(count), count - self.chance(0.2))
+        body = tuple(
+            added(field(out, at("i"), k), factor, field(source, row, rng.randrange(count))) for k in stored
+        )
+        return self.loops(2, body, plain=self.chance(0.7))
 
     def convolution(self) -> Block:
         """A short window with a step or a dilation that is known only at run time."""

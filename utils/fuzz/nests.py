@@ -109,7 +109,10 @@ class Nests(Pieces):
         rng = self.rng
         planar = self.chance(0.6)
         first, second = rng.sample(MATRICES[:3] if planar else VECTORS, 2)
-        border = rng.choice(["", "", "", "", "clamp", "wrap", "periodic", "least", "most", "upwind"])
+        border = rng.choice(
+            ["", "", "", "", "clamp", "wrap", "periodic", "periodic", "least", "most", "upwind"]
+        )
+        border = "bounded" if self.signed and self.chance(0.15) else border
         turns = rng.choice(["", "", "", "swap", "parity", "table"]) if not planar else ""
 
         def point(array: str, row: int, column: int, twist: str = "") -> Place:
@@ -124,18 +127,18 @@ class Nests(Pieces):
             sweep: Block = (Assign(point(target, 1, 1), mean(mean(taps[0], taps[1]), taps[2])),)
             if self.chance(0.15):
                 sweep += (Assign(Scalar("s1"), Binary("+", Scalar("s1"), Binary("*", taps[0], taps[1]))),)
-            if border == "periodic":
+            if border in ("periodic", "bounded"):
                 sweep = (self.plain_loop("k", "n", sweep),) if planar else sweep
                 body += (self.plain_loop("j", "n", sweep),)
             else:
                 body += self.loops(1 + planar, sweep, ("i",), plain=True)
         body += (Simple("swap"),) * (turns == "swap")
-        body += self.whole_copy(first, second) if planar and self.chance(0.25) else ()
+        body += self.whole_copy(first, second) if planar and self.chance(0.6) else ()
         return (self.loop((), body, plain=True, short=self.chance(0.4)),)
 
     def whole_copy(self, target: str, source: str) -> Block:
         """Copies a matrix back in one loop over all its elements."""
-        if any(layout != "flat" for layout in self.outline.layouts):
+        if any(self.outline.layouts[MATRICES.index(name)] != "flat" for name in (target, source)):
             return ()
         copy = Assign(Element(target, Index(), at("j")), Element(source, Index(), at("j")))
         return (replace(self.plain_loop("j", "n", (copy,)), stops=(at("n", twist="whole"),)),)

@@ -59,6 +59,7 @@ class Cursor:
 
     name: str
     offset: int = 0
+    shift: int = 0  # a running index is in fixed point, with so many bits after the point
 
 
 @dataclass(frozen=True)
@@ -187,6 +188,14 @@ class Scan:
 
 
 @dataclass(frozen=True)
+class Collapsed:
+    """One loop over all i < n and j < m: an "odometer", or "divided", with a quotient and a remainder."""
+
+    form: str
+    body: Block
+
+
+@dataclass(frozen=True)
 class Walk:
     """Declares a cursor into a vector, which is a pointer or a running index."""
 
@@ -249,7 +258,8 @@ class Simple:
     kind: str
 
 
-Statement = Assign | If | Switch | Loop | Scan | Walk | Advance | Local | Run | Indivisible | Tell | Simple
+Compound = If | Switch | Loop | Scan | Collapsed | Walk | Local
+Statement = Compound | Assign | Advance | Run | Indivisible | Tell | Simple
 Block = tuple[Statement, ...]
 
 

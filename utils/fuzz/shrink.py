@@ -13,6 +13,8 @@ from program import (
     Binary,
     Block,
     Choice,
+    Collapsed,
+    Compound,
     Element,
     If,
     Index,
@@ -22,7 +24,6 @@ from program import (
     Program,
     Scan,
     Statement,
-    Switch,
     Value,
     Walk,
 )
@@ -70,7 +71,7 @@ def smaller_cases(case: Case) -> Iterator[Case]:
 def smaller_blocks(block: Block) -> Iterator[Block]:
     yield from without_one(block)
     for k, statement in enumerate(block):
-        if isinstance(statement, If | Switch | Loop | Scan | Walk | Local):
+        if isinstance(statement, Compound):
             yield block[:k] + statement.body + block[k + 1 :]
         yield from (
             (*block[:k], other, *block[k + 1 :])
@@ -90,7 +91,7 @@ def smaller_statements(statement: Statement) -> Iterator[Statement]:
             yield from (replace(statement, body=other) for other in smaller_blocks(statement.body))
         case Local(cleared=False):
             yield replace(statement, cleared=True)
-        case Scan() | Walk() | Local():
+        case Scan() | Collapsed() | Walk() | Local():
             yield from (replace(statement, body=other) for other in smaller_blocks(statement.body))
         case Loop():
             yield from (replace(statement, body=other) for other in smaller_blocks(statement.body))

@@ -19,6 +19,7 @@ from program import (
     Block,
     Choice,
     Chosen,
+    Collapsed,
     Compare,
     Condition,
     Converted,
@@ -92,6 +93,10 @@ class Speller(ABC):
     def scan(self, scan: Scan, scope: Scope) -> list[str]: ...
 
     @abstractmethod
+    def collapsed(self, form: str, n: str, m: str) -> tuple[list[str], list[str]]:
+        """What stands before and after the body of a `Collapsed`, for positive sizes."""
+
+    @abstractmethod
     def walk(self, walk: Walk, scope: Scope) -> list[str]: ...
 
     @abstractmethod
@@ -159,6 +164,11 @@ class Speller(ABC):
             "periodic": self.integer(text, "%", n),
             "least": self.choose_integer(f"{text} < {n}", text, n),
             "most": before,
+            "bounded": self.choose_integer(
+                f"{text} - 1 < 0",
+                "0",
+                self.choose_integer(f"{text} - 1 > {n} - 1", f"{n} - 1", f"{text} - 1"),
+            ),
             "ring": self.integer(text, "&", 3),
             "stepped": text,
             "shifted": self.integer(f"({text}) * 16 * {inc} + 5", ">>", 4),
@@ -183,13 +193,12 @@ class Speller(ABC):
                 return name
             case Chosen():
                 return self.chosen(place, scope)
-            case Cursor(name, offset):
-                array = scope.get(f"at_{name}")
+            case Cursor(name, offset, shift):
+                array, position = scope.get(f"at_{name}"), f"at_{name}"
                 if array == POINTER:
-                    return f"at_{name}[{offset}]"
-                return (
-                    array + self.subscript(plus(f"at_{name}", offset)) if array else "x" + self.subscript("0")
-                )
+                    return f"{position}[{offset}]"
+                position = self.integer(position, ">>", shift) if shift else position
+                return array + self.subscript(plus(position, offset)) if array else "x" + self.subscript("0")
             case Element(array) if array == LOCAL and LOCAL not in scope:
                 return self.element(replace(place, array="y"), scope)
             case Element():
@@ -270,6 +279,13 @@ class Speller(ABC):
                 return self.loop(statement, scope)
             case Scan():
                 return self.scan(statement, scope)
+            case Collapsed(form, body):
+                n, m = (self.variable(name, Index(), scope) for name in "nm")
+                before, after = self.collapsed(form, n, m)
+                # It is not in a loop for `continue`, which would skip the odometer's step.
+                lines = self.block(body, scope | dict.fromkeys("ij", self.program.size_type))
+                then, _, end = self.braces
+                return [f"if ({n} > 0 && {m} > 0) {then}", *before, *lines, *after, end]
             case Walk():
                 return self.walk(statement, scope)
             case Advance(name, by):

@@ -271,6 +271,15 @@ EXTERN void entry(const long *a, {self.array_type} *arrays) {{
             tail + " }",
         ]
 
+    def collapsed(self, form: str, n: str, m: str) -> tuple[list[str], list[str]]:
+        size = self.program.size_type
+        sizes = f"const {size} rows = {n}, columns = {m};"
+        if form == "odometer":
+            step = "if (++j == columns) { j = 0; if (++i == rows) break; }"
+            return [sizes, f"for ({size} i = 0, j = 0;;) {{"], [step, "}"]
+        header = f"for ({size} q = 0; q < rows * columns; q++) {{"
+        return [sizes, header, f"{size} i = q / columns, j = q % columns;"], ["}"]
+
     def walk(self, walk: Walk, scope: Scope) -> list[str]:
         name, start = f"at_{walk.name}", self.index(walk.start, scope)
         pointer = f"{'const ' * (walk.array == WEIGHTS)}elem *{name} = {walk.array} + {start};"

@@ -62,7 +62,8 @@ class Fortran(Speller):
         parameters |= {name: f"{name}(::{given['inc']}, :)" for name in views}
         names, arguments = self.shuffled(parameters)
         extents = dict.fromkeys(views, f"({given['ld']} * {given['inc']}, {AMPLE})")
-        return f"""\
+        return (
+            f"""\
 module fuzzed
   implicit none
   interface
@@ -89,7 +90,7 @@ pure {self.type} function squash(number)
 end function
 
 subroutine kernel({names})
-  integer({self.kind}) :: {", ".join(sizes)}, i, j, k, l, width, at_i, at_j, at_p
+  integer({self.kind}) :: {", ".join(sizes)}, i, j, k, l, q, width, at_i, at_j, at_p
   {self.type} :: {", ".join(name + shapes.get(self.layout(name), "(0:*)") for name in arrays)}
   {self.type} :: s0, s1, s2
   s0 = 1; s1 = 0; s2 = results(2)
@@ -103,7 +104,10 @@ subroutine enter(numbers, table, {", ".join(arrays)}) bind(c, name="entry")
   call kernel({arguments})
 end subroutine
 end module
-""".replace("!=", "/=").replace("||", ".or.")
+""".replace("!=", "/=")
+            .replace("||", ".or.")
+            .replace("&&", ".and.")
+        )
 
     def layout(self, array: str) -> str:
         return self.program.layouts[MATRICES.index(array)] if array in MATRICES else "vector"
@@ -183,6 +187,17 @@ end module
         last = f"{stop} - ({chunk})" if scan.form == "whole chunks" else f"{stop} - 1"
         width = f"  width = min({self.typed(chunk)}, {stop} - {i})"
         return [f"do {i} = 0, {last}, {chunk}", width, *self.loop_body(scan, scope | {"width": ""}), "end do"]
+
+    def collapsed(self, form: str, n: str, m: str) -> tuple[list[str], list[str]]:
+        if form == "odometer":
+            return ["i = 0; j = 0", "do"], [
+                "j = j + 1",
+                "if (j < m) cycle",
+                "j = 0; i = i + 1",
+                "if (i == n) exit",
+                "end do",
+            ]
+        return ["do q = 0, n * m - 1", "i = q / m; j = mod(q, m)"], ["end do"]
 
     def walk(self, walk: Walk, scope: Scope) -> list[str]:
         name = f"at_{walk.name}"

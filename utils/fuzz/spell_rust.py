@@ -122,6 +122,12 @@ pub unsafe extern "C-unwind" fn entry(a: &[usize; {len(ARGUMENTS)}], arrays: &[*
             "}",
         ]
 
+    def collapsed(self, form: str, n: str, m: str) -> tuple[list[str], list[str]]:
+        if form == "odometer":
+            step = "if j + 1 < m { j += 1 } else { j = 0; i += 1; if i == n { break } }"
+            return ["let (mut i, mut j) = (0usize, 0usize);", "loop {"], [step, "}"]
+        return ["for q in 0..n * m {", "let (i, j) = (q / m, q % m);"], ["}"]
+
     def walk(self, walk: Walk, scope: Scope) -> list[str]:
         body = self.block(walk.body, scope | {f"at_{walk.name}": walk.array})
         return [f"{{ let mut at_{walk.name}: usize = {self.index(walk.start, scope)};", *body, "}"]

@@ -40,7 +40,7 @@ def table(layout: str, language: str) -> str:
     """The harness's letter for what a matrix of this layout has beside its elements."""
     if language == "fortran":
         return "-"
-    with_lengths = "v" if language == "c++" else "s"
+    with_lengths = {"c++": "v", "rust": "r"}.get(language, "s")
     return {"rows": "p", "view": "w", "sized": "s", "checked": with_lengths, "vectors": "v"}.get(layout, "-")
 
 

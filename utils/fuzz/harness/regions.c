@@ -39,7 +39,7 @@ static bool is_table(int region) { return region >= ARRAYS; }
 static long unit(int region) {
   if (!is_table(region)) return region == WORKSPACE ? 4 : elements.bytes;
   char kind = elements.tables[region - ARRAYS];
-  return kind == 'p' ? 8 : kind == 's' ? 16 : 24;
+  return kind == 'p' ? 8 : kind == 's' || kind == 'r' ? 16 : 24;
 }
 
 static bool overlaps(int array) { return call.overlap >= 0 && (array == B || array == Y); }
@@ -75,7 +75,7 @@ static void fill_slot(long *slot, int matrix, long row, bool of_candidate) {
   // What the original never looks at may be anything.
   if (of_candidate && !call.is_loose && !slot_is_read[matrix][row & (SLOTS - 1)]) first = 64;
   slot[0] = first;
-  if (kind == 's') slot[1] = length;
+  if (kind == 's' || kind == 'r') slot[1] = length;
   if (kind == 'v') slot[1] = slot[2] = first + length * elements.bytes * elements.parts;
   if (kind == 'w') slot[1 + call.flag] = call.pitch * step, slot[2 - call.flag] = step;
 }
@@ -129,6 +129,10 @@ void prepare_original(void *arrays[ARRAYS]) {
     region->low = region->high = region->is_written = 0;
   }
   touch(regions[RESULTS].original, 3 * elements.bytes * elements.parts, true);
+  // These tables know their own length, and the language says that all their entries exist.
+  for (int table = ARRAYS; table < REGIONS; table++)
+    for (long row = 0; strchr("rv", elements.tables[table - ARRAYS]) && row < call.height; row++)
+      touch(regions[table].original + row * unit(table), unit(table), false);
   long row = 3 * call.pitch * elements.bytes * elements.parts;
   for (int index = 0; call.is_loose && index < REGIONS; index++) {
     if (is_table(index) && elements.tables[index - ARRAYS] == '-') continue;

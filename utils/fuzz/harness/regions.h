@@ -14,7 +14,7 @@ enum side { GUARD_ABOVE, GUARD_BELOW };
 extern struct elements {
   bool is_real, is_misaligned;
   int bytes, parts;   // a complex number has two parts of that many bytes
-  const char *tables; // for each matrix: '-' none, 'p' pointers, 's' slices, 'v' vectors, 'w' strided views
+  const char *tables; // for each matrix: '-' none, 'p' pointers, 's' sized, 'r' Rust's, 'v' vectors, 'w' views
 } elements;
 
 // The first argument of `entry` points to this.
