@@ -23,7 +23,7 @@ BLOCK = re.compile(
 )
 RUN_IN_PROSE = re.compile(r"(hedra-opt|make) ")
 CHECKED_IN_PROSE = re.compile(r"\.ci/run|(utils/\S+|cargo|lit-22) ")
-COMMAND = re.compile(r"^((hedra-opt|make|cargo|rustc|(clang|flang|opt)-22) |utils/)", re.MULTILINE)
+COMMAND = re.compile(r"^((hedra|hedra-opt|make|cargo|rustc|(clang|flang|opt)-22) |utils/)", re.MULTILINE)
 # Tile sizes depend on the processor, and times on the day.
 VARYING = re.compile(r"\d+([x.]\d+)+")
 
@@ -53,7 +53,7 @@ class Sandbox:
     @staticmethod
     def make(folder: Path, binaries: Path, prefix: Path) -> "Sandbox":
         (folder / "target/release").mkdir(parents=True)
-        for name in ("hedra-opt", "libhedra_plugin.so"):
+        for name in ("hedra-opt", "hedra", "cargo-hedra", "libhedra_plugin.so"):
             (folder / "target/release" / name).symlink_to(binaries / name)
         for name in (".ci", "cmake", "docs", "test", "utils", "LICENSE", "NOTICE", "Makefile"):
             (folder / name).symlink_to(ROOT / name)
@@ -67,7 +67,8 @@ class Sandbox:
             "PATH": f"{prefix}/bin:{os.environ['PATH']}",
             "COMPRESSION_LEVEL": "1",
         }
-        return Sandbox(folder, homes | dict(os.environ) | own)
+        inherited = {name: value for name, value in os.environ.items() if name not in ("CC", "CXX", "FC")}
+        return Sandbox(folder, homes | inherited | own)
 
     def run(self, script: str, expected: str = "") -> None:
         done = subprocess.run(

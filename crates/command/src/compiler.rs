@@ -1,0 +1,172 @@
+//! Finds the user's compilers, and tries the plugin in them.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{env, fmt};
+
+use crate::plugin::{OPTIONS_VARIABLE, Plugin, cache};
+use crate::{Error, quoted};
+
+const LLVM_MAJOR: &str = "22";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Language {
+    C,
+    Cxx,
+    Fortran,
+    Rust,
+}
+
+pub(crate) struct Habits {
+    pub title: &'static str,
+    /// Those that name the compiler to a build. The first is also read.
+    pub variables: &'static [&'static str],
+    /// The compiler's commands, the surest first.
+    pub commands: &'static [&'static str],
+    pub advice: &'static str,
+}
+
+impl Language {
+    pub fn habits(self) -> Habits {
+        let (title, variables, commands, advice): (_, &[_], &[_], _) = match self {
+            Self::C => ("C", &["CC", "FPM_CC"], &["clang-22", "clang", "cc"], "install clang-22"),
+            Self::Cxx => ("C++", &["CXX", "FPM_CXX"], &["clang++-22", "clang++", "c++"], "install clang-22"),
+            Self::Fortran => {
+                ("Fortran", &["FC", "F77", "FPM_FC"], &["flang-22", "flang", "flang-new"], "install flang-22")
+            }
+            Self::Rust => {
+                ("Rust", &["RUSTC"], &["rustc"], "use a Rust with LLVM 22, such as `rustup default 1.95`")
+            }
+        };
+        Habits { title, variables, commands, advice }
+    }
+}
+
+/// Why a language has no compiler for Hedra.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unfit {
+    #[error("no {} compiler was found; {}", .0.habits().title, .0.habits().advice)]
+    Missing(Language),
+    #[error("{command} {fault}; {}", .language.habits().advice)]
+    Found { language: Language, command: String, fault: Fault },
+    #[error("{variable} is '{command}', which {fault}; unset it, or name a compiler with LLVM {LLVM_MAJOR}")]
+    Chosen { variable: &'static str, command: String, fault: Fault },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("cannot be run")]
+    Absent,
+    #[error("is not built on LLVM")]
+    NoLlvm,
+    #[error("has LLVM {0}, not {LLVM_MAJOR}")]
+    OtherLlvm(String),
+}
+
+/// A compiler with the right LLVM.
+#[derive(Hash)]
+pub(crate) struct Compiler {
+    pub language: Language,
+    /// Perhaps with a launcher and flags, as in `ccache clang -m64`.
+    pub words: Vec<String>,
+    pub llvm: String,
+}
+
+impl fmt::Display for Compiler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&quoted(&self.words))
+    }
+}
+
+impl Compiler {
+    /// The one that the language's variable names, or else the first that fits.
+    pub fn find(language: Language) -> Result<Self, Unfit> {
+        let Habits { variables, commands, .. } = language.habits();
+        if let Some(command) =
+            env::var(variables[0]).ok().filter(|it| !it.trim().is_empty() && !is_wrapper(it))
+        {
+            let words = shlex::split(&command).unwrap_or_else(|| vec![command.clone()]);
+            return Self::new(language, words).map_err(|fault| Unfit::Chosen {
+                variable: variables[0],
+                command,
+                fault,
+            });
+        }
+        let mut unfit = Unfit::Missing(language);
+        for &command in commands {
+            match Self::new(language, vec![command.into()]) {
+                Ok(compiler) => return Ok(compiler),
+                Err(Fault::Absent) => {}
+                Err(_) if !matches!(unfit, Unfit::Missing(_)) => {}
+                Err(fault) => unfit = Unfit::Found { language, command: command.into(), fault },
+            }
+        }
+        Err(unfit)
+    }
+
+    fn new(language: Language, words: Vec<String>) -> Result<Self, Fault> {
+        let mut compiler = Self { language, words, llvm: String::new() };
+        let (question, before) = match language {
+            Language::Rust => ("-vV", "LLVM version: "),
+            _ => ("--version", "lang version "),
+        };
+        let answer = compiler.command().arg(question).output().map_err(|_| Fault::Absent)?;
+        let answer = String::from_utf8_lossy(&answer.stdout);
+        let version = answer.split_once(before).and_then(|(_, rest)| rest.split_whitespace().next());
+        compiler.llvm = version.ok_or(Fault::NoLlvm)?.to_owned();
+        if compiler.llvm.split('.').next() != Some(LLVM_MAJOR) {
+            return Err(Fault::OtherLlvm(compiler.llvm));
+        }
+        Ok(compiler)
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(self.words.first().map_or("", String::as_str));
+        command.args(self.words.iter().skip(1)).env("PATH", path_without_wrappers());
+        command
+    }
+
+    /// Compiles `source` with the plugin, so that its options are checked too, and gives Hedra's remarks.
+    pub fn try_plugin(&self, plugin: &Plugin, source: &str) -> Result<String, Error> {
+        let failure = |cause| Error::Run { program: self.to_string(), cause };
+        // Options may name files to write, such as a report.
+        let folder = tempfile::tempdir().map_err(failure)?;
+        let mut command = self.command();
+        command.args(plugin.flags(self.language)).env_remove(OPTIONS_VARIABLE).current_dir(folder.path());
+        let for_llvm = |language| ["-O2", "-Rpass=hedra", "-S", "-x", language];
+        match self.language {
+            Language::C => command.args(for_llvm("c")),
+            Language::Cxx => command.args(for_llvm("c++")),
+            Language::Fortran => command.args(for_llvm("f95")),
+            Language::Rust => command
+                .args(["-Copt-level=3", "-Cremark=hedra", "-Cdebuginfo=1", "--crate-type=lib", "--emit=asm"])
+                .env("RUSTC_BOOTSTRAP", "1"),
+        };
+        command
+            .args(["-", "-o", "out.s"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command.spawn().map_err(failure)?;
+        // A compiler that ends without reading says why.
+        let _ = child.stdin.take().map(|mut input| input.write_all(source.as_bytes()));
+        let output = child.wait_with_output().map_err(failure)?;
+        let message = String::from_utf8_lossy(&output.stderr).trim_end().to_owned();
+        if output.status.success() {
+            Ok(message)
+        } else {
+            Err(Error::Refused { compiler: self.to_string(), message })
+        }
+    }
+}
+
+/// Whether this path comes from a `hedra exec` around this one.
+fn is_wrapper(path: impl AsRef<Path>) -> bool {
+    cache().is_ok_and(|cache| path.as_ref().starts_with(cache))
+}
+
+pub(crate) fn path_without_wrappers() -> std::ffi::OsString {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::join_paths(env::split_paths(&path).filter(|folder| !is_wrapper(folder))).unwrap_or(path)
+}

@@ -1,0 +1,73 @@
+//! The entry point that compilers look for in a pass plugin.
+
+use std::ffi::{CStr, c_char};
+use std::panic::catch_unwind;
+use std::sync::{Once, OnceLock};
+
+use super::{PassBuilder, version};
+
+/// The only LLVM whose C++ interface matches the one that the bridge was compiled against.
+const LLVM_MAJOR: &str = "22";
+
+/// Makes the library that this stands in a plugin. `$declare` runs once, and `$register` for each pass builder.
+#[macro_export]
+macro_rules! export_plugin {
+    ($declare:path, $register:path) => {
+        /// What LLVM calls when it has loaded the library, perhaps on several threads at once.
+        #[unsafe(no_mangle)]
+        pub extern "C" fn llvmGetPassPluginInfo() -> $crate::pipeline::PluginInfo {
+            $crate::pipeline::PluginInfo::join_host($declare, $register)
+        }
+    };
+}
+
+static REGISTER: OnceLock<fn(PassBuilder)> = OnceLock::new();
+
+/// `llvm::PassPluginLibraryInfo`.
+#[repr(C)]
+pub struct PluginInfo {
+    api_version: u32,
+    name: *const c_char,
+    version: *const c_char,
+    register: Option<extern "C" fn(PassBuilder)>,
+    before_code_generation: Option<extern "C" fn()>,
+}
+
+impl PluginInfo {
+    pub fn join_host(declare: fn(), register: fn(PassBuilder)) -> Self {
+        static DECLARED: Once = Once::new();
+        REGISTER.get_or_init(|| register);
+        let joined = catch_unwind(|| {
+            refuse_other_hosts();
+            DECLARED.call_once(declare);
+        });
+        Self {
+            // LLVM refuses a plugin of version 0.
+            api_version: if joined.is_ok() { 2 } else { 0 },
+            name: c"Hedra".as_ptr(),
+            version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
+            register: Some(register_in),
+            before_code_generation: None,
+        }
+    }
+}
+
+extern "C" fn register_in(builder: PassBuilder) {
+    // After a panic the host compiles without Hedra, and the panic's message has been printed.
+    let _ = catch_unwind(|| REGISTER.get().map(|register| register(builder)));
+}
+
+fn host_has(symbol: &CStr) -> bool {
+    // SAFETY: the name is a C string.
+    unsafe { !libc::dlsym(libc::RTLD_DEFAULT, symbol.as_ptr()).is_null() }
+}
+
+/// Ends the compilation, as the host would after a vaguer message. It may not even get an answer: other
+/// versions of LLVM have less room for one.
+fn refuse_other_hosts() {
+    let host = if host_has(c"LLVMGetVersion") { version() } else { "15 or older".to_owned() };
+    if host.split('.').next() != Some(LLVM_MAJOR) {
+        eprintln!("hedra: error: the plugin needs LLVM {LLVM_MAJOR}, but this compiler has LLVM {host}");
+        std::process::exit(1);
+    }
+}

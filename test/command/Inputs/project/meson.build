@@ -1,0 +1,2 @@
+project('product', 'c')
+static_library('product', 'product.c')
