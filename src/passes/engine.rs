@@ -40,6 +40,8 @@ pub(crate) const PRESET: &[&str] = &[
     "-hedra-tidy-model",
     // The limits of types, which are most of the context, make isl several times slower at generating loops.
     "-polly-ast-use-context=false",
+    // The offsets of a window count too. The budget bounds the work.
+    "-polly-rtc-max-parameters=20",
     "-polly-analysis-computeout=2000000",
     "-polly-dependences-computeout=2000000",
     // Linux grants a `malloc` that it cannot back, and kills the program later.

@@ -60,6 +60,7 @@ rewrites! {
     }
     "hedra-speculate" {
         Alternative: "versions for likely values",
+        IdleClamp: "clamps assumed to be idle",
         Speculation: "values speculated",
     }
     "hedra-version-nests" {

@@ -17,6 +17,8 @@ pub(crate) enum Assumption {
     StepsPastEnd(InclusiveRange),
     /// A fill or a copy is one of whole elements, and its two sides are apart.
     WholeElements(ByteRun),
+    /// A select, a minimum or a maximum gives this operand, but for the first and last iterations of the nest.
+    Passes(Value, Value),
     /// No side exit of the nest is taken.
     NoSideExit,
     /// Nothing wraps in the computation of this subscript.
@@ -40,7 +42,7 @@ impl Assumption {
         match self {
             Self::Equal(..) | Self::Multiple(..) | Self::StepsPastEnd(_) => 0,
             Self::NoSideExit | Self::WholeElements(_) => 1,
-            Self::NoWrap(_) | Self::SteadyLimit(_) => 2,
+            Self::NoWrap(_) | Self::SteadyLimit(_) | Self::Passes(..) => 2,
             Self::UniformRows(_) | Self::LoadedOnce(_) => 3,
             Self::FewRounds(_) | Self::NestedStrides(_) => 4,
         }
@@ -66,6 +68,7 @@ impl Guard<'_> {
             Assumption::Multiple(value, of) => (Rewrite::Speculation, self.require_multiple(value, of)),
             Assumption::StepsPastEnd(range) => (Rewrite::InclusiveRange, self.step_past_end(range)),
             Assumption::WholeElements(run) => (Rewrite::WholeElements, self.copy_whole_elements(&run)),
+            Assumption::Passes(choice, free) => (Rewrite::IdleClamp, self.require_to_pass(choice, free)),
             Assumption::NoSideExit => return self.rule_out_side_exits(),
             Assumption::NoWrap(subscript) => (Rewrite::ExactSubscript, self.exact_form(subscript).map(drop)),
             Assumption::SteadyLimit(limit) => (Rewrite::SteadyLimit, self.require_steady(limit)),

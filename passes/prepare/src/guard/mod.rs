@@ -7,6 +7,7 @@ mod assumptions;
 mod bounds;
 pub(crate) mod facts;
 mod forms;
+mod interior;
 pub(crate) mod memory;
 mod reach;
 mod reader;
@@ -26,6 +27,7 @@ use indexmap::{IndexMap, IndexSet};
 pub(crate) use assumptions::Assumption;
 use facts::Fact;
 use forms::Forms;
+use interior::Interior;
 use memory::{Doubts, Place};
 use rows::bounding_lengths;
 use scan::{RowTest, Sweep};
@@ -70,6 +72,7 @@ pub(crate) struct Guard<'a> {
     pub row_counts: IndexMap<(Value, i64), Value>,
     /// The tables that safe Rust indexes.
     pub checked_tables: IndexSet<Value>,
+    interior: Interior,
     /// The tests of rows that are yet to be made.
     scans: Vec<(Sweep, RowTest)>,
     /// For invariants, what they are under the assumptions if that is something else.
@@ -105,6 +108,7 @@ impl<'a> Guard<'a> {
             row_counts: IndexMap::new(),
             checked_tables: IndexSet::new(),
             scans: Vec::new(),
+            interior: Interior::default(),
             assumed: IndexMap::new(),
             loaded: IndexMap::new(),
             doubts: Doubts::default(),
@@ -265,6 +269,7 @@ impl<'a> Guard<'a> {
 
     /// Checks what was left for the end, and that no step has failed.
     fn finish(&mut self) -> Option<()> {
+        self.settle_interior()?;
         self.share_loads();
         self.settle_doubts()?;
         self.catch_up_with(None)?;
@@ -285,6 +290,7 @@ impl<'a> Guard<'a> {
         self.test_requirements();
         let needs_copy = has_alternative || !may_decline_after(self.preheader);
         let copies = needs_copy.then(|| self.analyses.copy_loop(self.nest));
+        let borders = self.copy_borders();
         for simpler in self.preheader.successors() {
             self.preheader.replace_successor(simpler, self.blocks[1]);
             self.builder.branch(simpler);
@@ -293,31 +299,34 @@ impl<'a> Guard<'a> {
                 phi.remove_incoming(self.preheader);
             }
         }
+        let header = self.lead_failure_to(copies, has_alternative);
+        self.simplify();
+        borders.and_then(|borders| self.attach_borders(borders));
+        header
+    }
+
+    fn lead_failure_to(&self, copies: Option<Vec<Block>>, has_alternative: bool) -> Option<Block> {
+        let builder = Builder::at_end(self.blocks[0]);
         let Some(copies) = copies else {
-            decline(&Builder::at_end(self.blocks[0]));
-            self.simplify();
+            decline(&builder);
             return None;
         };
-        Builder::at_end(self.blocks[0]).branch(copies[0]);
+        builder.branch(copies[0]);
         let copy_of: IndexMap<_, _> = self.nest.blocks().into_iter().zip(&copies[1..]).collect();
-        let header = has_alternative.then(|| *copy_of[&self.nest.header()]);
         let loops = copy_of.keys().filter_map(|&block| self.analyses.loop_headed_by(block));
         for original in loops.filter(|_| !has_alternative) {
             mark_done(&original.latches().iter().map(|latch| *copy_of[latch]).collect::<Vec<_>>());
         }
-        self.simplify();
-        header
+        has_alternative.then(|| *copy_of[&self.nest.header()])
     }
 
-    fn simplify(mut self) {
+    fn simplify(&mut self) {
         self.forms.exact().for_each(Value::mark_exact);
-        for (branch, truth) in self.decided {
+        for (&branch, &truth) in &self.decided {
             branch.set_operand(0, branch.ty().context().const_bool(truth));
         }
-        let rebuilt = self
-            .rebuilds
-            .into_iter()
-            .map(|(old, rebuild)| (old, Builder::before(old).map(|at| rebuild(&at))));
+        let rebuilt =
+            self.rebuilds.drain(..).map(|(old, rebuild)| (old, Builder::before(old).map(|at| rebuild(&at))));
         self.stand_ins.extend(rebuilt);
         for instruction in instructions_in(self.nest) {
             for (index, operand) in instruction.operands().into_iter().enumerate() {

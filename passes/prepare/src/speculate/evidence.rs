@@ -48,3 +48,16 @@ pub(super) fn in_declared_order(analyses: &Analyses, parameters: &IndexSet<Value
     ordered.sort_by_cached_key(|&it| defined.get_index_of(&origin(function, it)));
     ordered
 }
+
+/// Whether an invariant of a private function is a counter of a loop around its nest, give or take other invariants.
+pub(super) fn is_outer_counter(function: Function, invariant: Value) -> bool {
+    const MAX_DEPTH: usize = 4;
+    let is_sum =
+        |it: Value| matches!(it.opcode(), Some(Opcode::Add | Opcode::Sub | Opcode::SExt | Opcode::ZExt));
+    let parts = |it: Value| if is_sum(it) { it.operands() } else { vec![it] };
+    let summands = (0..MAX_DEPTH).fold(vec![invariant], |all, _| all.into_iter().flat_map(parts).collect());
+    summands.into_iter().map(|it| origin(function, it)).any(|phi| {
+        phi.is_phi()
+            && phi.operands().into_iter().any(|next| next.is_a(Opcode::Add) && next.operand(0) == Some(phi))
+    })
+}

@@ -3,7 +3,7 @@
 //! An array has a shape if each stride of an access divides the next greater one, as `1`, `n` and `m * n` do.
 
 use hedra_llvm::analysis::Loop;
-use hedra_llvm::ir::{Opcode, Value};
+use hedra_llvm::ir::Value;
 use indexmap::{IndexMap, IndexSet};
 
 use super::evidence::in_declared_order;
@@ -23,14 +23,16 @@ struct Access {
 }
 
 /// Extends `guesses` to one or more alternatives.
-pub(super) fn guess(reader: &mut Reader, mut guesses: Guesses) -> Vec<Guesses> {
+pub(super) fn guess(
+    reader: &mut Reader,
+    output_loops: &IndexSet<Loop>,
+    mut guesses: Guesses,
+) -> Vec<Guesses> {
     let code = instructions_in(reader.nest).into_iter();
     let mut accesses: Vec<_> = code.filter_map(|it| Access::of(reader, it)).collect();
-    let stores = accesses.iter().filter(|it| it.instruction.is_a(Opcode::Store));
-    let output_loops: IndexSet<_> = stores.flat_map(|it| &it.strides).filter_map(|it| it.over).collect();
     for access in &mut accesses {
         access.leave_out(&guesses);
-        let steps = access.window_steps(reader, &output_loops).unwrap_or_default();
+        let steps = access.window_steps(reader, output_loops).unwrap_or_default();
         guesses.extend(steps.into_iter().map(|step| (step, Guess::Constant(1))));
     }
     accesses.iter_mut().for_each(|access| access.leave_out(&guesses));

@@ -5,6 +5,7 @@
 //! ```
 //! A guess only chooses among versions, which the guard tells apart. So nothing here need be exact.
 
+mod borders;
 mod evidence;
 mod layouts;
 mod steps;
@@ -15,6 +16,7 @@ use hedra_llvm::ir::Value;
 use indexmap::IndexMap;
 
 use crate::guard::Assumption;
+pub(crate) use borders::idle_clamps;
 use terms::Reader;
 
 /// What parameters are taken to be.
@@ -30,8 +32,9 @@ enum Guess {
 /// The sets of assumptions under which a nest is worth a version, the likeliest first.
 pub(crate) fn alternatives(analyses: &Analyses, nest: Loop) -> Vec<Vec<Assumption>> {
     let mut reader = Reader::new(analyses, nest);
-    let steps = steps::guess(&mut reader);
-    let all = layouts::guess(&mut reader, steps).into_iter().filter(|guesses| !guesses.is_empty());
+    let (steps, output_loops) = (steps::guess(&mut reader), reader.output_loops());
+    let all =
+        layouts::guess(&mut reader, &output_loops, steps).into_iter().filter(|guesses| !guesses.is_empty());
     let assumptions = |(parameter, guess): (Value, Guess)| {
         reader.instances(parameter).into_iter().map(move |value| match guess {
             Guess::Constant(constant) => Assumption::Equal(value, value.ty().const_int(constant.into())),

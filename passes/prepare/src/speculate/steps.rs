@@ -58,7 +58,7 @@ fn unit_of(instruction: Value) -> Option<i64> {
 }
 
 /// Whether an address depends on `value`, or a branch that is neither the test of a loop nor a side exit.
-fn steers(reader: &Reader, value: Value) -> bool {
+pub(super) fn steers(reader: &Reader, value: Value) -> bool {
     let is_choice = |branch: Value| {
         let block = branch.block().filter(|&block| branch.is_terminator() && SideExit::of(block).is_none());
         let around = block.and_then(|block| Some((block, reader.analyses.loop_of(block)?)));

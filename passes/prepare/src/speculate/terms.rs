@@ -98,6 +98,16 @@ impl<'a> Reader<'a> {
         !(is_extent || self.sizes.contains(&parameter)) && parameter.ty().int_bits() > Some(1)
     }
 
+    /// The loops in which some store moves.
+    pub fn output_loops(&mut self) -> IndexSet<Loop> {
+        let stores = instructions_in(self.nest).into_iter().filter(|it| it.is_a(Opcode::Store));
+        stores
+            .filter_map(Value::pointer_operand)
+            .flat_map(|it| self.terms(it))
+            .filter_map(|it| it.over)
+            .collect()
+    }
+
     /// The terms of an integer, or of the bytes from the base of a pointer.
     pub fn terms(&mut self, value: Value) -> Vec<Term> {
         let polynomial = self.read(value, MAX_DEPTH).unwrap_or_default();

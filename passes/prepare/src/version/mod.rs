@@ -9,6 +9,7 @@ mod inclusive;
 mod obstacles;
 mod periods;
 
+use hedra_ir::private::is_private;
 use hedra_ir::{is_done, is_ignored_intrinsic, is_memory_intrinsic};
 use hedra_lift::detect::{DetectOptions, Scope};
 use hedra_llvm::analysis::{Analyses, Loop};
@@ -81,6 +82,8 @@ impl Versioner {
             match self.tried.insert(nest.header()).then(|| self.version_of(scope, nest)).flatten() {
                 Some(version) if versions.is_empty() && !is_closed(nest) => return vec![version],
                 Some(version) => versions.push(version),
+                // The inner nests of a private function get copies of their own.
+                None if is_private(scope.analyses.function()) => {}
                 None => pending.extend(nest.children()),
             }
         }

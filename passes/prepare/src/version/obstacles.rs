@@ -10,6 +10,7 @@ use crate::exits::SideExit;
 use crate::guard::Assumption;
 use crate::guard::memory::repeated_loads;
 use crate::guard::rows::{bounding_lengths, limits};
+use crate::speculate::idle_clamps;
 use crate::{instructions_in, is_inside};
 
 /// How far a subscript is followed to see whether it can wrap.
@@ -53,6 +54,7 @@ fn for_plain_loops(analyses: &Analyses, nest: Loop) -> Vec<Assumption> {
     all.extend(bounding_lengths(analyses, nest).into_iter().map(Assumption::UniformRows));
     all.extend(repeated_loads(analyses, nest).into_iter().map(Assumption::LoadedOnce));
     all.extend(periodic_subscripts(analyses, nest).into_iter().map(Assumption::FewRounds));
+    all.extend(idle_clamps(analyses, nest));
     all.extend(strided.map(Assumption::NestedStrides));
     all
 }
