@@ -71,7 +71,8 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.run(&nests::HOIST_INVARIANTS)?;
     steps.run(&buffers::SPECIALIZE_INDEX)?;
     steps.run(&nests::SPECULATE)?;
-    steps.llvm("instsimplify")?;
+    steps.llvm("instsimplify,simplifycfg,loop-simplify")?;
+    steps.run(&nests::HOIST_INVARIANTS)?;
 
     // Inclusive ranges and copies of unknown size take a round of their own.
     steps.run(&nests::VERSION_NESTS)?;

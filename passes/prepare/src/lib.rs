@@ -11,6 +11,7 @@ mod directives;
 mod entry;
 mod exits;
 pub mod fence;
+mod flags;
 mod guard;
 mod hoist;
 mod indices;

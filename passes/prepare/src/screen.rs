@@ -13,6 +13,7 @@ use hedra_llvm::pipeline::LoopTree;
 use crate::collapsed::seems_collapsed;
 use crate::directives::forbids_reordering;
 use crate::exits::SideExit;
+use crate::flags::ColdCode;
 use crate::inspect::is_decoder;
 use crate::temporaries::manages_heap;
 use crate::{instructions_in, is_inside};
@@ -77,16 +78,21 @@ pub fn hindrances(loops: &[Loop], options: &DetectOptions) -> HashMap<Loop, Hind
         || options.allow_error_blocks
         || options.allow_non_affine_loops
         || !options.debug_functions.is_empty();
-    let irregularity = |each: Loop| {
-        let opaque = instructions_in(each).into_iter().find(|&it| is_opaque(it));
+    let irregularity = |each: Loop, cold: &ColdCode| {
+        let is_warm = |it: Value| it.block().is_some_and(|block| !cold.blocks.contains(&block));
+        let opaque = instructions_in(each).into_iter().find(|&it| is_opaque(it) && is_warm(it));
         opaque.map(Hindrance::Opaque).or_else(|| exit_on_data(each).map(Hindrance::Search))
     };
+    // A flag may switch off for a nest a call that spoils a loop in it.
+    let is_inherited = |it: &Hindrance| !matches!(it, Hindrance::Opaque(_));
     let mut found = HashMap::new();
     for &each in loops.iter().rev() {
+        let cold = ColdCode::of(each);
+        let mut warm_children = each.children().into_iter().filter(|it| !cold.blocks.contains(&it.header()));
         let hindrance = (is_done(each).then_some(Hindrance::Done))
-            .or_else(|| each.children().iter().find_map(|inner| found.get(inner).copied()))
+            .or_else(|| warm_children.find_map(|inner| found.get(&inner).copied().filter(is_inherited)))
             .or_else(|| forbids_reordering(each).then_some(Hindrance::Directive(each)))
-            .or_else(|| (!takes_odd_loops).then(|| irregularity(each)).flatten());
+            .or_else(|| (!takes_odd_loops).then(|| irregularity(each, &cold)).flatten());
         found.extend(hindrance.map(|it| (each, it)));
     }
     found
@@ -125,7 +131,7 @@ fn exit_on_data(search: Loop) -> Option<Value> {
 }
 
 /// Some of the instructions of a loop that `value` is computed from, itself included.
-fn sources(value: Option<Value>, within: Loop) -> HashSet<Value> {
+pub(crate) fn sources(value: Option<Value>, within: Loop) -> HashSet<Value> {
     let (mut found, mut pending) = (HashSet::new(), Vec::from_iter(value));
     while let Some(next) = pending.pop().filter(|_| found.len() < MAX_SOURCES) {
         if is_inside(next, within) && found.insert(next) {

@@ -53,12 +53,15 @@ impl Guard<'_> {
                 (Relation::of(choice.condition()?, truth)?, choice.operand(if truth { 2 } else { 1 })?);
             (!matches!(test.predicate, Predicate::Eq | Predicate::Ne)).then_some(())?;
             // In `x > 0 ? x : 0`, both ways give the same at the limit.
-            let is_continuous = [[limit, source], [source, limit]].contains(&[test.lesser, test.greater]);
+            let [own, limit, lesser, greater] =
+                [free, limit, test.lesser, test.greater].map(|it| self.form_in_interior(it, &facts));
+            let sides = [Some(lesser?), Some(greater?)];
+            let is_continuous = sides.contains(&own) && sides.contains(&limit) && own != limit;
             let margin = if is_continuous { Polynomial::default() } else { test.margin() };
             (test.lesser, test.greater, margin, test.predicate.is_unsigned())
         };
-        let [lesser, greater] = [lesser, greater].map(|it| *self.interior.passed.get(&it).unwrap_or(&it));
-        let (lesser, greater) = (self.exact_form(lesser)?, self.exact_form(greater)?);
+        let (lesser, greater) =
+            (self.form_in_interior(lesser, &facts)?, self.form_in_interior(greater, &facts)?);
         if is_unsigned {
             self.require_in_interior(&lesser, &facts)?;
         }
@@ -66,6 +69,18 @@ impl Guard<'_> {
         self.interior.passed.insert(choice, source);
         self.replace(choice, move |_| source);
         Some(())
+    }
+
+    /// The exact form of a value where the choices so far pass their operands on.
+    fn form_in_interior(&mut self, value: Value, facts: &[Fact]) -> Option<Polynomial> {
+        let is_extension = matches!(value.opcode(), Some(Opcode::SExt | Opcode::ZExt));
+        let chosen = value.operand(0).filter(|_| is_extension).unwrap_or(value);
+        let Some(&source) = self.interior.passed.get(&chosen) else { return self.exact_form(value) };
+        let form = self.form_in_interior(source, facts)?;
+        if value.is_a(Opcode::ZExt) {
+            self.require_in_interior(&form, facts)?;
+        }
+        Some(form)
     }
 
     /// Narrows the interior to where `slack` is not negative.

@@ -9,6 +9,7 @@ use hedra_llvm::ir::{Block, Builder, Function, Metadata, Opcode, Value};
 use indexmap::{IndexMap, IndexSet};
 
 use super::inputs::{Inputs, entering_value};
+use super::prune::cut_edges;
 use super::site::{Site, Start};
 use super::{Inseparable, aliasing};
 
@@ -67,6 +68,12 @@ impl Isolated {
         let entry = copier.copy_inputs(&inputs);
         copier.copy_blocks(&inputs, entry);
         ways.iter().enumerate().for_each(|(index, way)| copier.add_way_out(index + 1, way));
+        if !site.cold.edges.is_empty() {
+            cut_edges(
+                function,
+                site.cold.edges.iter().map(|(from, to)| (copier.blocks[from], copier.blocks[to])),
+            );
+        }
         let originals = copier.values.iter().map(|(&original, &copy)| (copy, original));
         // A parameter may stand for a phi that has a copy too.
         let originals =

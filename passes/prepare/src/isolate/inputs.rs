@@ -64,7 +64,8 @@ impl Inputs {
                 }
             }
         }
-        for instruction in site.instructions().chain(exit_phis.iter().copied()) {
+        let is_warm = |it: &Value| it.block().is_some_and(|block| !site.cold.blocks.contains(&block));
+        for instruction in site.instructions().filter(is_warm).chain(exit_phis.iter().copied()) {
             if instruction.is_phi() {
                 used.extend(site.incoming(instruction).into_iter().map(|(value, _)| value));
             } else {

@@ -16,6 +16,7 @@ mod copy;
 mod inputs;
 mod locals;
 mod neighbours;
+mod prune;
 mod returns;
 mod site;
 mod size_test;
@@ -31,6 +32,8 @@ pub enum Inseparable {
     Entry,
     #[error("it may throw an exception or jump to a computed address")]
     Exit,
+    #[error("it makes a call under a condition that cannot be tested before it")]
+    ColdCall,
     #[error("it works on its function's own frame")]
     Frame,
     #[error("a variable that lives in it is used outside it, or is too large to be copied")]

@@ -5,6 +5,7 @@ use hedra_ir::private::{DECLINED, UNTOUCHED_ATTRIBUTE, leave_marker};
 use hedra_llvm::ir::{Block, Builder, Function, Opcode, Value};
 use indexmap::IndexSet;
 
+use super::prune::has_cold_exit;
 use super::{BrokenCopy, Inseparable, Isolated};
 
 /// A private function in its last form. It returns the number of its way out, in a structure with the results if any.
@@ -27,8 +28,12 @@ struct Leave {
 }
 
 impl Isolated {
-    /// Refuses a copy that could still report a failure, if that report needs a variable of which it has its own.
+    /// Refuses a copy that could still report a failure, if that report needs a variable of which it has its own, and
+    /// one that could still come to code that was left out of it.
     pub fn check_failures(&self) -> Result<(), Inseparable> {
+        if has_cold_exit(self.function) {
+            return Err(Inseparable::ColdCall);
+        }
         let fails =
             |leave: &Leave| leave.way != DECLINED && self.site.exits[&self.ways[leave.way - 1].target];
         let may_fail = self.must_not_fail && leaves(self).is_ok_and(|all| all.iter().any(fails));

@@ -6,6 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::Inseparable;
 use crate::exits::is_dead_end;
+use crate::flags::ColdCode;
 
 /// How many blocks a site may have outside its loops.
 const MAX_PLAIN_BLOCKS: usize = 48;
@@ -17,6 +18,8 @@ pub(super) struct Site {
     pub blocks: IndexSet<Block>,
     /// The blocks outside that it branches to, and whether each reports a failure. Those that do come last.
     pub exits: IndexMap<Block, bool>,
+    /// What the copy leaves out.
+    pub cold: ColdCode,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +41,12 @@ impl Site {
             .ok_or(Inseparable::Entry)?;
         let start = if top == first.header() { Start::Header(top) } else { Start::Branch(top) };
         let blocks = loops.iter().flat_map(|each| each.blocks()).collect();
-        let mut site = Self { start, blocks, exits: IndexMap::new() };
+        let mut cold = ColdCode::default();
+        for ColdCode { edges, blocks } in loops.iter().map(|&each| ColdCode::of(each)) {
+            cold.edges.extend(edges);
+            cold.blocks.extend(blocks);
+        }
+        let mut site = Self { start, blocks, exits: IndexMap::new(), cold };
         site.add_blocks_between(analyses, loops, top)?;
         site.find_exits(*last);
         while let Some(tail) = site.joining_tail(analyses, first.parent()) {
@@ -53,7 +61,7 @@ impl Site {
             Start::Header(header) => header.predecessors().into_iter().all(branches),
             Start::Branch(block) => branches(block) && analyses.loop_of(block) == first.parent(),
         };
-        if !site.blocks.iter().copied().all(branches) {
+        if !site.blocks.iter().all(|&block| branches(block) || site.cold.blocks.contains(&block)) {
             return Err(Inseparable::Exit);
         }
         is_entered_plainly.then_some(site).ok_or(Inseparable::Entry)

@@ -11,48 +11,66 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Opcode, Value};
 
 use super::evidence::is_outer_counter;
-use super::steps::steers;
+use super::steps::{is_extremum, steers};
 use super::terms::{Reader, Term};
 use crate::guard::Assumption;
 use crate::is_inside;
 
-/// How many selects, minima and maxima make one clamp.
-const MAX_DEPTH: usize = 3;
+/// How many selects, minima, maxima and casts make one clamp.
+const MAX_DEPTH: usize = 6;
 
 pub(crate) fn idle_clamps(analyses: &Analyses, nest: Loop) -> Vec<Assumption> {
     let code: Vec<_> = analyses.blocks_in_order(nest).into_iter().flat_map(Block::instructions).collect();
-    let clamps: Vec<_> = code.iter().filter_map(|&it| Some((it, free_operand(it, nest)?))).collect();
-    let inputs = || code.iter().flat_map(|it| it.operands()).filter(|&it| !is_inside(it, nest));
-    if clamps.is_empty() || !is_private(analyses.function()) || nest.parent().is_some() {
+    let mut inputs = code.iter().flat_map(|it| it.operands()).filter(|&it| !is_inside(it, nest));
+    if !is_private(analyses.function())
+        || nest.parent().is_some()
+        || !code.iter().any(|&it| options(it).is_some())
+        || !inputs.any(|it| is_outer_counter(analyses.function(), it))
+    {
         return Vec::new();
     }
     let mut reader = Reader::new(analyses, nest);
-    let is_one_row = reader.output_loops().into_iter().eq([nest])
-        && inputs().any(|it| is_outer_counter(analyses.function(), it));
-    let mut is_idle = |&(clamp, free): &(Value, Value)| {
-        let clamped = std::iter::successors(Some(free), |&it| free_operand(it, nest)).take(MAX_DEPTH).last();
-        let terms = clamped.map(|it| reader.terms(it)).unwrap_or_default();
-        let is_counter = |it: &Term| {
-            it.over.is_some() && it.factors.is_empty() && (it.over != Some(nest) || it.constant.abs() == 1)
+    if !reader.output_loops().into_iter().eq([nest]) {
+        return Vec::new();
+    }
+    let idle = |clamp: Value| {
+        let free = free_operand(&mut reader, clamp)?;
+        let tested = if clamp.is_a(Opcode::Select) {
+            clamp.condition().filter(|it| it.is_a(Opcode::ICmp))?.operands()
+        } else {
+            vec![free]
         };
-        let mut varying = terms.iter().filter(|it| it.varies).peekable();
-        varying.peek().is_some() && varying.all(is_counter) && steers(&reader, clamp)
+        let is_idle = tested.into_iter().all(|it| follows_counters(&mut reader, it, MAX_DEPTH))
+            && steers(&reader, clamp);
+        is_idle.then_some(Assumption::Passes(clamp, free))
     };
-    clamps
-        .into_iter()
-        .filter(|it| is_one_row && is_idle(it))
-        .map(|(clamp, free)| Assumption::Passes(clamp, free))
-        .collect()
+    code.into_iter().filter_map(idle).collect()
+}
+
+/// Whether this is a sum of counters, perhaps clamped, which the nest's own moves by one at most.
+fn follows_counters(reader: &mut Reader, value: Value, depth: usize) -> bool {
+    let is_cast = value.opcode().is_some_and(Opcode::is_cast);
+    if let Some(inner) = if is_cast { value.operand(0) } else { free_operand(reader, value) } {
+        return depth > 0 && follows_counters(reader, inner, depth - 1);
+    }
+    let nest = reader.nest;
+    let is_counter = |it: &Term| {
+        it.over.is_some() && it.factors.is_empty() && (it.over != Some(nest) || it.constant.abs() == 1)
+    };
+    reader.terms(value).iter().filter(|it| it.varies).all(is_counter)
 }
 
 /// The operand that a choice between it and a limit passes on.
-fn free_operand(choice: Value, nest: Loop) -> Option<Value> {
-    let is_extremum =
-        |name: String| matches!(name.as_str(), "llvm.smin" | "llvm.smax" | "llvm.umin" | "llvm.umax");
-    let options = match choice.opcode().filter(|_| choice.ty().is_int())? {
-        Opcode::Select => choice.operands().split_off(1),
-        _ => choice.intrinsic_name().is_some_and(is_extremum).then(|| choice.arguments())?,
-    };
-    let [free] = options.into_iter().filter(|&it| is_inside(it, nest)).collect::<Vec<_>>().try_into().ok()?;
+fn free_operand(reader: &mut Reader, choice: Value) -> Option<Value> {
+    let varying = options(choice)?.into_iter().filter(|&it| reader.terms(it).iter().any(|term| term.varies));
+    let [free] = varying.collect::<Vec<_>>().try_into().ok()?;
     Some(free)
+}
+
+/// What a select, a minimum or a maximum of integers chooses between.
+fn options(choice: Value) -> Option<Vec<Value>> {
+    match choice.opcode().filter(|_| choice.ty().int_bits() > Some(1))? {
+        Opcode::Select => Some(choice.operands().split_off(1)),
+        _ => is_extremum(choice).then(|| choice.arguments()),
+    }
 }

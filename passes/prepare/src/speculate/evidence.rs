@@ -49,15 +49,41 @@ pub(super) fn in_declared_order(analyses: &Analyses, parameters: &IndexSet<Value
     ordered
 }
 
-/// Whether an invariant of a private function is a counter of a loop around its nest, give or take other invariants.
+/// Whether an invariant of a private function is computed from a counter of a loop around its nest.
 pub(super) fn is_outer_counter(function: Function, invariant: Value) -> bool {
     const MAX_DEPTH: usize = 4;
-    let is_sum =
-        |it: Value| matches!(it.opcode(), Some(Opcode::Add | Opcode::Sub | Opcode::SExt | Opcode::ZExt));
+    let is_sum = |it: Value| {
+        matches!(it.opcode(), Some(Opcode::Add | Opcode::Sub | Opcode::Mul | Opcode::SExt | Opcode::ZExt))
+    };
     let parts = |it: Value| if is_sum(it) { it.operands() } else { vec![it] };
     let summands = (0..MAX_DEPTH).fold(vec![invariant], |all, _| all.into_iter().flat_map(parts).collect());
     summands.into_iter().map(|it| origin(function, it)).any(|phi| {
         phi.is_phi()
             && phi.operands().into_iter().any(|next| next.is_a(Opcode::Add) && next.operand(0) == Some(phi))
     })
+}
+
+/// The constants that the callers of the user's function, and theirs, pass for a parameter.
+pub(super) fn constants_passed(function: Function, parameter: Value) -> IndexSet<Value> {
+    const MAX_CALLS: usize = 64;
+    let host = calls_of(function).first().filter(|_| is_private(function)).and_then(|call| call.block());
+    let host = host.map_or(function, |block| block.function());
+    // The callers are those of the original, which has lent its name to the draft that Hedra works on.
+    let is_original = |it: &Function| it.name().is_empty() && it.function_type() == host.function_type();
+    let original = function.module().functions().into_iter().find(is_original).unwrap_or(host);
+    let position = host.arguments().into_iter().position(|it| it == origin(function, parameter));
+    let (mut seen, mut constants) =
+        (IndexSet::<_>::from_iter(position.map(|at| (original, at))), IndexSet::new());
+    for next in 0..MAX_CALLS {
+        let Some(&(callee, position)) = seen.get_index(next) else { break };
+        for call in calls_of(callee).into_iter().take(MAX_CALLS) {
+            let Some((passed, caller)) = call.operand(position).zip(call.block().map(|it| it.function()))
+            else {
+                continue;
+            };
+            constants.extend(passed.is_const_int().then_some(passed));
+            seen.extend(caller.arguments().into_iter().position(|it| it == passed).map(|at| (caller, at)));
+        }
+    }
+    constants
 }

@@ -8,6 +8,7 @@
 mod borders;
 mod evidence;
 mod layouts;
+mod modes;
 mod steps;
 mod terms;
 
@@ -17,6 +18,7 @@ use indexmap::IndexMap;
 
 use crate::guard::Assumption;
 pub(crate) use borders::idle_clamps;
+use modes::Setting;
 use terms::Reader;
 
 /// What parameters are taken to be.
@@ -33,8 +35,7 @@ enum Guess {
 pub(crate) fn alternatives(analyses: &Analyses, nest: Loop) -> Vec<Vec<Assumption>> {
     let mut reader = Reader::new(analyses, nest);
     let (steps, output_loops) = (steps::guess(&mut reader), reader.output_loops());
-    let all =
-        layouts::guess(&mut reader, &output_loops, steps).into_iter().filter(|guesses| !guesses.is_empty());
+    let all = layouts::guess(&mut reader, &output_loops, steps);
     let assumptions = |(parameter, guess): (Value, Guess)| {
         reader.instances(parameter).into_iter().map(move |value| match guess {
             Guess::Constant(constant) => Assumption::Equal(value, value.ty().const_int(constant.into())),
@@ -42,5 +43,13 @@ pub(crate) fn alternatives(analyses: &Analyses, nest: Loop) -> Vec<Vec<Assumptio
             Guess::MultipleOf(other) => Assumption::Multiple(value, other),
         })
     };
-    all.map(|guesses| guesses.into_iter().flat_map(&assumptions).collect()).collect()
+    let settings = modes::settings(&reader);
+    // Copies for modes times copies for layouts would be too many.
+    let layouts = &all[..if settings.len() > 1 { 1 } else { all.len() }];
+    let of_both = |setting: &Setting, guesses: &Guesses| -> Vec<_> {
+        let flags = setting.iter().map(|&(flag, value)| Assumption::Equal(flag, value));
+        flags.chain(guesses.clone().into_iter().flat_map(&assumptions)).collect()
+    };
+    let pairs = settings.iter().flat_map(|setting| layouts.iter().map(move |guesses| (setting, guesses)));
+    pairs.map(|(setting, guesses)| of_both(setting, guesses)).filter(|it| !it.is_empty()).collect()
 }

@@ -49,12 +49,12 @@ fn unit_of(instruction: Value) -> Option<i64> {
         (Opcode::ICmp, _) => Some(1),
         (Opcode::AShr | Opcode::LShr, Some(shift @ 1..31)) => Some(1 << shift),
         (Opcode::SDiv | Opcode::UDiv, Some(divisor @ 2..)) => Some(divisor),
-        (Opcode::Call, _) => {
-            let name = instruction.intrinsic_name()?;
-            matches!(name.as_str(), "llvm.smin" | "llvm.smax" | "llvm.umin" | "llvm.umax").then_some(1)
-        }
-        _ => None,
+        _ => is_extremum(instruction).then_some(1),
     }
+}
+
+pub(super) fn is_extremum(call: Value) -> bool {
+    matches!(call.intrinsic_name().as_deref(), Some("llvm.smin" | "llvm.smax" | "llvm.umin" | "llvm.umax"))
 }
 
 /// Whether an address depends on `value`, or a branch that is neither the test of a loop nor a side exit.

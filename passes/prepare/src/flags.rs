@@ -1,0 +1,100 @@
+//! The code of a nest that a flag switches off, as in `if (verbose) printf(..)`.
+//!
+//! Where that code makes an unknown call, the copy of the nest is made without it. The branch to it becomes a side
+//! exit, which a guard must rule out.
+
+use std::collections::HashSet;
+
+use hedra_llvm::analysis::Loop;
+use hedra_llvm::ir::{Block, Opcode, Value};
+
+use crate::instructions_in;
+use crate::predicates::direction;
+use crate::screen::{is_opaque, sources};
+
+/// Each edge takes a walk through the nest.
+const MAX_EDGES: usize = 32;
+
+/// Edges that a nest is assumed not to take, and the blocks that only they lead to.
+#[derive(Default)]
+pub(crate) struct ColdCode {
+    pub edges: Vec<(Block, Block)>,
+    pub blocks: HashSet<Block>,
+}
+
+impl ColdCode {
+    pub fn of(nest: Loop) -> Self {
+        let mut cold = Self::default();
+        let blocks = nest.blocks().into_iter();
+        let spoiled: Vec<_> = blocks.filter(|it| it.instructions().into_iter().any(is_obstacle)).collect();
+        let forks = nest.blocks().into_iter().filter(|&it| !spoiled.is_empty() && tests_flag(it, nest));
+        let edges = forks.flat_map(|from| from.successors().into_iter().map(move |to| (from, to)));
+        let mut edges: Vec<_> = edges.filter(|&(_, to)| nest.contains(to)).take(MAX_EDGES).collect();
+        // An arm is not given up for what a flag inside it can switch off.
+        edges.sort_by_cached_key(|&edge| unreached(nest, &[edge]).len());
+        for edge in edges {
+            let lost = unreached(nest, &[&cold.edges[..], &[edge]].concat());
+            let is_useful = spoiled.iter().any(|it| lost.contains(it) && !cold.blocks.contains(it));
+            let still_loops = nest.latches().iter().any(|it| !lost.contains(it));
+            let has_work = nest
+                .blocks()
+                .into_iter()
+                .filter(|it| !lost.contains(it))
+                .flat_map(Block::instructions)
+                .any(|it| it.is_a(Opcode::Store));
+            if is_useful
+                && still_loops
+                && has_work
+                && !guards_loop(nest, edge.0, &lost)
+                && !has_other_nest(nest, &lost, &cold.blocks)
+            {
+                cold.edges.push(edge);
+                cold.blocks = lost;
+            }
+        }
+        cold
+    }
+}
+
+fn is_obstacle(instruction: Value) -> bool {
+    is_opaque(instruction) || instruction.is_a(Opcode::Invoke)
+}
+
+/// Whether the block tests a size, to skip a loop that would not run.
+fn guards_loop(nest: Loop, block: Block, lost: &HashSet<Block>) -> bool {
+    let predicate = block.terminator().and_then(|branch| branch.condition()?.predicate());
+    let is_lost = |inner: &Loop| lost.contains(&inner.header());
+    let inner = std::iter::successors(Some(nest.children()), |level| {
+        Some(level.iter().flat_map(|it| it.children()).collect::<Vec<_>>()).filter(|it| !it.is_empty())
+    });
+    predicate.is_some_and(|it| direction(it) != 0) && inner.flatten().any(|it| is_lost(&it))
+}
+
+/// Whether the block ends in a choice that seems to be the same throughout the nest.
+pub(crate) fn tests_flag(block: Block, nest: Loop) -> bool {
+    let condition = block.terminator().and_then(Value::condition);
+    condition.is_some() && !sources(condition, nest).into_iter().any(|it| it.is_phi() || it.is_call())
+}
+
+/// The blocks of the nest that are not reached without these edges.
+pub(crate) fn unreached(nest: Loop, edges: &[(Block, Block)]) -> HashSet<Block> {
+    let (mut rest, mut pending): (HashSet<_>, _) = (nest.blocks().into_iter().collect(), vec![nest.header()]);
+    while let Some(block) = pending.pop() {
+        if rest.remove(&block) {
+            pending.extend(block.successors().into_iter().filter(|&next| !edges.contains(&(block, next))));
+        }
+    }
+    rest
+}
+
+/// Whether a nest inside could have new code whatever the flag is. That would be lost where the flag is set.
+pub(crate) fn has_other_nest(around: Loop, lost: &HashSet<Block>, lost_before: &HashSet<Block>) -> bool {
+    around.children().into_iter().any(|inner| {
+        let is_concerned = inner.blocks().iter().any(|it| lost.contains(it) && !lost_before.contains(it));
+        let stores = || instructions_in(inner).into_iter().any(|it| it.is_a(Opcode::Store));
+        match is_concerned {
+            true => !lost.contains(&inner.header()) && has_other_nest(inner, lost, lost_before),
+            false => !inner.children().is_empty() && !lost.contains(&inner.header()) && stores(),
+        }
+    })
+}

@@ -1,0 +1,55 @@
+//! Takes [cold code](crate::flags) out of a private function.
+
+use std::collections::HashSet;
+
+use hedra_ir::private::{leave, leave_marker};
+use hedra_llvm::ir::{Block, Builder, Function, Value};
+
+/// The number of a way out that the user's function cannot follow.
+const NOWHERE: usize = i32::MAX as usize;
+
+/// Has each edge lead to a marker that [must not remain](has_cold_exit), and removes what is then never reached.
+pub(super) fn cut_edges(function: Function, edges: impl Iterator<Item = (Block, Block)>) {
+    for (from, to) in edges {
+        let exit = function.append_block("hedra.cold");
+        let builder = Builder::at_end(exit);
+        leave(&builder, NOWHERE, &[]);
+        builder.unreachable();
+        from.replace_successor(to, exit);
+        forget_predecessor(to, from);
+    }
+    let (mut reached, mut pending) = (HashSet::new(), Vec::from_iter(function.entry()));
+    while let Some(block) = pending.pop() {
+        if reached.insert(block) {
+            pending.extend(block.successors());
+        }
+    }
+    let dead: Vec<_> = function.blocks().into_iter().filter(|it| !reached.contains(it)).collect();
+    for &block in &dead {
+        block
+            .successors()
+            .into_iter()
+            .filter(|it| reached.contains(it))
+            .for_each(|it| forget_predecessor(it, block));
+    }
+    dead.iter().flat_map(|block| block.instructions()).for_each(Value::erase);
+    dead.into_iter().for_each(Block::erase);
+}
+
+fn forget_predecessor(block: Block, former: Block) {
+    for phi in block.phis() {
+        while phi.incoming_from(former).is_some() {
+            phi.remove_incoming(former);
+        }
+    }
+}
+
+/// Whether the function could still come to code that it lacks.
+pub(super) fn has_cold_exit(function: Function) -> bool {
+    let marker = leave_marker(function.module());
+    let is_cold = |call: Value| {
+        call.called_function() == Some(marker)
+            && call.operand(0).and_then(Value::as_int) == Some(NOWHERE as i64)
+    };
+    function.blocks().into_iter().flat_map(Block::instructions).any(is_cold)
+}
