@@ -1,4 +1,4 @@
-// The stencil gets a loop of its own, and the total adds its terms in the order of the source.
+// The stencil runs in lanes, and the total adds its terms in the order of the source.
 // RUN: %compare -passes=hedra -- -I%inputs -mavx2 -mfma -ffp-contract=on
 // RUN: hedra-opt -passes=hedra -hedra-print-cost -disable-output %t.in.ll | FileCheck %s
 // REQUIRES: avx2, fma
@@ -20,4 +20,4 @@ KERNEL(int m, int n, int p, float u[m][n], float v[m][n], float *out) {
 }
 
 // CHECK: [[TOTAL:S[0-9]]] = {{.*}}_total
-// CHECK: Best: {{.*}} j [[TOTAL]]
+// CHECK: Best: {{.*}} [1x{{[0-9]+}}] { {{.*}}[[TOTAL]] }

@@ -102,7 +102,7 @@ impl Model<'_> {
         let code = (registers + tiles) as f64 * COST_OF_CODE * self.original;
         let mut cycles = code + memory::first_touch(self, &places);
         // Statements overlap only with those of their own innermost loop, in lanes or not as they are.
-        let mut next = 0;
+        let (mut next, mut beside) = (0, None);
         for body in places
             .chunk_by(|a, b| a.innermost_loop() == b.innermost_loop() && a.tile.is_some() == b.tile.is_some())
         {
@@ -110,8 +110,24 @@ impl Model<'_> {
                 place.levels.iter().any(|it| it.node.map(std::ptr::from_ref) == body[0].innermost_loop())
             };
             let has_borders = places.iter().any(|place| place.profile.is_border && shares_loop(place));
-            let computing = units::cycles(self, body, has_borders);
-            let moving: f64 = moving[next..next + body.len()].iter().sum();
+            let mut computing = units::cycles(self, body, has_borders);
+            // A chain through the lanes of one tile runs while the units work on the next.
+            if let Some((_, hidden)) = beside.filter(|(around, _)| *around == body[0].innermost_loop())
+                && !body[0].interrupts_tile
+            {
+                computing = f64::max(computing - hidden, 0.0);
+            }
+            beside = body[0].tile.map(|_| (body[0].innermost_loop(), computing));
+            // A border that runs row by row beside its interior finds its data in the cache.
+            let second_loop =
+                |place: &Place| place.levels.get(1).and_then(|it| it.node).map(std::ptr::from_ref);
+            let is_beside_interior = body.iter().all(|place| place.profile.is_border)
+                && places.iter().any(|it| {
+                    !it.profile.is_border
+                        && second_loop(it).is_some_and(|own| Some(own) == second_loop(&body[0]))
+                });
+            let moving: f64 =
+                if is_beside_interior { 0.0 } else { moving[next..next + body.len()].iter().sum() };
             let is_cut =
                 |place: &Place| place.levels.iter().any(|it| it.node.is_some_and(|node| node.step > 1));
             let is_intricate = body.iter().any(|place| place.profile.rounds && is_cut(place));

@@ -80,7 +80,9 @@ pub(super) fn cycles(model: &Model, body: &[Place], has_borders: bool) -> f64 {
     let trips = heaviest.sweep().map_or(1.0, |level| 1.0 / (1.0 / level.trips + heaviest.exits[level.axis]));
     let mut demand = Demand::default();
     let usual = body.iter().filter(|place| !place.profile.is_border || place.id == heaviest.id);
-    let is_vectorized = heaviest.tile.is_none() && is_vectorized(model, body);
+    // LLVM cannot bound a clamped address, and so cannot check it for overlap.
+    let is_unchecked = has_borders && heaviest.profile.clamped > 0 && !model.scop.alias_groups.is_empty();
+    let is_vectorized = heaviest.tile.is_none() && !is_unchecked && is_vectorized(model, body);
     usual.for_each(|place| add_statement(model, place, is_vectorized, &mut demand));
 
     let (per_iteration, extra) = match heaviest.tile {
@@ -115,7 +117,8 @@ pub(super) fn cycles(model: &Model, body: &[Place], has_borders: bool) -> f64 {
         None => (lanes_across_copies(model, heaviest), 0.0),
     };
     let instances = heaviest.profile.instances() / heaviest.copies(|_| true);
-    let runs = instances / trips / heaviest.tile.map_or(1.0, |_| per_iteration);
+    let points_in_step = heaviest.levels.iter().rev().take_while(|it| it.node.is_none()).map(|it| it.trips);
+    let runs = instances / trips / heaviest.tile.map_or(points_in_step.product(), |_| per_iteration);
     instances / per_iteration * demand.cycles() + runs * (LOOP_ENTRY + demand.entry) + extra
 }
 

@@ -23,6 +23,8 @@ const MOST_TILES: usize = 4;
 /// Beside the best tile, a few are kept in case it is refused, unless they take this many times as long.
 const KEPT_TILES: usize = 2;
 const HOPELESS: f64 = 3.0;
+/// The processor starts on the next tile only beside the last few steps of a chain through this one.
+const LONGEST_HIDDEN_CHAIN: usize = 16;
 /// The longest sweep between loading and storing the accumulators, for one operand of each sort.
 const PANEL_DEPTH: usize = 256;
 
@@ -68,15 +70,18 @@ impl Finisher<'_> {
                 let sweeps = choices().filter(|sweep| differ(*sweep, row) && differ(*sweep, column));
                 // Rows alone gain only by interleaving their inner loops.
                 let useful = sweeps.filter(|sweep| column.or(*sweep).is_some() || rest.has_loops());
-                all.extend(useful.map(|sweep| Roles { row, column, sweep, only_chains: false }));
+                all.extend(useful.map(|sweep| Roles { row, column, sweep, is_partial: false }));
             }
         }
         let is_mixed =
             [true, false].map(|it| self.group.statements.iter().any(|id| self.is_streaming(*id) == it));
         if is_mixed == [true; 2] {
-            let with_rows_alone = all.iter().filter(|roles| roles.column.is_none());
+            let is_plain = |roles: &&Roles| roles.column.is_none() || roles.row.or(roles.sweep).is_none();
             all.extend(
-                with_rows_alone.map(|roles| Roles { only_chains: true, ..*roles }).collect::<Vec<_>>(),
+                all.iter()
+                    .filter(is_plain)
+                    .map(|roles| Roles { is_partial: true, ..*roles })
+                    .collect::<Vec<_>>(),
             );
         }
         all
@@ -152,7 +157,7 @@ impl Finisher<'_> {
             let others = || batch.iter().chain(roles.sweep).chain(&inner);
             let free = self.group.rank(others().chain(lanes()), *id)
                 == self.group.rank(others(), *id) + lanes().count();
-            free && !(roles.only_chains && self.is_streaming(*id))
+            free && !(roles.is_partial && self.is_streaming(*id) != roles.column.is_some())
                 && if roles.column.is_some() { profile(id).has_columns } else { profile(id).has_rows_alone }
         };
         let all: Vec<_> = self.group.statements.iter().copied().filter(fits).collect();
@@ -242,6 +247,8 @@ impl Finisher<'_> {
         let [most_rows, most_columns] = [roles.row, roles.column].map(|member| {
             member.and_then(|it| self.group.fixed_length(it)).map_or(usize::MAX, |it| it as usize)
         });
+        let most_columns =
+            if roles.is_partial { most_columns.min(LONGEST_HIDDEN_CHAIN) } else { most_columns };
         let mut shapes = Vec::new();
         let with_rows =
             |width| counts(roles.row.is_some(), row_counts).into_iter().map(move |rows| (width, rows));
@@ -323,6 +330,6 @@ struct Roles<'a> {
     column: Option<&'a Rc<Member>>,
     /// The member whose loop runs inside the tile. The other members run outside it.
     sweep: Option<&'a Rc<Member>>,
-    /// Only the statements that wait for themselves are interleaved. The others keep their own vector loops.
-    only_chains: bool,
+    /// Rows alone then take only the statements that wait for themselves, and columns only the others.
+    is_partial: bool,
 }
