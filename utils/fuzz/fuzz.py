@@ -19,7 +19,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import settings
-from generate import LANGUAGES, generate
+from generate import KINDS, LANGUAGES, generate
 from program import LARGE
 from settings import Setting
 from shrink import Case, shrink
@@ -51,6 +51,9 @@ def parse_arguments() -> argparse.Namespace:
     add("--seeds", type=seeds, default="1-100", metavar="FIRST-LAST")
     add("--flags", type=shlex.split, help="use these arguments for every program, as in --flags='-O3 -polly'")
     add("--languages", nargs="+", choices=LANGUAGES, default=list(LANGUAGES))
+    add(
+        "--kinds", nargs="+", choices=KINDS, default=list(KINDS), metavar="KIND", help="of nests: %(choices)s"
+    )
     add("--csmith", action="store_true", help="take the programs from csmith")
     add("--jobs", type=int, default=os.cpu_count())
     add("--seconds", type=int, default=60, help="the most processor time that one step may take")
@@ -79,7 +82,7 @@ def save(folder: Path, bench: Bench, subject: Subject, setting: Setting) -> None
 
 
 def try_seed(seed: int, bench: Bench, arguments: argparse.Namespace) -> tuple[str, Verdict]:
-    program = None if arguments.csmith else generate(seed, arguments.languages)
+    program = None if arguments.csmith else generate(seed, arguments.languages, arguments.kinds)
     setting = settings.choose(seed, arguments.flags, program is not None and program.largest == LARGE)
     subject = from_program(program) if program else from_csmith(seed)
     verdict = bench.judge(subject, setting)

@@ -3,13 +3,41 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable
 from dataclasses import replace
 
 from idioms import Idioms
 from program import COMPLEX, ELEMENTS, LARGE, MATRICES, REALS, SIGNED, SMALL, Block, Call, Program
 
 LANGUAGES = {"c": 50, "c++": 20, "rust": 14, "fortran": 16}  # with their shares
+# The methods of `Idioms` that make nests, with their shares.
+KINDS = {
+    "free_nest": 14,
+    "product": 9,
+    "skipping_product": 5,
+    "accumulation": 5,
+    "reduction": 1,
+    "stencil": 8,
+    "scratch": 5,
+    "walk": 5,
+    "resampling": 2,
+    "packing": 2,
+    "collapsed": 3,
+    "fields": 3,
+    "convolution": 3,
+    "recurrence": 4,
+    "channels": 2,
+    "scans": 3,
+    "row_by_row": 4,
+    "transposition": 2,
+    "ragged": 2,
+    "independent": 6,
+    "workspace": 2,
+    "beside_irregular": 5,
+    "flagged": 1,
+    "flux": 4,
+    "dynamic_program": 3,
+    "temporary": 3,
+}
 C_LAYOUTS = ("fixed", "fixed", "flat", "flat", "flat", "records", "rows", "checked", "view")
 LAYOUTS = {
     "c": (*C_LAYOUTS, "vla", "vla", "vla", "sized"),
@@ -96,47 +124,28 @@ def calls(rng: random.Random, program: Program, signed: bool) -> tuple[Call, ...
     return tuple(rng.sample(made, 3) if "n" in constants and program.largest == LARGE else made)
 
 
-def body(maker: Idioms) -> Block:
+def body(maker: Idioms, kinds: list[str]) -> Block:
     """One or more nests, with other loops and statements between them."""
-    rng, language = maker.rng, maker.outline.language
-    shares: dict[Callable[[], Block], int] = {
-        maker.free_nest: 14,
-        maker.product: 9,
-        maker.skipping_product: 5,
-        maker.accumulation: 5,
-        maker.reduction: 1,
-        maker.stencil: 8,
-        maker.scratch: 5,
-        maker.walk: 5,
-        maker.resampling: 2,
-        maker.packing: 2,
-        maker.collapsed: 3,
-        maker.fields: 3,
-        maker.convolution: 3,
-        maker.recurrence: 4,
-        maker.channels: 2,
-        maker.scans: 3,
-        maker.row_by_row: 4,
-        maker.transposition: 2,
-        maker.ragged: 2,
-        maker.independent: 6 * (language != "rust" and "checked" not in maker.outline.layouts),
-        maker.workspace: 2 * (maker.is_c and maker.outline.element != COMPLEX),
-        maker.beside_irregular: 5,
-        maker.flagged: 1,
+    rng, program = maker.rng, maker.outline
+    # A failed bounds check may not leave a loop whose iterations are independent.
+    possible = {
+        "independent": program.language != "rust" and "checked" not in program.layouts,
+        "workspace": maker.is_c and program.element != COMPLEX,
     }
+    kinds = [kind for kind in kinds if possible.get(kind, True)] or ["product"]
     block: Block = ()
-    for nest in rng.choices(list(shares), list(shares.values()), k=rng.choice([1] * 7 + [2, 2, 3])):
-        block += nest()
+    for kind in rng.choices(kinds, [KINDS[kind] for kind in kinds], k=rng.choice([1] * 7 + [2, 2, 3])):
+        block += getattr(maker, kind)()
         block += maker.neighbour() if maker.chance(0.3) else ()
         block += maker.statements((), 0, 0, 0, 1)
     return maker.neighbour() + block if maker.chance(0.1) else block
 
 
-def generate(seed: int, languages: list[str]) -> Program:
+def generate(seed: int, languages: list[str], kinds: list[str]) -> Program:
     rng = random.Random(seed)
     program = outline(rng, languages)
     signed = (
         program.size_type in SIGNED and program.language != "fortran" and "vectors" not in program.layouts
     )
     signed = signed and rng.random() < 0.7
-    return replace(program, body=body(Idioms(rng, program, signed)), calls=calls(rng, program, signed))
+    return replace(program, body=body(Idioms(rng, program, signed), kinds), calls=calls(rng, program, signed))

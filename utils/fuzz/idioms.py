@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from nests import Nests
-from pieces import COUNTERS, Scope, at, mean
+from cursors import Cursors
+from pieces import COUNTERS, Scope, added, at, mean
 from program import (
     LOCAL,
     MATRICES,
@@ -13,11 +13,11 @@ from program import (
     VECTORS,
     WEIGHTS,
     WORKSPACE,
-    Advance,
     Assign,
     Binary,
     Block,
-    Collapsed,
+    Choice,
+    Compare,
     Converted,
     Cursor,
     Element,
@@ -29,62 +29,13 @@ from program import (
     Run,
     Scalar,
     Scan,
+    Tell,
+    Test,
     Value,
-    Walk,
 )
 
-SCANS = ("pointer", "pointer below", "chunks", "whole chunks", "chunks and one")
 
-
-def added(total: Element | Scalar | Cursor, left: Value, right: Value) -> Assign:
-    return Assign(total, Binary("+", total, Binary("*", left, right)))
-
-
-class Idioms(Nests):
-    def walk(self) -> Block:
-        """A product of a matrix and a vector, in which a pointer or an index runs on by itself."""
-        rng = self.rng
-        by = rng.choice([Index(constant=1), Index(constant=1), Index(constant=2), at("inc"), at("inc")])
-        array = rng.choice((*VECTORS, WEIGHTS))
-        cell, total = self.either_way(rng.choice(MATRICES), at("i"), at("j")), self.scalar()
-        is_pointer, start = self.chance(0.5), rng.choice([Index(), Index(constant=2), at("m")])
-        here = Cursor("p", rng.choice([0, 0, 1]))
-        if array != WEIGHTS and self.chance(0.5):
-            inner = self.loops(1, (added(total, self.element(("i", "j"), ("W",)), cell),), ("i",))
-            store = Assign(here, mean(here, total))
-            nest = self.loops(1, (Assign(total, Number(0)), *inner, store, Advance("p", by)))
-            return (Walk("p", array, start, is_pointer, nest),)
-        step = (added(total, here, cell), Advance("p", by), *self.statements(("i", "j"), 0, 0, 0, 1))
-        inner = self.loops(1, step, ("i",), plain=self.chance(0.7))
-        before, after = Assign(total, Number(0)), Assign(self.element(("i",)), total)
-        if self.chance(0.5):
-            return self.loops(1, (before, Walk("p", array, at("i"), is_pointer, inner), after))
-        nest = self.loops(1, (before, *inner, after), plain=True)
-        return (Walk("p", array, start, is_pointer, (*nest, Assign(self.scalar(), here))),)
-
-    def resampling(self) -> Block:
-        """A filter whose position runs in sixteenths, by a step that is nearly always 16."""
-        out, total = Element(self.rng.choice(MATRICES[:3]), at("i"), at("j")), self.scalar()
-        taps = (added(total, Cursor("p", k, shift=4), Element(WEIGHTS, Index(constant=k))) for k in range(2))
-        step = Advance("p", self.rng.choice([Index((("inc", 16),)), at("inc", 15), Index(constant=32)]))
-        row = self.loops(1, (Assign(total, Number(0)), *taps, Assign(out, total), step), ("i",), plain=True)
-        return self.loops(1, (Walk("p", self.rng.choice(VECTORS), at("i"), False, row),), plain=True)
-
-    def packing(self) -> Block:
-        """One pointer that runs through all iterations of a nest."""
-        here, cell = Cursor("p"), self.either_way(self.rng.choice(MATRICES), at("i"), at("j"))
-        body = (Assign(here, mean(here, cell)), Advance("p", Index(constant=1)))
-        return (
-            Walk("p", self.rng.choice(VECTORS), Index(), self.chance(0.7), self.loops(2, body, plain=True)),
-        )
-
-    def collapsed(self) -> Block:
-        cell, total = Element(self.rng.choice("AC"), at("i"), at("j")), self.scalar()
-        term = added(total, Element("W", at("i"), at("k")), Element("B", at("k"), at("j")))
-        product = (Assign(total, cell), *self.loops(1, (term,), ("i", "j"), plain=True), Assign(cell, total))
-        body = product if self.chance(0.7) else self.statements(("i", "j"), 1, 2)
-        return (Collapsed(self.rng.choice(["odometer", "odometer", "divided"]), body),)
-
+class Idioms(Cursors):
     def fields(self) -> Block:
         """Stores to neighbouring fields or interleaved columns, perhaps from a row that data picks."""
         rng = self.rng
@@ -116,6 +67,72 @@ class Idioms(Nests):
         total = cell if self.chance(0.5) else self.scalar()
         window = self.loop(("i", "j"), (added(total, Element(WEIGHTS, at("k")), tap),), short=True)
         return self.loops(2, (Assign(total, Number(0)), window, Assign(cell, total)), plain=True)
+
+    def flux(self) -> Block:
+        """A stencil that chooses neighbours at the borders or by data, or that divides each pair twice."""
+        rng = self.rng
+        out, source = rng.sample(MATRICES[:3], 2)
+        here = Element(source, at("i", 1), at("j", 1))
+
+        def near(down: int, across: int) -> Value:
+            element = Element(source, at("i", 1 + down), at("j", 1 + across))
+            counter = at("i" if down else "j")
+            edge = Compare(
+                "==",
+                replace(counter, constant=int(down + across > 0)),
+                at("n") if down + across > 0 else Index(),
+            )
+            wind = Test(">", Element("W", at("i"), at("j")), Number(0))
+            if kind == "quotients":
+                return Binary(
+                    "/" if self.outline.element in REALS else "over", element, replace(element, array="W")
+                )
+            return Choice(edge if kind == "edges" else wind, here, element, of_offsets=True)
+
+        kind = rng.choice(["edges", "edges", "wind", "quotients", "quotients"])
+        value = mean(Binary("-", near(0, 1), near(0, -1)), rng.choice([here, near(rng.choice([1, -1]), 0)]))
+        row = self.plain_loop("j", "n", (Assign(replace(here, array=out), value),))
+        return (self.plain_loop("i", "n", (row,)),)
+
+    def dynamic_program(self) -> Block:
+        """An edit distance, with one rolling row and the diagonal in a scalar."""
+        rng = self.rng
+        row, diagonal, left = (
+            Element(rng.choice(VECTORS), at("j", rng.randint(0, 1))),
+            Scalar("s0"),
+            Scalar("s1"),
+        )
+        decodes = self.chance(0.4)
+        letter = Cursor("j") if decodes else Element(WEIGHTS, at("j"))
+        cost = Choice(Test(">", Element("W", Index(), at("i")), letter), Number(0), Number(3))
+        gap = Binary("+", Binary("min", row, left), Number(2))
+        step = (
+            Assign(left, Binary("min", Binary("+", diagonal, cost), gap)),
+            Assign(diagonal, row),
+            Assign(row, left),
+        )
+        inner = (
+            (Scan("j", "pointer decoding", at("m"), step),) if decodes else self.loops(1, step, ("i",), True)
+        )
+        start = (Assign(diagonal, Converted(at("i"))), Assign(left, Converted(at("i", 1))))
+        return self.loops(1, start + inner, plain=True)
+
+    def temporary(self) -> Block:
+        """A buffer for a product, which each outer iteration allocates, or which lives across a call."""
+        rng = self.rng
+        total, out = Element(LOCAL, at("k")), Element(rng.choice("AC"), at("i"), at("k"))
+        size = rng.choice("nm")
+        update = self.plain_loop(
+            "k", size, (added(total, Element("W", at("i"), at("j")), Element("B", at("j"), at("k"))),)
+        )
+        body: Block = (
+            self.plain_loop("j", "n", (update,)),
+            self.plain_loop("k", size, (Assign(out, mean(out, total)),)),
+        )
+        storage = rng.choice(["fixed", "variable", *["heap"] * 2 * (not self.outline.own_library)])
+        if self.chance(0.7):
+            return self.loops(1, (Local(storage, body),), plain=True)
+        return (Local(storage, self.loops(1, (*body, Tell(Element(LOCAL, Index()))), plain=True)),)
 
     def recurrence(self) -> Block:
         """Independent recursive filters, whose state is in the row, in a scalar or in a ring buffer."""
@@ -156,34 +173,10 @@ class Idioms(Nests):
             return (Local("tiny", self.loops(2, body, plain=True), escapes=True),)
         return self.loops(2, (Local("tiny", body),), plain=True)
 
-    def scan(self, scope: Scope = ()) -> Block:
-        """A loop over a pointer or over chunks."""
-        rng = self.rng
-        form, counter, next_counter = rng.choice(SCANS), COUNTERS[len(scope)], COUNTERS[len(scope) + 1]
-        inner = (*scope, counter)
-        body = self.statements(inner, 0, 0, 1)
-        if form.startswith("pointer"):
-            nested = not scope and self.chance(0.5)
-            deepest = (*inner, next_counter) if nested else inner
-            update: Block = (added(self.element(deepest), Cursor(counter), self.leaf(deepest)),)
-            body += self.loops(1, update, inner) if nested else update
-        elif self.chance(0.6):
-            place = Index(((counter, 1), (next_counter, 1)))
-            cell = Element(rng.choice(MATRICES[:3]), at(scope[0]) if scope else Index(), place)
-            body += (self.plain_loop(next_counter, "width", (added(cell, Element(WEIGHTS, place), cell),)),)
-        else:
-            total = self.scalar()
-            body += (Assign(total, mean(total, Converted(at(rng.choice([counter, "width"]))))),)
-        chunk = rng.choice([Index(constant=rng.randint(1, 8)), at("t", 1), at("t", 1)])
-        return (Scan(counter, form, at(rng.choice("nm")), body, chunk),)
-
-    def scans(self) -> Block:
-        return self.loops(1, self.scan(("i",)), plain=True)
-
     def row_by_row(self) -> Block:
         """A `memset`, a `memcpy` or an inlined function on each row, beside loops over that row."""
         rng = self.rng
-        kind = rng.choice(["fill", "copy", "move", "smooth"])
+        kind = rng.choice(["fill", "copy", "move", "smooth", "smooth"])
         # Only C is sure not to overlap another array.
         target = rng.choice(MATRICES[:3]) if kind in ("fill", "move") else "C"
         source = rng.choice(MATRICES if kind == "move" else "ABW")
@@ -206,6 +199,14 @@ class Idioms(Nests):
         rng = self.rng
         cell, out = Element(rng.choice(MATRICES), at("i"), at("j")), self.element(("i",))
         inner = replace(self.plain_loop("j", "m", (added(out, Element(WEIGHTS, at("j")), cell),)), row=cell)
+        if self.chance(0.5):
+            target = Element(rng.choice("AC"), at("i"), at("j"))
+            update = replace(
+                inner,
+                counter="k",
+                body=(added(target, Element("W", at("i"), at("k")), Element("B", at("k"), at("j"))),),
+            )
+            return self.loops(2, (replace(update, row=Element("W", at("i"))),), plain=True)
         body = (Assign(out, self.leaf(("i",))), If(self.flag(), (inner,)) if self.chance(0.5) else inner)
         return self.loops(1, body, plain=True)
 

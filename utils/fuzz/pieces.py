@@ -26,6 +26,7 @@ from program import (
     Index,
     Loop,
     Number,
+    Place,
     Program,
     Scalar,
     Simple,
@@ -60,6 +61,10 @@ def at(name: str, offset: int = 0, twist: str = "") -> Index:
 
 def mean(left: Value, right: Value) -> Value:
     return Binary("+", Binary("*", left, Number(7)), Binary("*", right, Number(9)))
+
+
+def added(total: Place, left: Value, right: Value) -> Assign:
+    return Assign(total, Binary("+", total, Binary("*", left, right)))
 
 
 class Pieces:

@@ -84,7 +84,7 @@ class Converted:
 
 @dataclass(frozen=True)
 class Binary:
-    operator: str  # + - * min max, or "over", a division that may need its guard
+    operator: str  # + - * min max; "/" for reals; or "over", a division that may need its guard
     left: Value
     right: Value
 
@@ -100,6 +100,7 @@ class Choice:
     condition: Condition
     left: Value
     right: Value
+    of_offsets: bool = False  # between two elements of a flat array, chooses the offset and loads once
 
 
 Value = Place | Number | Converted | Binary | Applied | Choice
@@ -176,8 +177,8 @@ class Loop:
 class Scan:
     """A loop over the first `stop` elements of v that does not test its counter.
 
-    "pointer" and "pointer below" go element by element, with a cursor named as the counter. The other forms
-    take chunks of the size `width`: "chunks", "whole chunks", and "chunks and one", which tests last.
+    "pointer", "pointer below" and "pointer decoding", whose rare items are longer, have a cursor named as
+    the counter. "chunks", "whole chunks" and "chunks and one", which tests last, have the size `width`.
     """
 
     counter: str
@@ -193,6 +194,7 @@ class Collapsed:
 
     form: str
     body: Block
+    skipped: Index = Index()  # so many iterations are left out at each end of a divided loop
 
 
 @dataclass(frozen=True)

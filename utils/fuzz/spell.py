@@ -93,7 +93,7 @@ class Speller(ABC):
     def scan(self, scan: Scan, scope: Scope) -> list[str]: ...
 
     @abstractmethod
-    def collapsed(self, form: str, n: str, m: str) -> tuple[list[str], list[str]]:
+    def collapsed(self, form: str, n: str, m: str, skipped: str) -> tuple[list[str], list[str]]:
         """What stands before and after the body of a `Collapsed`, for positive sizes."""
 
     @abstractmethod
@@ -279,9 +279,9 @@ class Speller(ABC):
                 return self.loop(statement, scope)
             case Scan():
                 return self.scan(statement, scope)
-            case Collapsed(form, body):
+            case Collapsed(form, body, skipped):
                 n, m = (self.variable(name, Index(), scope) for name in "nm")
-                before, after = self.collapsed(form, n, m)
+                before, after = self.collapsed(form, n, m, self.index(skipped, scope))
                 # It is not in a loop for `continue`, which would skip the odometer's step.
                 lines = self.block(body, scope | dict.fromkeys("ij", self.program.size_type))
                 then, _, end = self.braces

@@ -15,6 +15,7 @@ from program import (
     WEIGHTS,
     WORKSPACE,
     Assign,
+    Choice,
     Chosen,
     Element,
     Index,
@@ -23,6 +24,7 @@ from program import (
     Run,
     Scan,
     Switch,
+    Value,
     Walk,
 )
 from spell import ARGUMENTS, POINTER, Scope, Speller, indented, plus
@@ -173,6 +175,16 @@ EXTERN void entry(const long *a, {self.array_type} *arrays) {{
         }[chosen.how]
         return f"{array}[{self.index(chosen.index, scope)}]"
 
+    def value(self, value: Value, scope: Scope) -> str:
+        match value:
+            case Choice(condition, Element(array) as yes, Element() as no, True) if (
+                self.layout(array) == "flat"
+            ):
+                offsets = (self.element(side, scope).removeprefix(array)[1:-1] for side in (yes, no))
+                if no.array == array:
+                    return self.loaded(f"{array}[{self.choose(self.condition(condition, scope), *offsets)}]")
+        return super().value(value, scope)
+
     def loaded(self, text: str) -> str:
         return "(number)" * (not self.program.is_real or text.startswith(WORKSPACE)) + text
 
@@ -250,6 +262,14 @@ EXTERN void entry(const long *a, {self.array_type} *arrays) {{
 
     def scan(self, scan: Scan, scope: Scope) -> list[str]:
         i, size, count = scan.counter, self.program.size_type, f"COUNT({self.index(scan.stop, scope)})"
+        if scan.form == "pointer decoding":
+            header = f"for (const elem *next = v, *end = v + {count}; next != end; {i}++) {{"
+            item = [
+                f"elem at_{i}[1] = {{*next++}};",
+                f"if (at_{i}[0] == 0 && next != end) at_{i}[0] = *next++;",
+            ]
+            body = self.loop_body(scan, scope | {f"at_{i}": POINTER})
+            return [f"{{ {size} {i} = 0;", header, *indented(item), *body, "} }"]
         if scan.form.startswith("pointer"):
             test = "<" if scan.form == "pointer below" else "!="
             header = (
@@ -271,13 +291,13 @@ EXTERN void entry(const long *a, {self.array_type} *arrays) {{
             tail + " }",
         ]
 
-    def collapsed(self, form: str, n: str, m: str) -> tuple[list[str], list[str]]:
+    def collapsed(self, form: str, n: str, m: str, skipped: str) -> tuple[list[str], list[str]]:
         size = self.program.size_type
         sizes = f"const {size} rows = {n}, columns = {m};"
         if form == "odometer":
             step = "if (++j == columns) { j = 0; if (++i == rows) break; }"
             return [sizes, f"for ({size} i = 0, j = 0;;) {{"], [step, "}"]
-        header = f"for ({size} q = 0; q < rows * columns; q++) {{"
+        header = f"for ({size} q = {skipped}; q + {skipped} < rows * columns; q++) {{"
         return [sizes, header, f"{size} i = q / columns, j = q % columns;"], ["}"]
 
     def walk(self, walk: Walk, scope: Scope) -> list[str]:

@@ -188,7 +188,7 @@ end module
         width = f"  width = min({self.typed(chunk)}, {stop} - {i})"
         return [f"do {i} = 0, {last}, {chunk}", width, *self.loop_body(scan, scope | {"width": ""}), "end do"]
 
-    def collapsed(self, form: str, n: str, m: str) -> tuple[list[str], list[str]]:
+    def collapsed(self, form: str, n: str, m: str, skipped: str) -> tuple[list[str], list[str]]:
         if form == "odometer":
             return ["i = 0; j = 0", "do"], [
                 "j = j + 1",
@@ -197,7 +197,7 @@ end module
                 "if (i == n) exit",
                 "end do",
             ]
-        return ["do q = 0, n * m - 1", "i = q / m; j = mod(q, m)"], ["end do"]
+        return [f"do q = {skipped}, n * m - 1 - {skipped}", "i = q / m; j = mod(q, m)"], ["end do"]
 
     def walk(self, walk: Walk, scope: Scope) -> list[str]:
         name = f"at_{walk.name}"

@@ -110,6 +110,11 @@ pub unsafe extern "C-unwind" fn entry(a: &[usize; {len(ARGUMENTS)}], arrays: &[*
 
     def scan(self, scan: Scan, scope: Scope) -> list[str]:
         i, stop, chunk = scan.counter, self.index(scan.stop, scope), self.index(scan.chunk, scope)
+        if scan.form == "pointer decoding":
+            text = f'["{"fuzz" * 36}", "fuzz{"é" * 70}"][flag][..({stop}) / 2 * 2]'
+            item = self.convert("item as u8")
+            header = f"for ({i}, item) in {text}.chars().enumerate() {{ let at_{i} = [{item}];"
+            return [header, *self.loop_body(scan, scope | {f"at_{i}": POINTER}), "}"]
         if scan.form.startswith("pointer"):
             items = f"v[..{stop}].iter()" if scan.form == "pointer" else f"v.iter().take({stop})"
             header = f"for ({i}, item) in {items}.enumerate() {{ let at_{i} = core::slice::from_ref(item);"
@@ -122,11 +127,14 @@ pub unsafe extern "C-unwind" fn entry(a: &[usize; {len(ARGUMENTS)}], arrays: &[*
             "}",
         ]
 
-    def collapsed(self, form: str, n: str, m: str) -> tuple[list[str], list[str]]:
+    def collapsed(self, form: str, n: str, m: str, skipped: str) -> tuple[list[str], list[str]]:
         if form == "odometer":
             step = "if j + 1 < m { j += 1 } else { j = 0; i += 1; if i == n { break } }"
             return ["let (mut i, mut j) = (0usize, 0usize);", "loop {"], [step, "}"]
-        return ["for q in 0..n * m {", "let (i, j) = (q / m, q % m);"], ["}"]
+        return [
+            f"for q in {skipped}..(n * m).saturating_sub({skipped}) {{",
+            "let (i, j) = (q / m, q % m);",
+        ], ["}"]
 
     def walk(self, walk: Walk, scope: Scope) -> list[str]:
         body = self.block(walk.body, scope | {f"at_{walk.name}": walk.array})
