@@ -1,7 +1,7 @@
 //! The AST's loops and conditions as control flow.
 
 use hedra_ast::{Expr, For, Node};
-use hedra_llvm::ir::Predicate;
+use hedra_llvm::ir::{Predicate, Value};
 
 use crate::emitter::Emitter;
 use crate::integer::{Int, Interval};
@@ -30,6 +30,11 @@ impl Emitter<'_> {
                 let steps = self.steps(for_)?;
                 if for_.facts.threads && self.can_run_on_threads(steps) {
                     self.threaded_loop(for_, steps)
+                } else if let Some(full) = self.full_length(for_, steps)? {
+                    let is_full = self.compare(Predicate::Eq, steps.last, full.last)?;
+                    self.either(is_full, |this, is_full| {
+                        this.sequential_loop(for_, if is_full { full } else { steps })
+                    })
                 } else {
                     self.sequential_loop(for_, steps)
                 }
@@ -43,12 +48,39 @@ impl Emitter<'_> {
         let Some(otherwise) = otherwise else {
             return self.only_if(condition, "polly.then", |this| this.node(then));
         };
+        self.either(condition, |this, holds| this.node(if holds { then } else { otherwise }))
+    }
+
+    /// The steps of an innermost loop over the side of a register tile, where that is not cut short. It gets a copy
+    /// with a constant length: with a variable one LLVM would use masked stores, which are slow, or no vectors.
+    fn full_length(&self, for_: &For, steps: Steps) -> Result<Option<Steps>> {
+        let is_side = self.scop.statements.values().filter_map(|it| it.lanes.as_ref()).any(|lanes| {
+            [lanes.rows, lanes.columns]
+                .iter()
+                .any(|&side| side > 1 && steps.last.range.high + 1.0 == side as f64)
+        });
+        let is_short =
+            is_side && steps.first.value.is_null() && steps.step == 1 && !steps.last.value.is_constant();
+        let has_one_plain_call = || match for_.body.calls()[..] {
+            [call] => for_.body.counters().is_empty() && self.scop.statements[call.statement].lanes.is_none(),
+            _ => false,
+        };
+        let last = (is_short && has_one_plain_call()).then(|| self.constant(steps.last.range.high as i128));
+        Ok(last.transpose()?.map(|last| Steps { last, ..steps }))
+    }
+
+    /// Writes `body` for where `condition` holds, and again for where it does not.
+    fn either(
+        &mut self,
+        condition: Value,
+        mut body: impl FnMut(&mut Self, bool) -> Result<()>,
+    ) -> Result<()> {
         let [then_block, else_block, merge] =
             ["polly.then", "polly.else", "polly.merge"].map(|name| self.block(name));
         self.builder.branch_if(condition, then_block, else_block);
-        for (block, node) in [(then_block, then), (else_block, otherwise)] {
+        for (block, holds) in [(then_block, true), (else_block, false)] {
             self.enter(block);
-            self.node(node)?;
+            body(self, holds)?;
             self.builder.branch(merge);
         }
         self.enter(merge);

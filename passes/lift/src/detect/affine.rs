@@ -74,6 +74,12 @@ impl Classifier<'_> {
                     split_constant_factor(self.scope.analyses, dividend).0 != divisor
                 }
                 ScevKind::MinMax(MinMax::UMin | MinMax::UMax, _) => true,
+                // A remainder by a small power of two, such as `n & 1`.
+                ScevKind::ZeroExtend(low) => {
+                    matches!(low.kind(), ScevKind::Truncate(_))
+                        && self.scope.analyses.scev_bits(low) < u8::BITS
+                        && scev.parts().iter().all(|part| part.recurrence_loop().is_none())
+                }
                 // Of `min(m, n)` neither case is the rare one, so each would need loops of its own.
                 ScevKind::MinMax(_, operands) => {
                     operands.iter().filter(|it| !it.is_constant()).count() > 1
