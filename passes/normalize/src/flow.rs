@@ -108,21 +108,21 @@ pub(crate) fn producers(scop: &Scop, sites: &[Site], observed: Option<&Set>) -> 
 
 /// From the points of each of the `first` sites to the points of the `second` ones that come later.
 pub(crate) fn precedence(scop: &Scop, first: &[Site], second: &[Site]) -> UnionMap {
-    let mut all = UnionMap::empty(&scop.ctx);
-    for (&first, &second) in first.iter().flat_map(|first| second.iter().map(move |second| (first, second))) {
-        let [from, to] = [first, second].map(|site| Set::universe(&site.instances(scop).space()));
-        let mut tied = Map::from_domain_and_range(&from, &to);
-        for level in
-            0..Statement::common_depth([first, second].iter().map(|it| &scop.statements[it.statement]))
-        {
-            all = all.add_map(&tied.order_lt(Dim::In, level, Dim::Out, level));
-            tied = tied.equate(Dim::In, level, Dim::Out, level);
-        }
-        if (first.statement, first.moment(scop)) < (second.statement, second.moment(scop)) {
-            all = all.add_map(&tied);
-        }
+    let none = UnionMap::empty(&scop.ctx);
+    // Adding to a union copies it, so the large one gets whole rows.
+    let row = |first: &Site| second.iter().fold(none.clone(), |row, second| row.add_map(&later(scop, *first, *second)));
+    first.iter().fold(none.clone(), |all, first| all.union(&row(first)))
+}
+
+fn later(scop: &Scop, first: Site, second: Site) -> Map {
+    let [from, to] = [first, second].map(|site| Set::universe(&site.instances(scop).space()));
+    let mut tied = Map::from_domain_and_range(&from, &to);
+    let mut all = Map::empty(&tied.space());
+    for level in 0..Statement::common_depth([first, second].iter().map(|it| &scop.statements[it.statement])) {
+        all = all.union(&tied.order_lt(Dim::In, level, Dim::Out, level));
+        tied = tied.equate(Dim::In, level, Dim::Out, level);
     }
-    all
+    if (first.statement, first.moment(scop)) < (second.statement, second.moment(scop)) { all.union(&tied) } else { all }
 }
 
 /// Places in the text alternate with loop counters; a loop stands where its first statement does.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hedra_isl::{Aff, Dim, Map, Result, Set};
 use hedra_scop::StmtId;
 
-use crate::cost::Model;
+use crate::cost::{Code, Model};
 use crate::group::Group;
 use crate::plan::{Member, Plan};
 use crate::profile::Profiles;
@@ -49,7 +49,7 @@ pub(crate) fn size_guard(race: &Race, weighs: bool) -> Result<Set> {
         if weighs && !own.is_empty()? {
             let profiles = without_idle_statements(model, flags)?;
             let race =
-                Race { model: &Model { profiles: &profiles, has_remainders: false, ..*model }, ..*race };
+                Race { model: &Model { profiles: &profiles, code: Code::LuckySource, ..*model }, ..*race };
             if alternatives.len() > 1 && !race.wins_if(|_| ()) {
                 continue;
             }
@@ -150,7 +150,7 @@ impl Race<'_> {
         let level = self.model.profiles[&id].typical.window?;
         let wins = |length: &i64| {
             // Few windows fill whole vectors.
-            let race = Race { model: &Model { has_remainders: true, ..*self.model }, ..*self };
+            let race = Race { model: &Model { code: Code::Source, ..*self.model }, ..*self };
             race.wins_if(|typical| {
                 // The loops around a long window may be no longer than it.
                 let around = LEAST_AROUND_WINDOW.max(*length as f64);
@@ -192,7 +192,11 @@ impl Race<'_> {
 
     /// How many times as fast as the original the plan is while their data stays in the cache.
     pub fn speedup_in_cache(&self) -> f64 {
-        self.speedup_at(&[], 0.0, MODERATE)
+        Race { model: &Model { code: Code::LuckySource, ..*self.model }, ..*self }.speedup_at(
+            &[],
+            0.0,
+            MODERATE,
+        )
     }
 
     fn speedup_at(&self, loops: &[LongLoop], length: f64, others: f64) -> f64 {
@@ -213,7 +217,7 @@ impl Race<'_> {
         profiles.values_mut().for_each(|profile| resize(&mut profile.typical));
         // The code is there already, so it costs nothing more.
         let model = Model { profiles: &profiles, original: 0.0, ..*self.model };
-        let cycles = Model { has_remainders: true, ..model }.cycles(self.group, self.plan);
+        let cycles = Model { code: Code::Generated, ..model }.cycles(self.group, self.plan);
         model.cycles(self.group, self.original) / (self.share * cycles + model.set_up())
     }
 }

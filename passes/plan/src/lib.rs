@@ -24,7 +24,7 @@ mod threads;
 use hedra_deps::{DependenceOptions, Dependences};
 use hedra_scop::Scop;
 
-use cost::Model;
+use cost::{Code, Model};
 use group::Group;
 use guard::Race;
 pub use machine::{Allowed, Machine, MachineOptions};
@@ -86,8 +86,8 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
     let profiles = profile::profiles(scop, machine)?;
     let group = Group::whole(scop, &profiles, &dependences);
     let original = budgeted(&mut || group.as_written())?;
-    let mut model = Model { scop, machine, profiles: &profiles, original: 0.0, has_remainders: true };
-    model.original = model.cycles(&group, &original);
+    let mut model = Model { scop, machine, profiles: &profiles, original: 0.0, code: Code::Generated };
+    model.original = Model { code: Code::Source, ..model }.cycles(&group, &original);
 
     let mut search = Search::new(&model, options);
     let mut refused = Vec::new();

@@ -20,6 +20,8 @@ pub(crate) struct Profile {
     /// The coefficients of the coordinates in the domain's equalities, and in its inequalities.
     pub equalities: Vec<Vec<i64>>,
     pub bounds: Vec<Vec<i64>>,
+    /// What its domain asks of the parameters alone, as text.
+    pub condition: String,
     pub references: Vec<Reference>,
     /// The cycles for which it keeps the arithmetic units busy.
     pub busy: f64,
@@ -99,6 +101,11 @@ impl Profile {
             typical: sizes.measure(statement)?,
             equalities: rows(&statement.domain.affine_hull().remove_divs())?,
             bounds: rows(&statement.domain.remove_divs().unshifted_simple_hull())?,
+            condition: statement
+                .domain
+                .drop_constraints_involving_dims(Dim::Set, 0, dims)
+                .params()
+                .to_string(),
             references: Vec::new(),
             busy: 0.0,
             operations: 0,

@@ -7,7 +7,7 @@ use hedra_deps::{DependenceOptions, Dependences};
 use hedra_isl::{Aff, MultiAff, PwAff, Result, Set};
 use hedra_scop::{ArrayKind, Extent, Loop, Scop, ScopBuilder, Storage};
 
-use crate::cost::Model;
+use crate::cost::{Code, Model};
 use crate::group::Group;
 use crate::plan::{Member, Plan};
 use crate::{Allowed, EngineOptions, Machine, optimize, profile};
@@ -44,7 +44,7 @@ fn scop(builder: ScopBuilder, times: &str, nests: &[&str]) -> Result<Scop> {
 fn with_model<T>(scop: &Scop, machine: &Machine, ask: impl FnOnce(&Model, &Group) -> T) -> Result<T> {
     let profiles = profile::profiles(scop, machine)?;
     let dependences = Dependences::compute(scop, &DependenceOptions::default())?;
-    let model = Model { scop, machine, profiles: &profiles, original: 0.0, has_remainders: true };
+    let model = Model { scop, machine, profiles: &profiles, original: 0.0, code: Code::Generated };
     Ok(ask(&model, &Group::whole(scop, &profiles, &dependences)))
 }
 

@@ -9,6 +9,7 @@ use super::{DetectOptions, Detection};
 
 /// A loop that branches back no more often than this is better unrolled than tiled.
 const SHORT_LOOP_BACKEDGES: i64 = 8;
+const MOST_UNSWITCHED_CASES: usize = 5;
 
 /// The loops that lie wholly in a region.
 pub(super) fn loops_in(analyses: &Analyses, region: Region) -> impl Iterator<Item = Loop> {
@@ -42,17 +43,32 @@ pub(super) fn is_promising(analyses: &Analyses, detection: &Detection, options: 
     }
 }
 
-/// Whether it is an innermost loop of a nest, which LLVM leaves scalar for the sake of a call that hardly ever runs,
-/// as that of a complex product does. In a private function the loops around it are gone.
+/// Whether it is an innermost loop that LLVM leaves scalar for no good reason.
 pub fn resists_vectorizer(lone: Loop) -> bool {
+    lone.children().is_empty()
+        && !is_done(lone)
+        && lone.blocks().into_iter().any(|block| has(block, Opcode::Store))
+        && (has_rare_call(lone) || has_fixed_switch(lone))
+}
+
+/// Whether a loop in a nest has a call that hardly ever runs, as that of a complex product does. In a private function
+/// the loops around it are gone.
+fn has_rare_call(lone: Loop) -> bool {
     let is_helper = |it: Value| {
         it.called_function().is_some_and(|callee| matches!(callee.name().as_str(), "__mulsc3" | "__muldc3"))
     };
-    lone.children().is_empty()
-        && (lone.parent().is_some() || is_private(lone.header().function()))
-        && !is_done(lone)
-        && lone.blocks().into_iter().any(|block| has(block, Opcode::Store))
+    (lone.parent().is_some() || is_private(lone.header().function()))
         && lone.blocks().into_iter().flat_map(Block::instructions).any(is_helper)
+}
+
+/// Whether it switches on a value from outside, among more cases than LLVM would unswitch.
+fn has_fixed_switch(lone: Loop) -> bool {
+    let mut switches =
+        lone.blocks().into_iter().filter_map(Block::terminator).filter(|it| it.is_a(Opcode::Switch));
+    switches.any(|switch| {
+        switch.successors().len() > MOST_UNSWITCHED_CASES
+            && switch.operand(0).and_then(Value::block).is_none_or(|block| !lone.contains(block))
+    })
 }
 
 /// Whether it is a nest that hands on a value which its inner loops compute, and which may be computed in any order.

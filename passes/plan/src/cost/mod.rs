@@ -24,8 +24,16 @@ pub(super) struct Model<'a> {
     pub profiles: &'a Profiles,
     /// The cycles that the SCoP takes as it is written; 0 until they are known.
     pub original: f64,
-    /// Whether vectorized loops leave iterations over. At their best they do not.
-    pub has_remainders: bool,
+    pub code: Code,
+}
+
+/// What kind of code a plan stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Code {
+    Generated,
+    Source,
+    /// The source, with lengths at which its vectorized loops leave no iterations over.
+    LuckySource,
 }
 
 /// The time of activities that overlap, but never fully.
@@ -35,6 +43,8 @@ fn overlapped(cycles: &[f64]) -> f64 {
 
 /// Tiles make more code and take longer to compile, so each must save this share of the original time.
 const COST_OF_CODE: f64 = 1e-4;
+/// The same for each further copy of a statement that unswitching makes.
+const COST_OF_COPY: f64 = 5e-4;
 
 /// In tiles, quotients and remainders make bounds so slow, and subscripts are such a guess, that nothing is gained.
 const TILED_QUOTIENTS: f64 = 10.0;
@@ -132,6 +142,7 @@ impl Model<'_> {
                 |place: &Place| place.levels.iter().any(|it| it.node.is_some_and(|node| node.step > 1));
             let is_intricate = body.iter().any(|place| place.profile.rounds && is_cut(place));
             cycles += overlapped(&[computing, moving]) * if is_intricate { TILED_QUOTIENTS } else { 1.0 };
+            cycles += (vectorizer::versions(body) - 1).pow(2) as f64 * COST_OF_COPY * self.original;
             next += body.len();
         }
         cycles

@@ -1,9 +1,9 @@
 //! The cycles that the processor's units need for the body of one innermost loop.
 
-use super::Model;
 use super::edges::{LEAST_MASKED_BYTES, MASKED_STORE, leftovers};
 use super::place::{Level, Place, Walk};
 use super::vectorizer::{is_vectorized, lanes_across_copies, lanes_of_loop};
+use super::{Code, Model};
 use crate::machine::{ISSUE_WIDTH, LOAD_PORTS};
 
 /// The cycles from a store until a load has its value.
@@ -105,7 +105,7 @@ pub(super) fn cycles(model: &Model, body: &[Place], has_borders: bool) -> f64 {
             )
         }
         None if is_vectorized => {
-            demand.entry = if model.has_remainders { VECTOR_LOOP_ENTRY } else { 0.0 };
+            demand.entry = if model.code == Code::LuckySource { 0.0 } else { VECTOR_LOOP_ENTRY };
             if has_borders {
                 let clamped: usize = body.iter().map(|place| place.profile.clamped).sum();
                 demand.gathering = clamped as f64 * lanes_of_loop(model, body) * GATHERED_ELEMENT;

@@ -1,13 +1,25 @@
 //! What LLVM's vectorizers will make of plain loops.
 
-use super::Model;
+use std::collections::BTreeSet;
+
 use super::place::{Place, Walk};
+use super::{Code, Model};
 
 const NARROW_BYTES: usize = 2;
 const SUM_BYTES: usize = 4;
+/// LLVM copies a loop for only so many conditions that are the same in all its iterations. Generated loops have none.
+const MOST_UNSWITCHED: usize = 4;
+
+/// How many copies of a loop it takes to leave no test of parameters in it.
+pub(super) fn versions(body: &[Place]) -> usize {
+    body.iter().map(|place| &place.profile.condition).collect::<BTreeSet<_>>().len()
+}
 
 /// Whether LLVM will vectorize the loop.
 pub(super) fn is_vectorized(model: &Model, body: &[Place]) -> bool {
+    if model.code != Code::Generated && versions(body) > MOST_UNSWITCHED {
+        return false;
+    }
     let trips = |place: &Place| place.sweep().map(|level| level.trips);
     // A border that only clamps subscripts has no tests, and so is vectorized with its interior.
     let only_clamps = body.iter().any(|place| place.profile.clamped > 0 && place.copies(|_| true) == 1.0);
