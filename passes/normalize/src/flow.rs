@@ -110,7 +110,9 @@ pub(crate) fn producers(scop: &Scop, sites: &[Site], observed: Option<&Set>) -> 
 pub(crate) fn precedence(scop: &Scop, first: &[Site], second: &[Site]) -> UnionMap {
     let none = UnionMap::empty(&scop.ctx);
     // Adding to a union copies it, so the large one gets whole rows.
-    let row = |first: &Site| second.iter().fold(none.clone(), |row, second| row.add_map(&later(scop, *first, *second)));
+    let row = |first: &Site| {
+        second.iter().fold(none.clone(), |row, second| row.add_map(&later(scop, *first, *second)))
+    };
     first.iter().fold(none.clone(), |all, first| all.union(&row(first)))
 }
 
@@ -122,7 +124,11 @@ fn later(scop: &Scop, first: Site, second: Site) -> Map {
         all = all.union(&tied.order_lt(Dim::In, level, Dim::Out, level));
         tied = tied.equate(Dim::In, level, Dim::Out, level);
     }
-    if (first.statement, first.moment(scop)) < (second.statement, second.moment(scop)) { all.union(&tied) } else { all }
+    if (first.statement, first.moment(scop)) < (second.statement, second.moment(scop)) {
+        all.union(&tied)
+    } else {
+        all
+    }
 }
 
 /// Places in the text alternate with loop counters; a loop stands where its first statement does.
