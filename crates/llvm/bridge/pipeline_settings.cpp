@@ -102,6 +102,8 @@ bool hedra_tool_set_builtin(Tool *T, Buffer Name, bool IsAvailable) {
 }
 
 void hedra_tool_tune(Tool *T, bool Unroll, bool Fuse, bool UnifiedLTO) {
+  // The defaults depend on options, which have been parsed by now.
+  T->Tuning = PipelineTuningOptions();
   T->Tuning.LoopUnrolling = Unroll;
   T->Tuning.LoopFusion = Fuse;
   T->Tuning.UnifiedLTO = UnifiedLTO;
