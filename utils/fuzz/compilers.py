@@ -31,10 +31,12 @@ class Compiler:
         if self.is_rust:
             # Before a panic that aborts, LLVM itself drops stores that the harness would see.
             flags = ["opt-level=3", "panic=unwind", "codegen-units=1", f"debuginfo={2 * debug}"]
+            flags += [f"llvm-args={option}" for option in setting.llvm_options()]
             flags.append(f"target-cpu={setting.target.partition('=')[2]}")
             words = ["rustc", "--edition=2021", "--crate-type=lib", f"--emit={'llvm-ir' if to_ir else 'obj'}"]
             return [*words, *(f"-C{flag}" for flag in flags), subject.file_name, "-o", output]
         words = ["-w", "-O3", "-fPIC", setting.target, *subject.flags, *["-g"] * debug]
+        words += [word for option in setting.llvm_options() for word in ("-mllvm", option)]
         words += ["-S", "-emit-llvm"] if to_ir else ["-c"]
         words += [subject.file_name, "-o", output]
         if self.is_fortran:

@@ -69,7 +69,7 @@ def outline(rng: random.Random, languages: list[str]) -> Program:
     elements = REALS * 3 + ELEMENTS * (language != "fortran") + (COMPLEX,) * (language != "rust")
     size_types = {"rust": ["size_t"], "fortran": ["int", "int", "long"]}
     usual, mixes = rng.choice(LAYOUTS[language]), chance(0.25)
-    largest = LARGE if chance(0.2) else SMALL
+    largest = LARGE if chance(0.125) else SMALL
     sizes = {"n": rng.randint(largest - 12, largest), "m": rng.randint(3, largest), "t": rng.randint(1, 3)}
     constants = rng.choice([["n"], ["t"], ["n", "m", "ld"], ["n", "m", "t", "ld"]]) if chance(0.15) else []
     return Program(

@@ -112,7 +112,8 @@ class Nests(Pieces):
         border = rng.choice(
             ["", "", "", "", "clamp", "wrap", "periodic", "periodic", "least", "most", "upwind"]
         )
-        border = "bounded" if self.signed and self.chance(0.15) else border
+        if (self.signed and self.chance(0.1)) or (self.outline.language == "rust" and self.chance(0.3)):
+            border = "bounded"
         turns = rng.choice(["", "", "", "swap", "parity", "table"]) if not planar else ""
 
         def point(array: str, row: int, column: int, twist: str = "") -> Place:

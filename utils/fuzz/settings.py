@@ -82,7 +82,15 @@ class Setting:
     passes: tuple[str, ...] = ()
     uses_plugin: bool = False  # the compiler loads Hedra, in place of handing its IR to hedra-opt
     debug: bool = False
+    vectorizes: bool = True  # LLVM vectorizes and unrolls what Hedra leaves
     compares_machine_code: bool = False  # of the plugin's builds with and without debug information
+
+    def llvm_options(self) -> list[str]:
+        return (
+            []
+            if self.vectorizes
+            else ["-vectorize-loops=false", "-vectorize-slp=false", "-unroll-runtime=false"]
+        )
 
     def arguments(self) -> list[str]:
         if not self.preparation:
@@ -104,9 +112,12 @@ def choose(seed: int, flags: list[str] | None, is_large: bool = False) -> Settin
     # With it, fast contraction does not promise the same bits.
     contraction = rng.choice(["off", "on"] if "native" in target else ["off", "off", "fast"])
     c_flags = [flag for flag, probability in C_FLAGS.items() if rng.random() < probability]
-    # LLVM's optimizing back end costs about as much as the optimizer, and is not what is tested.
+    # LLVM's vectorizer and its optimizing back end each cost about as much as Hedra. They show only
+    # wrong flags and metadata, so few programs get them.
     back_end = "-O0" if seed % 8 else "-O2"
-    built = Setting(target, contraction, tuple(c_flags), back_end, (), debug=rng.random() < 0.2)
+    built = Setting(
+        target, contraction, tuple(c_flags), back_end, (), debug=rng.random() < 0.2, vectorizes=seed % 3 == 0
+    )
 
     def some(probability: float, rows: dict[str, tuple[object, ...]]) -> list[str]:
         return [
@@ -117,6 +128,8 @@ def choose(seed: int, flags: list[str] | None, is_large: bool = False) -> Settin
         return replace(built, options=tuple(flags))
     kind = rng.random()
     options = some(0.25, SHARED_OPTIONS) + some(0.05, {"hedra-verify-runtime": ("true",)})
+    # A few SCoPs would take most of the time. This also tests giving up.
+    options += some(0.6, {"hedra-scop-budget": (1_500_000, 3_000_000)})
     if kind < 0.75 or is_large:
         options = some(0.15, HEDRA_OPTIONS) + ([] if is_large and kind < 0.8 else [FORCE, *options])
         built = replace(built, options=("-O3", *options), uses_plugin=rng.random() < 0.5)

@@ -93,6 +93,11 @@ pub unsafe extern "C-unwind" fn entry(a: &[usize; {len(ARGUMENTS)}], arrays: &[*
     def narrow(self, text: str) -> str:
         return f"((({text}) as usize + 250) as u8 as usize)"
 
+    def twisted(self, text: str, twist: str, scope: Scope) -> str:
+        if twist == "bounded":
+            return f"((({text}) as i32 - 2).clamp(0, n as i32 - 1) as usize)"
+        return super().twisted(text, twist, scope)
+
     def choose(self, condition: str, yes: str, no: str) -> str:
         return f"(if {condition} {{ {yes} }} else {{ {no} }})"
 

@@ -126,6 +126,7 @@ class Trial:
             command = [
                 str(self.bench.optimizer),
                 *self.setting.arguments(),
+                *self.setting.llvm_options(),
                 "-stats",
                 "-S",
                 "in.ll",
