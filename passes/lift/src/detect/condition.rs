@@ -74,7 +74,15 @@ impl Scope<'_> {
             Opcode::Freeze => part(0).map(|inner| *inner),
             _ => None,
         };
-        formula().or_else(|| self.flag(value).filter(|_| see_through && !inside))
+        // Flags that are joined before the region, as the two parts of a complex number are, make one flag.
+        let is_flag = |(_, left, _): &(Predicate, Scev, Scev)| left.ty().int_bits() == Some(1);
+        let is_better_whole = |it: &Condition| {
+            let parts = it.comparisons();
+            see_through && !inside && parts.len() > 1 && parts.iter().all(is_flag)
+        };
+        formula()
+            .filter(|it| !is_better_whole(it))
+            .or_else(|| self.flag(value).filter(|_| see_through && !inside))
     }
 
     /// An opaque `i1`, as a comparison with zero.
