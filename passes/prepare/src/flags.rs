@@ -9,7 +9,7 @@ use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Block, Opcode, Value};
 
 use crate::instructions_in;
-use crate::predicates::direction;
+use crate::predicates::{conjuncts, direction};
 use crate::screen::{is_opaque, sources};
 
 /// Each edge takes a walk through the nest.
@@ -27,9 +27,10 @@ impl ColdCode {
         let mut cold = Self::default();
         let blocks = nest.blocks().into_iter();
         let spoiled: Vec<_> = blocks.filter(|it| it.instructions().into_iter().any(is_obstacle)).collect();
-        let forks = nest.blocks().into_iter().filter(|&it| !spoiled.is_empty() && tests_flag(it, nest));
+        let forks = nest.blocks().into_iter().filter(|_| !spoiled.is_empty());
         let edges = forks.flat_map(|from| from.successors().into_iter().map(move |to| (from, to)));
-        let mut edges: Vec<_> = edges.filter(|&(_, to)| nest.contains(to)).take(MAX_EDGES).collect();
+        let mut edges: Vec<_> =
+            edges.filter(|&edge| nest.contains(edge.1) && needs_flag(edge, nest)).take(MAX_EDGES).collect();
         // An arm is not given up for what a flag inside it can switch off.
         edges.sort_by_cached_key(|&edge| unreached(nest, &[edge]).len());
         for edge in edges {
@@ -72,8 +73,18 @@ fn guards_loop(nest: Loop, block: Block, lost: &HashSet<Block>) -> bool {
 
 /// Whether the block ends in a choice that seems to be the same throughout the nest.
 pub(crate) fn tests_flag(block: Block, nest: Loop) -> bool {
-    let condition = block.terminator().and_then(Value::condition);
-    condition.is_some() && !sources(condition, nest).into_iter().any(|it| it.is_phi() || it.is_call())
+    block.terminator().and_then(Value::condition).is_some_and(|it| is_flag(it, nest))
+}
+
+/// Whether a flag can keep the nest off this edge, alone or as in `if (pivot && norm[k] != 0)`.
+fn needs_flag((from, to): (Block, Block), nest: Loop) -> bool {
+    let condition = from.terminator().filter(|it| it.is_a(Opcode::Br)).and_then(Value::condition);
+    let mut parts = condition.into_iter().flat_map(|it| conjuncts(it, from.successors()[0] == to));
+    tests_flag(from, nest) || parts.any(|(part, _)| is_flag(part, nest))
+}
+
+fn is_flag(condition: Value, nest: Loop) -> bool {
+    !sources(Some(condition), nest).into_iter().any(|it| it.is_phi() || it.is_call())
 }
 
 /// The blocks of the nest that are not reached without these edges.

@@ -171,7 +171,14 @@ impl Guard<'_> {
         if condition.is_a(Opcode::Freeze) {
             return self.require_always(condition.operand(0)?, truth, facts);
         }
-        if let Some(Junction { parts, .. }) = Junction::of(condition, truth) {
+        if let Some(Junction { parts, all }) = Junction::of(condition, truth) {
+            // A flag is enough where the other part tests data.
+            if !all
+                && parts.iter().any(|(part, _)| part.is_a(Opcode::FCmp))
+                && parts.iter().any(|&(part, truth)| self.require_invariant(part, truth).is_some())
+            {
+                return Some(());
+            }
             return parts.into_iter().try_for_each(|(part, truth)| self.require_always(part, truth, facts));
         }
         let relation = Relation::of(condition, truth)?;
