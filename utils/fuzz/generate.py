@@ -35,6 +35,8 @@ KINDS = {
     "beside_irregular": 5,
     "flagged": 1,
     "flux": 4,
+    "window": 4,
+    "modes": 2,
     "dynamic_program": 3,
     "temporary": 3,
 }

@@ -1,25 +1,21 @@
-"""Nests as libraries and applications have them."""
+"""Nests with directives, memory of their own, or something irregular beside them."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from cursors import Cursors
+from filters import Filters
 from pieces import COUNTERS, Scope, added, at, mean
 from program import (
     LOCAL,
     MATRICES,
     REALS,
-    VECTORS,
     WEIGHTS,
     WORKSPACE,
     Assign,
     Binary,
     Block,
-    Choice,
-    Compare,
     Converted,
-    Cursor,
     Element,
     If,
     Index,
@@ -28,14 +24,12 @@ from program import (
     Number,
     Run,
     Scalar,
-    Scan,
     Tell,
-    Test,
     Value,
 )
 
 
-class Idioms(Cursors):
+class Idioms(Filters):
     def fields(self) -> Block:
         """Stores to neighbouring fields or interleaved columns, perhaps from a row that data picks."""
         rng = self.rng
@@ -57,66 +51,6 @@ class Idioms(Cursors):
         )
         return self.loops(2, body, plain=self.chance(0.7))
 
-    def convolution(self) -> Block:
-        """A short window with a step or a dilation that is known only at run time."""
-        rng = self.rng
-        out, source = rng.sample(MATRICES[:3], 2)
-        terms = rng.choice([(("j", 1), ("k", 1)), (("k", 1), ("j", 1))])
-        tap = Element(source, at("i"), Index(terms, twist=rng.choice(["stepped", "stepped", "least", ""])))
-        cell = Element(out, at("i"), at("j"))
-        total = cell if self.chance(0.5) else self.scalar()
-        window = self.loop(("i", "j"), (added(total, Element(WEIGHTS, at("k")), tap),), short=True)
-        return self.loops(2, (Assign(total, Number(0)), window, Assign(cell, total)), plain=True)
-
-    def flux(self) -> Block:
-        """A stencil that chooses neighbours at the borders or by data, or that divides each pair twice."""
-        rng = self.rng
-        out, source = rng.sample(MATRICES[:3], 2)
-        here = Element(source, at("i", 1), at("j", 1))
-
-        def near(down: int, across: int) -> Value:
-            element = Element(source, at("i", 1 + down), at("j", 1 + across))
-            counter = at("i" if down else "j")
-            edge = Compare(
-                "==",
-                replace(counter, constant=int(down + across > 0)),
-                at("n") if down + across > 0 else Index(),
-            )
-            wind = Test(">", Element("W", at("i"), at("j")), Number(0))
-            if kind == "quotients":
-                return Binary(
-                    "/" if self.outline.element in REALS else "over", element, replace(element, array="W")
-                )
-            return Choice(edge if kind == "edges" else wind, here, element, of_offsets=True)
-
-        kind = rng.choice(["edges", "edges", "wind", "quotients", "quotients"])
-        value = mean(Binary("-", near(0, 1), near(0, -1)), rng.choice([here, near(rng.choice([1, -1]), 0)]))
-        row = self.plain_loop("j", "n", (Assign(replace(here, array=out), value),))
-        return (self.plain_loop("i", "n", (row,)),)
-
-    def dynamic_program(self) -> Block:
-        """An edit distance, with one rolling row and the diagonal in a scalar."""
-        rng = self.rng
-        row, diagonal, left = (
-            Element(rng.choice(VECTORS), at("j", rng.randint(0, 1))),
-            Scalar("s0"),
-            Scalar("s1"),
-        )
-        decodes = self.chance(0.4)
-        letter = Cursor("j") if decodes else Element(WEIGHTS, at("j"))
-        cost = Choice(Test(">", Element("W", Index(), at("i")), letter), Number(0), Number(3))
-        gap = Binary("+", Binary("min", row, left), Number(2))
-        step = (
-            Assign(left, Binary("min", Binary("+", diagonal, cost), gap)),
-            Assign(diagonal, row),
-            Assign(row, left),
-        )
-        inner = (
-            (Scan("j", "pointer decoding", at("m"), step),) if decodes else self.loops(1, step, ("i",), True)
-        )
-        start = (Assign(diagonal, Converted(at("i"))), Assign(left, Converted(at("i", 1))))
-        return self.loops(1, start + inner, plain=True)
-
     def temporary(self) -> Block:
         """A buffer for a product, which each outer iteration allocates, or which lives across a call."""
         rng = self.rng
@@ -133,45 +67,6 @@ class Idioms(Cursors):
         if self.chance(0.7):
             return self.loops(1, (Local(storage, body),), plain=True)
         return (Local(storage, self.loops(1, (*body, Tell(Element(LOCAL, Index()))), plain=True)),)
-
-    def recurrence(self) -> Block:
-        """Independent recursive filters, whose state is in the row, in a scalar or in a ring buffer."""
-        rng = self.rng
-        array, across = rng.choice(MATRICES[:3]), self.chance(0.5)
-
-        def point(offset: int) -> Element:
-            line, place = at("i"), at("j", offset)
-            return Element(array, *((place, line) if across else (line, place)))
-
-        kind = rng.choice(["row", "scalar", "ring"])
-        body: Block = (Assign(point(1), mean(point(0), mean(point(1), self.leaf(("i", "j"))))),)
-        if kind == "scalar":
-            state = self.scalar()
-            step = (Assign(state, mean(state, point(0))), Assign(point(0), state))
-            return self.loops(1, (Assign(state, self.leaf(("i",))), *self.loops(1, step, ("i",))))
-        if kind == "row":
-            return self.loops(2, body)
-        newest, oldest = (Element(LOCAL, at("j", offset, "ring")) for offset in (0, rng.randint(1, 3)))
-        body = (Assign(newest, mean(point(2), point(1))), Assign(point(0), oldest))
-        return self.loops(1, (Local("tiny", self.loops(1, body, ("i",))),))
-
-    def channels(self) -> Block:
-        """A few sums in a local array, with short loops over them."""
-        count = Index(constant=self.rng.randint(2, 4))
-        total = Element(LOCAL, at("l"))
-
-        def each(statement: Assign) -> Block:
-            return (replace(self.plain_loop("l", "n", (statement,)), stops=(count,)),)
-
-        out, source = self.rng.sample(MATRICES[:3], 2)
-        column = Index((("j", count.constant), ("l", 1)))
-        update = each(added(total, Element("W", at("i"), at("k")), Element(source, at("k"), column)))
-        body = self.loops(1, update, ("i", "j"), plain=True) + each(
-            Assign(Element(out, at("i"), column), total)
-        )
-        if self.chance(0.3):
-            return (Local("tiny", self.loops(2, body, plain=True), escapes=True),)
-        return self.loops(2, (Local("tiny", body),), plain=True)
 
     def row_by_row(self) -> Block:
         """A `memset`, a `memcpy` or an inlined function on each row, beside loops over that row."""

@@ -230,11 +230,19 @@ class Pieces:
         late = Compare(">", at(rng.choice(scope)), Index(constant=rng.choice([36, 60])))
         return If(late if self.chance(0.6) else self.condition(scope), (Simple(kind),))
 
+    def switched_off(self, scope: Scope) -> Statement:
+        """A call behind a flag, as for a log."""
+        return If(self.flag(), (Tell(self.leaf(scope)),))
+
     def statement(self, scope: Scope) -> Statement:
         if self.odd():
             return self.irregular(scope)
+        if self.chance(0.03):
+            return self.switched_off(scope)
         if self.chance(0.04) and scope and self.is_c:
-            subject = Converted(at(self.rng.choice(scope))) if self.chance(0.3) else self.element(scope)
+            subject = (
+                at(self.rng.choice([*scope, "t"]), twist="mod") if self.chance(0.4) else self.element(scope)
+            )
             return Switch(subject, (self.assignment(scope),), (self.assignment(scope),))
         if self.chance(0.18):
             otherwise = (self.assignment(scope),) if self.chance(0.35) else ()

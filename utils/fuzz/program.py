@@ -149,7 +149,7 @@ class If:
 class Switch:
     """Some cases run `body` and fall through, some start at `rest`, and some do nothing."""
 
-    subject: Element | Converted
+    subject: Element | Index
     body: Block
     rest: Block
 

@@ -216,9 +216,13 @@ EXTERN void entry(const long *a, {self.array_type} *arrays) {{
         return super().assign(assign, scope)
 
     def switch(self, switch: Switch, scope: Scope) -> list[str]:
-        number = self.ordered(self.value(switch.subject, scope))
-        small = self.choose(f"{number} * {number} < 9999", f"{number} * 5", "0")
-        head = f"switch ((int){small if self.program.is_real else number} % 6) {{ case -1: case 1:"
+        if isinstance(switch.subject, Index):
+            subject = self.index(switch.subject, scope)
+        else:
+            number = self.ordered(self.value(switch.subject, scope))
+            small = self.choose(f"{number} * {number} < 9999", f"{number} * 5", "0")
+            subject = f"(int){small if self.program.is_real else number} % 6"
+        head = f"switch ((int)({subject})) {{ case -1: case 1:"
         return [
             head,
             *self.block(switch.body, scope),
