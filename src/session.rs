@@ -10,7 +10,7 @@ use hedra_manager::{Instruments, Selection, Settings};
 
 use crate::explain::{Explainer, Progress};
 use crate::options::{self, OptionError, Options, Setting};
-use crate::passes::engine;
+use crate::passes::{ModuleBudget, engine};
 
 #[derive(clap::Args, Clone, Debug)]
 pub(crate) struct ManagerOptions {
@@ -71,6 +71,7 @@ pub(crate) struct Env {
     pub selected_scops: Cell<usize>,
     /// The names of the functions that `hedra<early>` has tried. A mark in the IR would be a change.
     pub tried_early: RefCell<BTreeSet<String>>,
+    pub budget: ModuleBudget,
     pub explainer: Explainer,
     pub progress: Progress,
     out: RefCell<Box<dyn Write>>,
@@ -85,6 +86,7 @@ impl Env {
             progress: Progress::new(options.explain.progress_after),
             options,
             selected_scops: Cell::new(0),
+            budget: ModuleBudget::default(),
             tried_early: RefCell::default(),
             out: RefCell::new(Box::new(io::stdout())),
             err: RefCell::new(Box::new(io::stderr())),

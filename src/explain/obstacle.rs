@@ -86,12 +86,13 @@ impl fmt::Display for Obstacle {
             Self::Dismissed(why) => with_advice(f, why, advise(why)),
             Self::AlreadyBest => f.write_str("no other order of its loops is expected to be faster"),
             Self::Declined(why) | Self::Failure(why) => {
-                with_advice(f, why, why.ends_with(&hedra_isl::Error::Budget.to_string()).then_some(SIMPLIFY))
+                with_advice(f, why, why.ends_with(&hedra_isl::Error::Budget.to_string()).then_some(RAISE))
             }
         }
     }
 }
 
+const RAISE: &str = "split the nest, or raise -hedra-module-budget and -hedra-scop-budget";
 const SIMPLIFY: &str = "split the nest, or treat its borders in loops of their own";
 
 fn with_advice(f: &mut fmt::Formatter<'_>, fault: impl fmt::Display, advice: Option<&str>) -> fmt::Result {

@@ -47,6 +47,8 @@ pub(crate) const PRESET: &[&str] = &[
     // Linux grants a `malloc` that it cannot back, and kills the program later.
     "-hedra-max-scratch=1073741824",
     "-hedra-max-scratch-ratio=2",
+    // An operation takes about as long as LLVM needs for a hundredth of an instruction.
+    "-hedra-module-budget=50",
     "-polly-scheduling=dynamic",
     "-polly-invariant-load-hoisting",
     "-polly-allow-error-blocks=false",

@@ -7,6 +7,10 @@ pub(crate) struct LimitOptions {
     /// The isl operations that all phases together may spend on one SCoP (0: no limit).
     #[arg(long = "hedra-scop-budget", value_name = "N", default_value_t = 12_000_000)]
     pub scop_budget: u64,
+    /// The isl operations, for each instruction of a module, that SCoPs which get no code may cost. Later SCoPs then
+    /// get a smaller budget (0: no limit).
+    #[arg(long = "hedra-module-budget", value_name = "N", default_value_t = 0)]
+    pub module_budget: u64,
     /// The most statements in a SCoP.
     #[arg(long = "hedra-max-statements", value_name = "N", default_value_t = 256)]
     max_statements: usize,

@@ -1,5 +1,6 @@
 //! The one table of passes. Each file here wraps the functions of a stage as passes, and lists them.
 
+mod budget;
 pub(crate) mod buffers;
 pub(crate) mod detect;
 pub(crate) mod engine;
@@ -17,6 +18,7 @@ mod scops;
 mod units;
 pub(crate) mod wishes;
 
+pub(crate) use budget::ModuleBudget;
 pub(crate) use failure::{Failure, Outcome, guarded};
 pub(crate) use hedra_manager::{Analysis, Context, Preserved};
 pub(crate) use limits::LimitOptions;

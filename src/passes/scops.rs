@@ -130,7 +130,8 @@ fn run_on_scop(
     let (ctx, limits) = (unit.scop.ctx.clone(), &cx.env.options.limits);
     cx.count("polly-scops", "Number of valid Scops", 1);
     cx.env.explainer.note(|journal| journal.enter(&unit.analyses, region));
-    let outcome = ctx.with_cap(limits.scop_budget, || {
+    let module = unit.function.module();
+    let outcome = ctx.with_cap(cx.env.budget.cap_for(&unit.scop, module, limits), || {
         guarded(|| {
             limits.admit(&unit.scop)?;
             passes.run(unit, &mut cx.nested())
@@ -148,6 +149,7 @@ fn run_on_scop(
         }
         (Err(failure), _) => return Err(failure),
     };
+    cx.env.budget.waste(ctx.spent(), module, limits);
     give_up(cx, &unit.analyses, region, obstacle);
     Ok(false)
 }

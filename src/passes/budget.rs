@@ -1,0 +1,52 @@
+//! How much work a module's nests may cost without getting any new code.
+
+use std::cell::Cell;
+
+use hedra_llvm::ir::{Block, Function, Module};
+use hedra_scop::Scop;
+
+use super::LimitOptions;
+
+/// What the smallest module may waste, in isl operations.
+const LEAST_ALLOWANCE: u64 = 2_000_000;
+/// Once that is gone, an ordinary SCoP gets this share of its cap.
+const SHARE_AFTERWARDS: u64 = 8;
+/// Deep nests of few statements nearly always gain, and by much. They keep their whole cap.
+const PROMISING_DEPTH: usize = 3;
+const PROMISING_STATEMENTS: usize = 6;
+
+/// Work that ends in new code is free, since it pays for itself when the program runs.
+#[derive(Default)]
+pub(crate) struct ModuleBudget {
+    /// `None` until the first SCoP is reached.
+    left: Cell<Option<u64>>,
+}
+
+impl ModuleBudget {
+    /// The isl operations that `scop` may cost, or 0 for no limit.
+    pub fn cap_for(&self, scop: &Scop, module: Module, limits: &LimitOptions) -> u64 {
+        let is_promising =
+            scop.max_loop_depth >= PROMISING_DEPTH && scop.statements.len() <= PROMISING_STATEMENTS;
+        if limits.module_budget == 0 || limits.scop_budget == 0 || is_promising {
+            return limits.scop_budget;
+        }
+        let least = limits.scop_budget.div_ceil(SHARE_AFTERWARDS);
+        self.left(module, limits).clamp(least, limits.scop_budget)
+    }
+
+    pub fn waste(&self, operations: u64, module: Module, limits: &LimitOptions) {
+        if limits.module_budget > 0 {
+            self.left.set(Some(self.left(module, limits).saturating_sub(operations)));
+        }
+    }
+
+    fn left(&self, module: Module, limits: &LimitOptions) -> u64 {
+        let left = self.left.get().unwrap_or_else(|| {
+            let blocks = module.functions().into_iter().flat_map(Function::blocks);
+            let instructions = blocks.flat_map(Block::instructions).count() as u64;
+            LEAST_ALLOWANCE.saturating_add(instructions.saturating_mul(limits.module_budget))
+        });
+        self.left.set(Some(left));
+        left
+    }
+}
