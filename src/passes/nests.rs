@@ -1,11 +1,18 @@
 //! The passes that rewrite nests as people write them into nests that detection accepts.
 
 use hedra_llvm::analysis::{Analyses, Loop};
+use hedra_manager::Unit;
 use hedra_prepare::{Tally, Versioner};
 
-use super::{Context, FunctionUnit, Outcome, Preserved, Row};
+use super::{Context, FunctionUnit, ModuleUnit, Outcome, Preserved, Row};
+use crate::pipeline::objection;
 
 pub(super) const PASSES: &[Row] = &[
+    Row::module(
+        "hedra-redirect-assignments",
+        "Assign sections of Fortran arrays by plain loops, in place of flang's run-time library",
+        redirect_assignments,
+    ),
     DROP_HINTS,
     HOIST_STACK_ARRAYS,
     SPLIT_COLLAPSED,
@@ -104,13 +111,18 @@ pub(crate) const FOLD_SWEEPS: Row = Row::function(
     |unit, cx| rewrite(unit, cx, hedra_prepare::fold_sweeps),
 );
 
+fn redirect_assignments(unit: &mut ModuleUnit, cx: &mut Context<'_, ModuleUnit>) -> Outcome {
+    let is_wanted = |function| objection(function, &cx.env.options).is_none();
+    report(cx, &hedra_prepare::redirect_assignments(unit.module, is_wanted))
+}
+
 fn rewrite(unit: &FunctionUnit, cx: &Context<'_, FunctionUnit>, change: fn(&Analyses) -> Tally) -> Outcome {
     let tally =
         if unit.function.has_attribute("optnone") { Tally::default() } else { change(&unit.analyses()) };
     report(cx, &tally)
 }
 
-fn report(cx: &Context<'_, FunctionUnit>, tally: &Tally) -> Outcome {
+fn report(cx: &Context<'_, impl Unit>, tally: &Tally) -> Outcome {
     for (rewrite, count) in tally.counts() {
         let (pass, description) = rewrite.statistic();
         cx.count(pass, description, count);

@@ -26,7 +26,7 @@ pub(super) fn is_finished(function: Function) -> bool {
 }
 
 /// Why the programmer wants the function left alone, as a remark puts it.
-pub(super) fn objection(function: Function, options: &Options) -> Option<&'static str> {
+pub(crate) fn objection(function: Function, options: &Options) -> Option<&'static str> {
     let has = |names: &[&str]| names.iter().any(|name| function.has_attribute(name));
     let opts_in = function.is_annotated(OPT_IN);
     if has(&["optnone"]) {

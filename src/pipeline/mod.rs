@@ -12,6 +12,7 @@ mod stages;
 mod transaction;
 
 pub(crate) use builder::Builder;
+pub(crate) use eligibility::objection;
 pub(crate) use error::PipelineError;
 pub(crate) use phases::PhaseOptions;
 pub(crate) use placement::{PlacementOptions, starts_with_hedra};

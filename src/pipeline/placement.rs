@@ -79,7 +79,7 @@ impl PlacementOptions {
             }
             Position::Start if early && for_speed(1) => format!("{CANONICALIZE},{POLLY}"),
             Position::Start if self.hedra && !self.polly && for_speed(2) => {
-                return Some("hedra-fence-annotated".to_owned());
+                return Some("hedra-fence-annotated,hedra-redirect-assignments".to_owned());
             }
             Position::BeforeVectorizer { thin_pre_link: false } if self.polly => {
                 (!early && for_speed(1)).then_some(POLLY)?.to_owned()

@@ -1,6 +1,7 @@
 //! Rewrites loop nests as people write them into nests that detection accepts.
 
 mod aggregates;
+mod assignments;
 mod carried;
 mod choices;
 mod collapsed;
@@ -40,6 +41,7 @@ use hedra_llvm::ir::Value;
 use motion::{is_pure, is_unchanged_by, writers_in};
 
 pub use aggregates::split_aggregates;
+pub use assignments::redirect_assignments;
 pub use carried::reload_carried_values;
 pub use choices::branch_on_choices;
 pub use collapsed::split_next_collapsed;

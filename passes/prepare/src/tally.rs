@@ -22,6 +22,9 @@ macro_rules! rewrites {
 }
 
 rewrites! {
+    "hedra-redirect-assignments" {
+        Assignment: "assignments of array sections taken from the run-time library",
+    }
     "hedra-hoist-stack-arrays" {
         StackArray: "arrays of variable length hoisted",
     }

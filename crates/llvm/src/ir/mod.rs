@@ -28,6 +28,7 @@ mod bridge;
 mod builder;
 mod function;
 mod instruction;
+mod linking;
 mod metadata;
 mod module;
 mod opcode;
