@@ -77,13 +77,14 @@ fn machine(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Machine, Declined> {
     if unit.ir.leaves_default_address_space() {
         return Err(Declined::AddressSpace);
     }
+    let cpu = unit.function.string_attribute("tune-cpu").filter(|it| it != "generic").unwrap_or(target.cpu);
     let allowed = Allowed {
         heap: environment.has_heap,
         threads: environment.has_threads,
         integer_vectors: environment.has_integer_vectors,
         float_vectors: environment.has_float_vectors,
     };
-    Ok(Machine::new(&target.cpu, target.vector_bits, target.vector_registers, target.has_fma, options)
+    Ok(Machine::new(&cpu, target.vector_bits, target.vector_registers, target.has_fma, options)
         .with_wide_vectors(unit.function.widest_vector_bits().filter(|_| options.vector_bits.is_none()))
         .with_vector_library(target.vector_callees)
         .allowing(allowed))

@@ -4,11 +4,13 @@
 
 mod band;
 mod cost;
+mod families;
 mod finish;
 mod group;
 mod guard;
 mod linear;
 mod machine;
+mod operations;
 mod options;
 mod plan;
 mod profile;

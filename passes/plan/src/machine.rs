@@ -1,5 +1,7 @@
 //! What the cost model knows of the processor.
 
+use crate::families::Family;
+
 /// Overrides for the description that the target CPU gives.
 #[derive(clap::Args, Clone, Debug)]
 pub struct MachineOptions {
@@ -90,24 +92,14 @@ pub(crate) struct Cache {
 pub(crate) const LOAD_PORTS: f64 = 2.0;
 pub(crate) const ISSUE_WIDTH: f64 = 4.0;
 
-/// The first- and second-level data caches in KiB, by the start of the CPU's name. LLVM's own
-/// figures are the same for all x86 processors.
-const CACHES: &[(&[&str], u32, u32)] = &[
-    (&["znver1", "znver2", "znver3"], 32, 512),
-    (&["znver4", "skylake-avx512", "cascadelake", "cooperlake"], 32, 1024),
-    (&["znver", "icelake-server", "tigerlake", "alderlake", "raptorlake", "meteorlake"], 48, 1024),
-    (&["sapphirerapids", "emeraldrapids", "graniterapids", "arrowlake", "lunarlake"], 48, 2048),
-    (&["icelake-client", "rocketlake"], 48, 512),
-    (&["neoverse", "cortex-x"], 64, 1024),
-    (&["apple"], 128, 4096),
-];
-
 impl Machine {
     pub fn new(cpu: &str, vector_bits: u32, registers: u32, has_fma: bool, options: &MachineOptions) -> Self {
-        let known = CACHES.iter().find(|(names, ..)| names.iter().any(|name| cpu.starts_with(name)));
+        let known = Family::of(cpu);
         let (first, second, first_ways, second_ways) = match known {
             // A way of the first cache is a page.
-            Some((_, first, second)) => (first * 1024, second * 1024, (first / 4).min(12), 8),
+            Some(Family { caches: [first, second], .. }) => {
+                (first * 1024, second * 1024, (first / 4).min(12), 8)
+            }
             None => (
                 options.usual_first_cache,
                 options.usual_second_cache,
@@ -124,8 +116,8 @@ impl Machine {
             wide_vector_bytes: None,
             registers: options.registers.unwrap_or(registers.max(8)) as usize,
             has_fma,
-            fma_latency: f64::from(options.fma_latency.unwrap_or(4)),
-            fma_ports: f64::from(options.fma_ports.unwrap_or(2)),
+            fma_latency: f64::from(options.fma_latency.or(known.map(|it| it.fma_latency)).unwrap_or(4)),
+            fma_ports: f64::from(options.fma_ports.or(known.map(|it| it.fma_ports)).unwrap_or(2)),
             caches: [
                 cache(options.first_cache.unwrap_or(first), options.first_ways.unwrap_or(first_ways), 32.0),
                 cache(

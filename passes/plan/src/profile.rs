@@ -10,6 +10,7 @@ use hedra_scop::{
 
 use crate::linear::{as_function, coefficients};
 use crate::machine::Machine;
+use crate::operations::{DIVISION_BUSY, chooses, cycles, executed, fused_products, has_vector_callee, is_reduction};
 use crate::sizes::{Measure, Sizes};
 
 pub(crate) type Profiles = BTreeMap<StmtId, Profile>;
@@ -41,6 +42,8 @@ pub(crate) struct Profile {
     pub has_rows_alone: bool,
     /// LLVM could vectorize it: each of its operations has a vector form, and its branches can become masks.
     pub vectorizable: bool,
+    /// It updates one element, in an order that does not matter.
+    pub is_reduction: bool,
     /// It does something that its accesses do not show.
     pub has_side_effects: bool,
     /// It is what was left over when most instances of its code became another statement.
@@ -70,15 +73,6 @@ type Subscript = (Vec<i64>, i64);
 
 /// As a share of the instances of its interior.
 const LARGEST_BORDER: f64 = 0.25;
-
-const DIVISION_BUSY: f64 = 5.0;
-const DIVISION_LATENCY: f64 = 14.0;
-const CALL_CYCLES: f64 = 20.0;
-/// The intrinsics that become calls of the math library.
-const LIBRARY_INTRINSICS: &[&str] = &[
-    "acos", "asin", "atan", "atan2", "cos", "cosh", "exp", "exp10", "exp2", "log", "log10", "log2", "pow",
-    "powi", "sin", "sincos", "sinh", "tan", "tanh",
-];
 
 pub(crate) fn profiles(scop: &Scop, machine: &Machine) -> Result<Profiles> {
     let sizes = Sizes::of(scop)?;
@@ -118,6 +112,7 @@ impl Profile {
             has_rows_alone: !statement.is_region(),
             vectorizable: is_acyclic
                 && !statement.loops.last().is_some_and(|id| scop.loops[*id].had_gathers()),
+            is_reduction: is_reduction(scop, statement),
             has_side_effects: false,
             is_border: false,
             clamped: clamped_accesses(statement)?,
@@ -192,7 +187,9 @@ impl Profile {
                 ready.insert(value, 0.0);
             }
         }
-        for id in &executed(scop, statement) {
+        let code = executed(scop, statement);
+        let fused = fused_products(scop, &code, machine);
+        for id in &code {
             let Some(instruction) = scop.values[*id].instruction() else { continue };
             let ty = &scop.types[scop.values[*id].ty];
             let is_modelled = statement.accesses.iter().any(|access| access.role == Role::Instruction(*id));
@@ -202,7 +199,10 @@ impl Profile {
                 opcode => self.choices += usize::from(ty.kind == TypeKind::Integer && chooses(opcode)),
             }
             let form = scop.lane_form(*id);
-            let (busy, latency) = cycles(scop, instruction, form, ty.kind == TypeKind::Float, machine);
+            let (busy, latency) = match fused.contains(id) {
+                true => (0.0, 0.0),
+                false => cycles(scop, instruction, form, ty.kind == TypeKind::Float, machine),
+            };
             self.busy += busy;
             self.operations += usize::from(busy > 0.0);
             self.has_side_effects |= instruction.has_side_effects && instruction.opcode == Opcode::Call;
@@ -237,63 +237,6 @@ impl Profile {
 
     pub fn instances(&self) -> f64 {
         self.typical.count()
-    }
-}
-
-/// The instructions that a statement may run, those in the branches of a region included.
-fn executed(scop: &Scop, statement: &Statement) -> Vec<ValueId> {
-    let Body::Region { blocks, .. } = &statement.body else { return statement.instructions.clone() };
-    let all = scop.values.iter().filter_map(|(id, value)| Some((id, value.instruction()?)));
-    let inside = all.filter(|(_, instruction)| blocks.contains(&instruction.block));
-    let inside: BTreeMap<_, _> = inside.collect();
-    let is_accessed = |id| statement.accesses.iter().any(|access| access.role == Role::Instruction(id));
-    let effects = inside
-        .iter()
-        .filter(|(id, it)| it.has_side_effects || it.opcode == Opcode::Terminator || is_accessed(**id));
-    let needed = scop
-        .needed_by(statement, effects.map(|(id, _)| *id), &statement.accesses, |id| inside.contains_key(&id));
-    needed.into_iter().filter(|id| inside.contains_key(id)).collect()
-}
-
-fn has_vector_callee(scop: &Scop, call: &Instruction, machine: &Machine) -> bool {
-    let callee = call.operands.last().and_then(|callee| scop.values[callee.value].name.strip_prefix('@'));
-    !call.has_side_effects && machine.vector_library.iter().any(|name| Some(name.as_str()) == callee)
-}
-
-fn chooses(opcode: &Opcode) -> bool {
-    match opcode {
-        Opcode::Intrinsic(name) => matches!(name.as_str(), "smin" | "smax" | "umin" | "umax"),
-        other => *other == Opcode::Select,
-    }
-}
-
-/// How long an operation occupies its kind of unit, and its latency.
-fn cycles(
-    scop: &Scop,
-    instruction: &Instruction,
-    form: LaneForm,
-    float: bool,
-    machine: &Machine,
-) -> (f64, f64) {
-    let arithmetic = (1.0 / machine.fma_ports, machine.fma_latency);
-    let root = (2.0 * DIVISION_BUSY, 1.5 * DIVISION_LATENCY);
-    let callee = instruction.operands.last().map_or("", |callee| &scop.values[callee.value].name);
-    match &instruction.opcode {
-        Opcode::Load | Opcode::Store | Opcode::Phi | Opcode::Terminator => (0.0, 0.0),
-        Opcode::FNeg | Opcode::Freeze | Opcode::Other => (0.0, 0.0),
-        Opcode::FDiv | Opcode::Div => (DIVISION_BUSY, DIVISION_LATENCY),
-        Opcode::Intrinsic(name) if name == "sqrt" => root,
-        Opcode::Intrinsic(name) if name == "fmuladd" && !machine.has_fma => {
-            (2.0 * arithmetic.0, arithmetic.1)
-        }
-        Opcode::Call if form == LaneForm::CheckedRoot => root,
-        // A complex multiplication calls the compiler's library only for infinities and NaNs.
-        Opcode::Call if matches!(callee, "@__mulsc3" | "@__muldc3") => (0.0, 0.0),
-        Opcode::Intrinsic(name) if LIBRARY_INTRINSICS.contains(&name.as_str()) => (CALL_CYCLES, CALL_CYCLES),
-        Opcode::Call => (CALL_CYCLES, CALL_CYCLES),
-        Opcode::Mul => arithmetic,
-        _ if float => arithmetic,
-        _ => (1.0 / 3.0, 1.0),
     }
 }
 

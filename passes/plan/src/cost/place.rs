@@ -91,6 +91,18 @@ impl<'a> Place<'a> {
         self.levels.iter().rfind(|level| level.node.is_some() && level.trips > 1.0 && !self.unrolls(level))
     }
 
+    /// Whether the iterations of the innermost loop may run in any order. Those of a lone sum may, even if it takes its
+    /// terms from the array that it writes.
+    pub fn is_unordered(&self) -> bool {
+        let sweep = self.sweep();
+        let only_sums = |node: &Loop| {
+            self.profile.is_reduction
+                && node.member.rows.len() == 1
+                && self.walks.iter().all(|walk| walk.writes == 0 || !walk.moves(sweep))
+        };
+        sweep.and_then(|level| level.node).is_some_and(|node| node.carries.no_order || only_sums(node))
+    }
+
     pub fn unrolls(&self, level: &Level) -> bool {
         self.is_as_written && level.node.is_some_and(|node| node.copies.is_some())
     }

@@ -216,14 +216,14 @@ fn add_statement(model: &Model, place: &Place, is_vectorized: bool, demand: &mut
     // A statement whose result stays in place waits for it, whatever order is allowed.
     let stays = place.walks.iter().any(|walk| walk.reads > 0 && walk.writes > 0 && !walk.moves(sweep));
     let node = sweep.and_then(|level| level.node);
-    let reorderable = place.tile.is_none() && node.is_some_and(|node| node.carries.no_order);
+    let reorderable = place.tile.is_none() && place.is_unordered();
     if stays && !reorderable {
         let shared_by_rows = |walk: &Walk| walk.writes > 0 && !walk.moves(place.rows());
         let repeats =
             place.copies(|level| place.walks.iter().all(|it| it.writes == 0 || !it.moves(Some(level))));
         let chain = if place.walks.iter().any(shared_by_rows) { rows } else { 1.0 };
         demand.latency = demand.latency.max(chain * repeats * place.profile.latency * SLACK * exposed(place));
-    } else if node.is_some_and(|node| node.carries.chains.contains(&place.id)) {
+    } else if !reorderable && node.is_some_and(|node| node.carries.chains.contains(&place.id)) {
         // In a plain loop LLVM hands the result on in a register.
         let forwarding = if place.tile.is_some() { FORWARDING } else { 0.0 };
         demand.latency = demand.latency.max(place.profile.latency + forwarding);

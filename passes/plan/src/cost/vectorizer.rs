@@ -39,7 +39,7 @@ pub(super) fn is_vectorized(model: &Model, body: &[Place]) -> bool {
         // In the source, a loop with a border in it is full of tests.
         (place.profile.vectorizable && (!place.profile.is_border || body.len() == 1))
             && !is_tested
-            && sweep.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
+            && place.is_unordered()
             && place.walks.iter().all(|walk| !walk.strides(sweep) || is_grouped(walk) || is_variable(walk))
     })
 }

@@ -149,6 +149,8 @@ fn one_at_a_time(tile: &RegisterTile, body: &Plan) -> Plan {
         Plan::Loop(sweep, step) if tile.has_free_sweep && !step.has_loops() => {
             (**step).clone().inside_all(tile.column.iter()).inside(&sweep.member, 1)
         }
+        // What the sweep carries is known only for the statements in lanes.
+        Plan::Loop(sweep, step) => (**step).clone().inside(&sweep.member, 1).inside_all(tile.column.iter()),
         _ => body.clone().inside_all(tile.column.iter()),
     };
     row.inside_all(tile.row.iter())
