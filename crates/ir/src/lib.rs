@@ -1,6 +1,7 @@
 //! What the stages that read or write IR share: the table from a model to its IR, and Hedra's marks in the IR.
 
 mod attributes;
+mod bytes;
 mod environment;
 mod intrinsics;
 mod marks;
@@ -8,6 +9,7 @@ pub mod private;
 mod table;
 
 pub use attributes::inherit_attributes;
+pub use bytes::Bytes;
 pub use environment::{Environment, is_programs_own};
 pub use intrinsics::{has_type_tag, is_ignored_intrinsic, is_memory_intrinsic};
 pub use marks::{DONE_MARK, GATHER_MARK, SKIP_ATTRIBUTE, has_mark, is_done, mark, mark_done, marks};

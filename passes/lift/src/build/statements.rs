@@ -14,6 +14,9 @@ use super::split::Part;
 use super::uses::Use;
 use super::{Builder, Built, Dismissed};
 
+/// A window that is clamped in three dimensions has 27 cases. To plan it spends the whole budget in vain.
+const MAX_ACCESS_PIECES: usize = 18;
+
 impl Builder<'_> {
     /// Adds each part that runs and accesses something, and the arrays that they access.
     pub(super) fn add_statements(&mut self, parts: Vec<Part>, uses: Vec<Vec<Use>>) -> Built<()> {
@@ -173,6 +176,9 @@ impl Builder<'_> {
             }
         }
         let relation = exact.gist_domain(&domain);
+        if input.options.tidy && relation.n_basic_map()? > MAX_ACCESS_PIECES {
+            return Err(Dismissed::Complexity);
+        }
         self.addresses.insert(instruction, (exact, suspect));
         Ok(relation)
     }

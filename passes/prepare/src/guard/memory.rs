@@ -1,9 +1,10 @@
 //! Lets the guard read memory that the nest reads, and requires that the nest does not change it.
 
+use hedra_ir::Bytes;
 use hedra_lift::detect::{Field, without_constants};
 use hedra_lift::polynomial::Polynomial;
 use hedra_llvm::analysis::{Analyses, Loop};
-use hedra_llvm::ir::{Block, Opcode, Predicate, Type, Value};
+use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Type, Value};
 use indexmap::{IndexMap, IndexSet};
 
 use super::Guard;
@@ -46,7 +47,7 @@ pub(crate) fn repeated_loads(analyses: &Analyses, nest: Loop) -> Vec<Value> {
 pub(crate) struct Doubts {
     loads: IndexSet<Value>,
     /// The addresses that were read, by object.
-    bytes: IndexMap<Value, Interval>,
+    bytes: IndexMap<Value, Bytes>,
 }
 
 impl Doubts {
@@ -59,7 +60,8 @@ impl Doubts {
 /// The bytes that an access can touch.
 struct Footprint {
     base: Base,
-    offsets: Interval,
+    /// Of the first, and of the one after the last.
+    offsets: [Value; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -86,8 +88,9 @@ impl Guard<'_> {
             self.catch_up_with(Some(block))?;
         }
         if !is_unchanged {
-            let (first, size) = (self.address(address), self.analyses.element_size(load)?.as_i64()?);
-            self.doubt(load, object, Interval { low: first, high: self.plus(first, i128::from(size) - 1) })?;
+            let size = self.analyses.element_size(load)?.as_i64()?;
+            let bytes = self.bytes(address, [self.wide(0), self.wide(size.into())])?;
+            self.doubt(load, object, bytes)?;
         }
         let copy = known.or_else(|| self.copy_with(load, &[address]))?;
         self.loaded.insert(place, copy);
@@ -102,7 +105,7 @@ impl Guard<'_> {
         Some((without_constants(self.analyses, address)?, load.ty()))
     }
 
-    /// Has the other loads from the places that the chain has read go by it. Else an array would have two bases.
+    /// Replaces each load in the nest by the chain's load of the same address. Else an array would have two bases.
     pub(crate) fn share_loads(&mut self) {
         for load in self.instructions().into_iter().filter(|it| it.is_a(Opcode::Load)) {
             let place = load.pointer_operand().and_then(|address| self.place(load, address));
@@ -118,9 +121,10 @@ impl Guard<'_> {
         if is_unchanged_by(self.analyses, load, &self.writers) {
             return Some(());
         }
-        let table = self.address(field.table);
-        let start = |row| self.builder.binary(Opcode::Add, table, self.times(row, field.stride), "");
-        let bytes = Interval { low: start(rows.low), high: self.plus(start(self.plus(rows.high, 1)), -1) };
+        let bytes = self.bytes(
+            field.table,
+            [rows.low, self.plus(rows.high, 1)].map(|row| self.times(row, field.stride)),
+        )?;
         self.doubt(load, field.table, bytes)
     }
 
@@ -136,11 +140,9 @@ impl Guard<'_> {
             && self.writers.iter().filter(|&&it| self.analyses.may_clobber(it, load)).all(is_elsewhere)
     }
 
-    fn doubt(&mut self, load: Value, object: Value, mut bytes: Interval) -> Option<()> {
-        if let Some(earlier) = self.doubts.bytes.get(&object) {
-            bytes.low = self.extreme("llvm.smin", &[earlier.low, bytes.low])?;
-            bytes.high = self.extreme("llvm.smax", &[earlier.high, bytes.high])?;
-        }
+    fn doubt(&mut self, load: Value, object: Value, bytes: Bytes) -> Option<()> {
+        let earlier = self.doubts.bytes.get(&object);
+        let bytes = earlier.map_or(Some(bytes), |earlier| earlier.hull(&self.builder, bytes))?;
         self.doubts.loads.insert(load);
         self.doubts.bytes.insert(object, bytes);
         Some(())
@@ -177,28 +179,24 @@ impl Guard<'_> {
     fn require_to_miss(
         &mut self,
         &Footprint { base, offsets }: &Footprint,
-        others: Vec<Interval>,
+        others: Vec<Bytes>,
     ) -> Option<()> {
-        let misses = move |guard: &Guard, base| {
-            let builder = &guard.builder;
-            let [first, last] =
-                [offsets.low, offsets.high].map(|it| builder.binary(Opcode::Add, base, it, ""));
-            others.iter().fold(builder.context().const_bool(true), |all, other| {
-                let is_below = builder.icmp(Predicate::Slt, last, other.low, "");
-                let is_above = builder.icmp(Predicate::Sgt, first, other.high, "");
-                builder.binary(Opcode::And, builder.binary(Opcode::Or, is_below, is_above, ""), all, "")
-            })
+        let misses = move |builder: &Builder, base| {
+            let apart = |(own, fits): (Bytes, Value)| {
+                others.iter().fold(fits, |all, &other| {
+                    builder.binary(Opcode::And, all, own.are_apart(builder, other), "")
+                })
+            };
+            Bytes::between(builder, base, offsets).map_or(builder.context().const_bool(false), apart)
         };
         let (field, rows) = match base {
             Base::Fixed(base) => {
-                self.require(misses(self, self.address(base)));
+                self.require(misses(&self.builder, base));
                 return Some(());
             }
-            Base::Rows(_, field, rows) => (field, rows),
+            Base::Rows(load, field, rows) => ((field, load.ty()), rows),
         };
-        let row_misses = move |guard: &Guard, row: Value| {
-            misses(guard, guard.read(field, row.ty().context().pointer_type(), row, row.ty()))
-        };
+        let row_misses = move |guard: &Guard, row| misses(&guard.builder, guard.read(field.0, field.1, row));
         match rows {
             Rows::Present(rows) => {
                 let flag = |guard: &Self, row: Value| {
@@ -222,9 +220,8 @@ impl Guard<'_> {
         let (first, second) =
             (self.footprint(pointers[0], size, block)?, self.footprint(pointers[1], size, block)?);
         let Base::Fixed(base) = second.base else { return None };
-        let [low, high] = [second.offsets.low, second.offsets.high]
-            .map(|it| self.builder.binary(Opcode::Add, self.address(base), it, ""));
-        self.require_to_miss(&first, vec![Interval { low, high }])
+        let second = self.bytes(base, second.offsets)?;
+        self.require_to_miss(&first, vec![second])
     }
 
     /// That of the accesses of `size` bytes in `block`.
@@ -238,10 +235,8 @@ impl Guard<'_> {
             }
             pointer = step.base;
         }
-        let mut offsets = self.interval(&offset, &facts)?;
-        // Greater offsets would wrap round the address space.
-        self.require_within(offsets, block.function().module().pointer_sized_int().int_bits()? - 1);
-        offsets.high = self.plus(self.builder.binary(Opcode::Add, offsets.high, size, ""), -1);
+        let Interval { low, high } = self.interval(&offset, &facts)?;
+        let offsets = [low, self.builder.binary(Opcode::Add, high, size, "")];
         let base = match self.invariant(pointer) {
             Some(base) => Base::Fixed(base),
             None => self.inspect(pointer).map(|(field, rows)| Base::Rows(pointer, field, rows))?,
@@ -249,7 +244,10 @@ impl Guard<'_> {
         Some(Footprint { base, offsets })
     }
 
-    fn address(&self, pointer: Value) -> Value {
-        self.builder.cast(Opcode::PtrToInt, self.builder.freeze(pointer, ""), self.wide(0).ty(), "")
+    /// Requires that the bytes between these offsets do not wrap round the address space.
+    fn bytes(&mut self, base: Value, offsets: [Value; 2]) -> Option<Bytes> {
+        let (bytes, fits) = Bytes::between(&self.builder, base, offsets)?;
+        self.require(fits);
+        Some(bytes)
     }
 }

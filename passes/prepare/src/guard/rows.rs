@@ -100,7 +100,10 @@ impl Guard<'_> {
         let begins = if let Some(begin) = begin { Some(self.inspect(begin)?.0) } else { None };
         let (field_type, int) = (end.ty(), value.ty());
         let length = move |guard: &Guard, row| {
-            let read = |field| guard.read(field, field_type, row, int);
+            let read = |field| match guard.read(field, field_type, row) {
+                pointer if field_type.is_pointer() => guard.builder.cast(Opcode::PtrToInt, pointer, int, ""),
+                integer => integer,
+            };
             let end = read(ends);
             begins.map_or(end, |it| guard.builder.binary(Opcode::Sub, end, read(it), ""))
         };
@@ -154,15 +157,14 @@ impl Guard<'_> {
         Some(hull)
     }
 
-    /// A field of type `ty` as the integer `int`. Entries that the nest skips may never have been written, hence
+    /// A field of type `ty`. Entries that the nest skips may never have been written, hence
     /// the `freeze`.
-    pub(crate) fn read(&self, field: Field, ty: Type, row: Value, int: Type) -> Value {
-        let (builder, context) = (&self.builder, int.context());
+    pub(crate) fn read(&self, field: Field, ty: Type, row: Value) -> Value {
+        let (builder, context) = (&self.builder, ty.context());
         let offset = self.plus(self.times(row, field.stride), field.offset.into());
         let offset = builder.sext_or_trunc(offset, context.int_type(64), "");
         let entry = builder.load(ty, builder.gep(context.int_type(8), field.table, &[offset], ""), "");
         entry.set_alignment(1);
-        let entry = builder.freeze(entry, "");
-        if ty.is_pointer() { builder.cast(Opcode::PtrToInt, entry, int, "") } else { entry }
+        builder.freeze(entry, "")
     }
 }

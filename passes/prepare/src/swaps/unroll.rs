@@ -8,7 +8,7 @@
 //!                 the original loop
 //! ```
 
-use hedra_ir::mark;
+use hedra_ir::{Bytes, mark};
 use hedra_llvm::analysis::Analyses;
 use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Type, Value};
 use indexmap::IndexMap;
@@ -230,7 +230,7 @@ impl TimeLoop {
             let origin = self.cells.origin(place, exit, iteration);
             if origin != Holder::Place(place) {
                 let contents = prologue.contents(origin, cell.store.accessed_type()?);
-                builder.store(contents, address(&builder, place, 0)).set_alignment(1);
+                builder.store(contents, address(&builder, place)).set_alignment(1);
             }
         }
         builder.branch(target);
@@ -268,7 +268,7 @@ impl Prologue {
     fn contents(&mut self, holder: Holder, ty: Type) -> Value {
         *self.contents.entry((holder, ty)).or_insert_with(|| match holder {
             Holder::Place(place) => {
-                let load = self.builder.load(ty, address(&self.builder, place, 0), "hedra.swapped");
+                let load = self.builder.load(ty, address(&self.builder, place), "hedra.swapped");
                 load.set_alignment(1);
                 load
             }
@@ -281,15 +281,28 @@ impl Prologue {
     }
 }
 
-fn address(builder: &Builder, place: Place, further: i64) -> Value {
+fn address(builder: &Builder, place: Place) -> Value {
     let context = builder.context();
-    let offset = context.int_type(64).const_int(i128::from(place.offset) + i128::from(further));
+    let offset = context.int_type(64).const_int(place.offset.into());
     builder.gep(context.int_type(8), place.base, &[offset], "")
 }
 
 fn are_apart(builder: &Builder, one: Place, other: Place) -> Value {
-    let precedes = |first: Place, second| {
-        builder.icmp(Predicate::Ule, address(builder, first, first.bytes), address(builder, second, 0), "")
+    let int = builder.context().int_type(128);
+    let bytes = |Place { base, offset, bytes }| {
+        Bytes::between(
+            builder,
+            base,
+            [0, bytes].map(|more| int.const_int(i128::from(offset) + i128::from(more))),
+        )
     };
-    builder.freeze(builder.binary(Opcode::Or, precedes(one, other), precedes(other, one), ""), "")
+    let Some(((one, fits), (other, fits_too))) = bytes(one).zip(bytes(other)) else {
+        return builder.context().const_bool(false);
+    };
+    builder.binary(
+        Opcode::And,
+        builder.binary(Opcode::And, fits, fits_too, ""),
+        one.are_apart(builder, other),
+        "",
+    )
 }
