@@ -2,9 +2,12 @@
 
 use hedra_ir::private::is_private;
 use hedra_lift::detect::without_constants;
-use hedra_llvm::analysis::Analyses;
-use hedra_llvm::ir::{Function, Opcode, Value};
+use hedra_llvm::analysis::{Analyses, Loop};
+use hedra_llvm::ir::{Function, Opcode, Predicate, Value};
 use indexmap::IndexSet;
+
+use crate::guard::facts::{Relation, entry_condition};
+use crate::predicates::conjuncts;
 
 /// The value in the user's function that a parameter of `function` stands for.
 fn origin(function: Function, parameter: Value) -> Value {
@@ -86,4 +89,20 @@ pub(super) fn constants_passed(function: Function, parameter: Value) -> IndexSet
         }
     }
     constants
+}
+
+/// The parameters that the way to a nest has found not all to be 1. The program has other loops for that case.
+pub(super) fn known_to_differ_from_one(analyses: &Analyses, nest: Loop) -> IndexSet<Value> {
+    const MAX_DOMINATORS: usize = 32;
+    let way = std::iter::successors(nest.preheader(), |&it| analyses.immediate_dominator(it));
+    let taken = way.take(MAX_DOMINATORS).filter_map(entry_condition);
+    let facts = taken.filter_map(|(branch, truth)| Some(conjuncts(branch.condition()?, truth))).flatten();
+    // One of the parts of a fact that is no conjunction holds, though which is not known.
+    let cases = facts
+        .flat_map(|(fact, truth)| conjuncts(fact, !truth))
+        .filter_map(|(part, truth)| Relation::of(part, truth));
+    cases
+        .filter(|it| it.predicate == Predicate::Eq && it.greater.as_int() == Some(1))
+        .map(|it| it.lesser)
+        .collect()
 }

@@ -5,6 +5,7 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Opcode, Value};
 use indexmap::{IndexMap, IndexSet};
 
+use super::evidence::known_to_differ_from_one;
 use crate::exits::{ordinary_exit, stay_condition};
 use crate::{instructions_in, is_inside, is_pure, loops_in};
 
@@ -38,14 +39,15 @@ pub(super) struct Reader<'a> {
     loads: IndexMap<Value, Vec<Value>>,
     /// The parameters by which integer variables advance.
     pub increments: IndexSet<Value>,
-    /// The parameters that bound loops.
-    sizes: IndexSet<Value>,
+    /// The parameters that bound loops, or that are known not to be 1.
+    no_steps: IndexSet<Value>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(analyses: &'a Analyses, nest: Loop) -> Self {
-        let (symbols, known, loads, increments, sizes) = Default::default();
-        let mut reader = Self { analyses, nest, symbols, known, loads, increments, sizes };
+        let (symbols, known, loads, increments) = Default::default();
+        let no_steps = known_to_differ_from_one(analyses, nest);
+        let mut reader = Self { analyses, nest, symbols, known, loads, increments, no_steps };
         for load in instructions_in(nest).into_iter().filter(|it| it.is_a(Opcode::Load) && it.ty().is_int()) {
             if let Some(address) = load.pointer_operand().filter(|&it| !is_inside(it, nest)) {
                 reader.loads.entry(address).or_default().push(load);
@@ -72,7 +74,7 @@ impl<'a> Reader<'a> {
             } else if value.is_instruction() && is_pure(value) && seen.len() < 2 * MAX_DEPTH {
                 seen.extend(value.operands());
             }
-            self.sizes.insert(self.representative(value));
+            self.no_steps.insert(self.representative(value));
         }
     }
 
@@ -95,7 +97,7 @@ impl<'a> Reader<'a> {
             Some(Opcode::Select) => parameter.operands().into_iter().any(Value::is_null),
             _ => parameter.intrinsic_name().is_some(),
         };
-        !(is_extent || self.sizes.contains(&parameter)) && parameter.ty().int_bits() > Some(1)
+        !(is_extent || self.no_steps.contains(&parameter)) && parameter.ty().int_bits() > Some(1)
     }
 
     /// The loops in which some store moves.
