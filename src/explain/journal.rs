@@ -40,6 +40,8 @@ struct Entry {
     is_nest: bool,
     /// Why it is not in a SCoP as a whole.
     obstacle: Option<Obstacle>,
+    /// Why the innermost nest in it that was tried on its own is in no SCoP either, and the line of that.
+    inner_obstacle: Option<(Option<u32>, Obstacle)>,
     /// What a guard before it rules out.
     guard: Option<&'static str>,
     parts: Vec<Part>,
@@ -98,7 +100,15 @@ impl Journal {
     pub fn fold(&mut self, outer: usize, inner: usize) {
         if outer < inner && inner <= self.entries.len() {
             for entry in self.entries.split_off(inner) {
-                self.entries[outer].parts.splice(..0, entry.parts);
+                let around = &mut self.entries[outer];
+                if around.inner_obstacle.is_none() && entry.is_nest && entry.parts.is_empty() {
+                    let line = entry
+                        .span
+                        .map(|span| span.start)
+                        .and_then(|at| line_in(Some(at), around.span.as_ref()));
+                    around.inner_obstacle = entry.inner_obstacle.or(entry.obstacle.map(|why| (line, why)));
+                }
+                around.parts.splice(..0, entry.parts);
             }
             self.forget_since(inner);
         }
@@ -159,6 +169,7 @@ impl Journal {
             blocks,
             is_nest: depth >= self.least_depth,
             obstacle,
+            inner_obstacle: None,
             guard: self.guard,
             parts: Vec::new(),
         });
@@ -240,7 +251,14 @@ impl Entry {
             if (!self.is_nest || is_library) && !matches!(obstacle, Obstacle::Failure(_)) {
                 return None;
             }
-            (false, obstacle.name(), format!("loop nest not optimized: {obstacle}"))
+            let mut remark = format!("loop nest not optimized: {obstacle}");
+            if let Some((line, why)) =
+                self.inner_obstacle.as_ref().filter(|(_, why)| why.name() != obstacle.name())
+            {
+                let at = line.map(|line| format!(" at line {line}")).unwrap_or_default();
+                remark += &format!(". The inner nest{at} stays too: {why}");
+            }
+            (false, obstacle.name(), remark)
         } else {
             let done = done.join("; ");
             let remark = match &self.obstacle {

@@ -93,7 +93,9 @@ pub(crate) fn is_reduction(scop: &Scop, statement: &Statement) -> bool {
         let is_loose = |it: &Instruction| it.fast_math.is_some_and(|flags| flags & REASSOC != 0);
         scop.values[*id].instruction().is_some_and(|it| it.opcode == Opcode::FSub && is_loose(it))
     };
-    let computes = |id: &&ValueId| scop.values[**id].instruction().is_some_and(|it| it.opcode != Opcode::Store);
+    let computes =
+        |id: &&ValueId| scop.values[**id].instruction().is_some_and(|it| it.opcode != Opcode::Store);
     statement.accesses.iter().any(|access| access.reduction.is_some())
-        || (!statement.is_region() && statement.instructions.iter().rfind(computes).is_some_and(subtracts_loosely))
+        || (!statement.is_region()
+            && statement.instructions.iter().rfind(computes).is_some_and(subtracts_loosely))
 }

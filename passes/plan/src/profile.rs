@@ -10,7 +10,9 @@ use hedra_scop::{
 
 use crate::linear::{as_function, coefficients};
 use crate::machine::Machine;
-use crate::operations::{DIVISION_BUSY, chooses, cycles, executed, fused_products, has_vector_callee, is_reduction};
+use crate::operations::{
+    DIVISION_BUSY, chooses, cycles, executed, fused_products, has_vector_callee, is_reduction,
+};
 use crate::sizes::{Measure, Sizes};
 
 pub(crate) type Profiles = BTreeMap<StmtId, Profile>;

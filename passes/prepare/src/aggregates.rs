@@ -11,6 +11,7 @@ use hedra_llvm::analysis::Analyses;
 use hedra_llvm::ir::{Builder, Opcode, Type, TypeKind, Value};
 
 use crate::motion::carrier_type;
+use crate::triples::split_triple;
 use crate::types::{TypeField, TypeShapes};
 use crate::{fresh_nests, instructions_in};
 
@@ -27,7 +28,8 @@ pub fn split_aggregates(analyses: &Analyses, shapes: &TypeShapes) -> usize {
     for instructions in fresh_nests(analyses).into_iter().map(instructions_in) {
         let splitter = Splitter { analyses, shapes, instructions: &instructions };
         let plain = instructions.iter().copied().filter(|it| !(it.is_volatile() || it.is_atomic()));
-        let done: Vec<_> = plain.filter(|&it| splitter.split(it).is_some()).collect();
+        let done: Vec<_> =
+            plain.filter(|&it| split_triple(it).or_else(|| splitter.split(it)).is_some()).collect();
         count += done.len();
         done.into_iter().for_each(Value::erase);
     }

@@ -31,6 +31,7 @@ mod stack_arrays;
 mod swaps;
 mod tally;
 mod temporaries;
+mod triples;
 mod types;
 mod version;
 

@@ -128,11 +128,17 @@ impl Search<'_> {
     }
 
     /// Two `freeze`s of one value may differ, and so may two calls that ask for the address of a thread's variable.
+    /// A pointer that is made from an integer is a better base for an array than that integer.
     fn can_recompute(&self, value: Value) -> bool {
         let is_plain = |it: Value| it.ty().is_int() || it.ty().is_pointer();
         let is_arithmetic = match value.intrinsic_name().as_deref() {
             Some(name) => ["llvm.smax", "llvm.smin", "llvm.umax", "llvm.umin", "llvm.abs"].contains(&name),
-            None => !(value.is_call() || value.is_a(Opcode::Freeze) || value.is_a(Opcode::Alloca)),
+            None => {
+                !(value.is_call()
+                    || value.is_a(Opcode::Freeze)
+                    || value.is_a(Opcode::Alloca)
+                    || value.is_a(Opcode::IntToPtr))
+            }
         };
         value.block().is_some_and(|block| !self.replaced.contains(&block))
             && is_arithmetic
