@@ -11,9 +11,8 @@ use super::LimitOptions;
 const LEAST_ALLOWANCE: u64 = 2_000_000;
 /// Once that is gone, an ordinary SCoP gets this share of its cap.
 const SHARE_AFTERWARDS: u64 = 8;
-/// Deep nests of few statements nearly always gain, and by much. They keep their whole cap.
-const PROMISING_DEPTH: usize = 3;
-const PROMISING_STATEMENTS: usize = 6;
+/// Models of few statements seldom fail for their size, and hold nearly all gains. They keep their whole cap.
+const PROMISING_STATEMENTS: usize = 8;
 
 /// Work that ends in new code is free, since it pays for itself when the program runs.
 #[derive(Default)]
@@ -25,8 +24,7 @@ pub(crate) struct ModuleBudget {
 impl ModuleBudget {
     /// The isl operations that `scop` may cost, or 0 for no limit.
     pub fn cap_for(&self, scop: &Scop, module: Module, limits: &LimitOptions) -> u64 {
-        let is_promising =
-            scop.max_loop_depth >= PROMISING_DEPTH && scop.statements.len() <= PROMISING_STATEMENTS;
+        let is_promising = scop.statements.len() <= PROMISING_STATEMENTS;
         if limits.module_budget == 0 || limits.scop_budget == 0 || is_promising {
             return limits.scop_budget;
         }
