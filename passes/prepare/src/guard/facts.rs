@@ -188,6 +188,10 @@ impl Guard<'_> {
         match relation.predicate {
             Predicate::Eq => self.require_non_negative(&below?, facts)?,
             Predicate::Ne => return self.require_either(&[above?, below?], facts),
+            // As unsigned, a negative constant is above all that is not negative. Rust tests so that `x + 3` does not wrap.
+            unsigned if unsigned.is_unsigned() && relation.greater.as_int().is_some_and(|it| it < 0) => {
+                return self.require_non_negative(&lesser, facts);
+            }
             unsigned if unsigned.is_unsigned() => self.require_non_negative(&lesser, facts)?,
             _ => {}
         }
