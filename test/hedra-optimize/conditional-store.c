@@ -15,5 +15,5 @@ KERNEL(int m, int n, int p, int d[n][n], int *unused, int *spare) {
           d[i][j] = d[i][k] + d[k][j];
 }
 
-// CHECK:      {{^}}polly.store{{[0-9]*}}:
+// CHECK:      {{^}}polly.store.masked{{[0-9]*}}: ; preds = %polly.store{{[0-9]*$}}
 // CHECK-NEXT: call void @llvm.masked.store.v8i32
