@@ -35,7 +35,10 @@ HEDRA_OPTIONS: dict[str, tuple[object, ...]] = {
     "hedra-position": ("early", "late"),
     "hedra-parallel": ("true",),
     "hedra-target-vector-registers": (8, 16, 32),
+    "hedra-use-heap": ("false",),
 }
+# Parts of plans, as print<hedra-cost> shows them. A plan that has one is taken whatever its cost.
+PREFERENCES = ("[", "[1x", "packed", "/", "i/", "j/", "+", "+j", "+k", "j i", "k j", "; ", "{")
 POLLY_OPTIONS: dict[str, tuple[object, ...]] = {
     "polly-2nd-level-tiling": ("true",),
     "polly-2nd-level-default-tile-size": SIZES,
@@ -132,6 +135,8 @@ def choose(seed: int, flags: list[str] | None, is_large: bool = False) -> Settin
     options += some(0.6, {"hedra-scop-budget": (1_500_000, 3_000_000)})
     if kind < 0.75 or is_large:
         options = some(0.15, HEDRA_OPTIONS) + ([] if is_large and kind < 0.8 else [FORCE, *options])
+        options += some(0.5 * (FORCE in options), {"hedra-prefer": PREFERENCES})
+        options += ["-hedra-parallel-threshold=0"] * ("-hedra-parallel=true" in options and FORCE in options)
         built = replace(built, options=("-O3", *options), uses_plugin=rng.random() < 0.5)
         return replace(built, compares_machine_code=built.uses_plugin and built.debug and rng.random() < 0.4)
     options += some(0.12, POLLY_OPTIONS)
