@@ -22,6 +22,11 @@ WINDOW(small, float, 3)
 // CHECK: Verdict: left as it is
 WINDOW(bytes, unsigned char, 3)
 
+// Each sum is a chain of 49 steps, and few such chains overlap.
+// CHECK-LABEL: function 'middling'
+// CHECK: Verdict: optimized
+WINDOW(middling, float, 7)
+
 // CHECK-LABEL: function 'large'
 // CHECK: Best: {{.*}} cycles  i/{{[0-9]+}} j/{{[0-9]+}} [{{.*}}] { S0; k l S1 }
 // CHECK: Verdict: optimized

@@ -40,10 +40,14 @@ const LEAST_ODDS: f64 = 1.0 / 16.0;
 /// The further cycles of an access to another row than the last, for its page and its cache set. The original is not
 /// charged them: the length of its rows may be a lucky one.
 const NEW_ROW: f64 = 1.5;
+/// So many rows can be walked side by side without that.
+const ROWS_AT_HAND: f64 = 8.0;
 /// The cycles to pack an element.
 const PACKING: f64 = 1.5;
 /// How many instructions the processor has in flight.
 const IN_FLIGHT: f64 = 200.0;
+/// How many operations on vectors can wait for their operands.
+const WAITING_OPERATIONS: f64 = 96.0;
 /// How many iterations of a register tile the processor has in flight.
 const OVERLAPPING_STEPS: f64 = 4.0;
 
@@ -180,6 +184,9 @@ fn add_statement(model: &Model, place: &Place, is_vectorized: bool, demand: &mut
         }
         demand.pointers += if walk.strides(place.rows()) && !walk.packed { rows } else { 1.0 };
         demand.loads += reads;
+        if scattered && walk.changes_rows(place.columns()) {
+            demand.busy += (count * width - ROWS_AT_HAND).max(0.0) * NEW_ROW;
+        }
         if place.tile.is_none() && !place.is_as_written && walk.changes_rows(sweep) {
             let rows = walk
                 .spread
@@ -213,16 +220,21 @@ fn add_statement(model: &Model, place: &Place, is_vectorized: bool, demand: &mut
         }
     }
 
+    // The copies of an unrolled window wait for each other, and only so many of their chains overlap.
+    let chain = place.copies(|level| place.walks.iter().all(|it| it.writes == 0 || !it.moves(Some(level))));
+    if is_vectorized && chain > 1.0 && !place.profile.is_reduction {
+        let overlapping = (WAITING_OPERATIONS / (copies * place.profile.operations as f64)).max(1.0);
+        demand.latency = demand.latency.max(chain * place.profile.latency / overlapping);
+    }
+
     // A statement whose result stays in place waits for it, whatever order is allowed.
     let stays = place.walks.iter().any(|walk| walk.reads > 0 && walk.writes > 0 && !walk.moves(sweep));
     let node = sweep.and_then(|level| level.node);
     let reorderable = place.tile.is_none() && place.is_unordered();
     if stays && !reorderable {
         let shared_by_rows = |walk: &Walk| walk.writes > 0 && !walk.moves(place.rows());
-        let repeats =
-            place.copies(|level| place.walks.iter().all(|it| it.writes == 0 || !it.moves(Some(level))));
-        let chain = if place.walks.iter().any(shared_by_rows) { rows } else { 1.0 };
-        demand.latency = demand.latency.max(chain * repeats * place.profile.latency * SLACK * exposed(place));
+        let rows = if place.walks.iter().any(shared_by_rows) { rows } else { 1.0 };
+        demand.latency = demand.latency.max(rows * chain * place.profile.latency * SLACK * exposed(place));
     } else if !reorderable && node.is_some_and(|node| node.carries.chains.contains(&place.id)) {
         // In a plain loop LLVM hands the result on in a register.
         let forwarding = if place.tile.is_some() { FORWARDING } else { 0.0 };
