@@ -131,7 +131,10 @@ impl Race<'_> {
             let chosen =
                 || loops.iter().enumerate().filter(|(at, _)| subset >> at & 1 == 1).map(|(_, it)| it);
             let of_parts = (0..loops.len()).map(|at| least[subset & !(1 << at)]).max().unwrap_or(0);
-            least[subset] = self.least_length(&chosen().copied().collect::<Vec<_>>(), of_parts, others);
+            // Short rows may lie close together, and then the original does not miss the cache as it seems to.
+            let needs_long_rows = others.is_infinite() && chosen().all(|it| it.runs_along_rows);
+            let floor = if needs_long_rows { of_parts.max(LEAST_TRIPS) } else { of_parts };
+            least[subset] = self.least_length(&chosen().copied().collect::<Vec<_>>(), floor, others);
             if least[subset] > of_parts {
                 let space = domain.space();
                 let sum = chosen().fold(Aff::zero(&space), |sum, it| sum.add(&Aff::var(&space, it.level)));
@@ -168,7 +171,14 @@ impl Race<'_> {
         let (profile, mut loops) = (&self.model.profiles[&id], Vec::<LongLoop>::new());
         for (level, size) in profile.typical.grows_with.iter().enumerate().rev() {
             if let Some(size) = size.as_deref().filter(|size| loops.iter().all(|it| it.size != *size)) {
-                loops.push(LongLoop { level, size, typical: profile.typical.extents[level] });
+                let mut last_subscripts = profile.references.iter().filter_map(|it| it.subscripts.last());
+                let runs_along_rows = last_subscripts.any(|(row, _)| row[level] != 0);
+                loops.push(LongLoop {
+                    level,
+                    size,
+                    typical: profile.typical.extents[level],
+                    runs_along_rows,
+                });
             }
         }
         loops.retain(|it| it.typical > LEAST_TRIPS as f64);
@@ -227,6 +237,7 @@ struct LongLoop<'a> {
     level: usize,
     size: &'a str,
     typical: f64,
+    runs_along_rows: bool,
 }
 
 /// The parameter values at which two values of `function` lie at least `distance` apart, and maybe some more.

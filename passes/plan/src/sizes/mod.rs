@@ -6,7 +6,7 @@ mod measure;
 use std::collections::BTreeMap;
 
 use hedra_isl::Result;
-use hedra_scop::{Scop, Statement};
+use hedra_scop::{Access, ArrayKind, Scop, Statement};
 
 use super::linear::only_counter;
 use bounds::{Bound, bounds, innermost_counter, opposite_bounds, parameters, windows};
@@ -16,6 +16,7 @@ pub(super) use measure::{Measure, Strip};
 /// loops matters.
 const TYPICAL_ELEMENTS: f64 = 4e6;
 const TYPICAL_LONGEST_LOOP_OF_A_NEST: f64 = 1500.0;
+const TYPICAL_SIDE_IN_A_BATCH: f64 = 800.0;
 const TYPICAL_WINDOW: f64 = 7.0;
 const TYPICAL_OFFSET: f64 = 1.0;
 
@@ -30,6 +31,8 @@ impl Sizes {
     pub fn of(scop: &Scop) -> Result<Self> {
         let rank = scop.largest_rank().max(1);
         let large = TYPICAL_ELEMENTS.powf(1.0 / rank as f64).round();
+        let large =
+            if rank == 3 && is_batch_of_matrices(scop) { large.max(TYPICAL_SIDE_IN_A_BATCH) } else { large };
         let large = if rank > 1 { large.min(TYPICAL_LONGEST_LOOP_OF_A_NEST) } else { large };
 
         let (mut growth, mut of_windows) = (Votes::default(), Votes::default());
@@ -70,6 +73,16 @@ fn lengths_of_loops(bounds: &[Bound]) -> Result<Vec<String>> {
         }
     }
     Ok(lengths)
+}
+
+/// Whether a statement in four loops uses a matrix. The other arrays then hold several matrices, each of which may
+/// outgrow the caches alone.
+fn is_batch_of_matrices(scop: &Scop) -> bool {
+    let is_matrix = |access: &Access| {
+        let array = &scop.arrays[access.array()];
+        matches!(array.kind, ArrayKind::Memory(_)) && array.extents.len() == 2
+    };
+    scop.statements.values().any(|it| it.loops.len() > 3 && it.accesses.iter().any(is_matrix))
 }
 
 /// For each parameter, how many more bounds say one thing than the opposite.
