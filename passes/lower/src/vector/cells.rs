@@ -53,9 +53,13 @@ pub(super) fn is_passing(scop: &Scop, statements: &[Tiled], array: ArrayId) -> b
         let mut own = first.accesses.iter().filter(|access| access.array() == array);
         own.all(|access| access.is_write() && !first.may_skip(access))
     };
+    // A statement from outside a loop of the tile runs in the first iteration only.
+    let steps = |statement: &Statement| statement.domain.set_tuple_name("step");
+    let is_in_each_step =
+        |first: &&Statement| users[1..].iter().all(|other| steps(other).is_subset(&steps(first)) == Ok(true));
     matches!(scop.arrays[array].kind, ArrayKind::New(_))
         && residents.next().flatten().is_some_and(|first| residents.all(|it| it == Some(first)))
-        && users.first().is_some_and(only_writes)
+        && users.first().is_some_and(|first| only_writes(first) && is_in_each_step(first))
         && scop.statements.values().filter(has_it).count() == users.len()
 }
 
