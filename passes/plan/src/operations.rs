@@ -8,7 +8,8 @@ use crate::machine::Machine;
 
 pub(crate) const DIVISION_BUSY: f64 = 5.0;
 const DIVISION_LATENCY: f64 = 14.0;
-const CALL_CYCLES: f64 = 20.0;
+/// A call of the math library.
+const CALL_CYCLES: f64 = 45.0;
 /// The intrinsics that become calls of the math library.
 const LIBRARY_INTRINSICS: &[&str] = &[
     "acos", "asin", "atan", "atan2", "cos", "cosh", "exp", "exp10", "exp2", "log", "log10", "log2", "pow",

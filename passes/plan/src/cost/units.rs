@@ -29,6 +29,8 @@ const TILE_TESTS: f64 = 12.0;
 const POINTER_REGISTERS: f64 = 14.0;
 /// The cycles to take one lane out of its vectors and to put its result back.
 const SINGLE_LANE: f64 = 8.0;
+/// How many times as long its operation then takes: in scalar code, the work around a call runs beside it.
+const IN_A_LANE: f64 = 1.4;
 /// The further cycles of a store that lies behind a branch.
 const UNSURE_STORE: f64 = 2.0;
 /// The cycles of a store in extended precision.
@@ -152,7 +154,7 @@ fn add_statement(model: &Model, place: &Place, is_vectorized: bool, demand: &mut
         copies * rows * vectors * (place.profile.busy - skipped * place.profile.busy_behind_branches);
     if width > 1.0 && place.profile.busy_in_each_lane > 0.0 {
         demand.busy +=
-            rows * vectors * ((width - 1.0) * place.profile.busy_in_each_lane + width * SINGLE_LANE);
+            rows * vectors * ((width * IN_A_LANE - 1.0) * place.profile.busy_in_each_lane + width * SINGLE_LANE);
     }
     if place.tile.is_some() && width == 1.0 {
         demand.busy += rows * place.profile.choices as f64 * SCALAR_CHOICE;
