@@ -153,8 +153,9 @@ fn add_statement(model: &Model, place: &Place, is_vectorized: bool, demand: &mut
     demand.busy +=
         copies * rows * vectors * (place.profile.busy - skipped * place.profile.busy_behind_branches);
     if width > 1.0 && place.profile.busy_in_each_lane > 0.0 {
-        demand.busy +=
-            rows * vectors * ((width * IN_A_LANE - 1.0) * place.profile.busy_in_each_lane + width * SINGLE_LANE);
+        demand.busy += rows
+            * vectors
+            * ((width * IN_A_LANE - 1.0) * place.profile.busy_in_each_lane + width * SINGLE_LANE);
     }
     if place.tile.is_some() && width == 1.0 {
         demand.busy += rows * place.profile.choices as f64 * SCALAR_CHOICE;
