@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use hedra_llvm::ir::{Block, Function, Module};
-use hedra_scop::Scop;
+use hedra_scop::{Role, Scop};
 
 use super::LimitOptions;
 
@@ -24,7 +24,10 @@ pub(crate) struct ModuleBudget {
 impl ModuleBudget {
     /// The isl operations that `scop` may cost, or 0 for no limit.
     pub fn cap_for(&self, scop: &Scop, module: Module, limits: &LimitOptions) -> u64 {
-        let is_promising = scop.statements.len() <= PROMISING_STATEMENTS;
+        // A sum over several loops has statements that only hand it on, so its loads and stores may be fewer.
+        let accesses = scop.statements.values().flat_map(|statement| &statement.accesses);
+        let in_memory = accesses.filter(|access| matches!(access.role, Role::Instruction(_))).count();
+        let is_promising = scop.statements.len().min(in_memory) <= PROMISING_STATEMENTS;
         if limits.module_budget == 0 || limits.scop_budget == 0 || is_promising {
             return limits.scop_budget;
         }
