@@ -28,11 +28,8 @@ impl ModuleBudget {
         let accesses = scop.statements.values().flat_map(|statement| &statement.accesses);
         let in_memory = accesses.filter(|access| matches!(access.role, Role::Instruction(_))).count();
         let is_promising = scop.statements.len().min(in_memory) <= PROMISING_STATEMENTS;
-        if limits.module_budget == 0 || limits.scop_budget == 0 || is_promising {
-            return limits.scop_budget;
-        }
-        let least = limits.scop_budget.div_ceil(SHARE_AFTERWARDS);
-        self.left(module, limits).clamp(least, limits.scop_budget)
+        let has_all = limits.module_budget == 0 || is_promising || self.left(module, limits) > 0;
+        if has_all { limits.scop_budget } else { limits.scop_budget.div_ceil(SHARE_AFTERWARDS) }
     }
 
     pub fn waste(&self, operations: u64, module: Module, limits: &LimitOptions) {
