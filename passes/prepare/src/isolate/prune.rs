@@ -46,10 +46,22 @@ fn forget_predecessor(block: Block, former: Block) {
 
 /// Whether the function could still come to code that it lacks.
 pub(super) fn has_cold_exit(function: Function) -> bool {
+    !cold_exits(function).is_empty()
+}
+
+/// For a copy that runs only after the guard of another has ruled these exits out.
+pub(super) fn trap_at_cold_exits(function: Function) {
+    for exit in cold_exits(function) {
+        Builder::before(exit).and_then(|builder| builder.intrinsic("llvm.trap", &[], &[], ""));
+        exit.erase();
+    }
+}
+
+fn cold_exits(function: Function) -> Vec<Value> {
     let marker = leave_marker(function.module());
-    let is_cold = |call: Value| {
+    let is_cold = |call: &Value| {
         call.called_function() == Some(marker)
             && call.operand(0).and_then(Value::as_int) == Some(NOWHERE as i64)
     };
-    function.blocks().into_iter().flat_map(Block::instructions).any(is_cold)
+    function.blocks().into_iter().flat_map(Block::instructions).filter(is_cold).collect()
 }

@@ -5,7 +5,7 @@ use hedra_ir::private::{DECLINED, UNTOUCHED_ATTRIBUTE, leave_marker};
 use hedra_llvm::ir::{Block, Builder, Function, Opcode, Value};
 use indexmap::IndexSet;
 
-use super::prune::has_cold_exit;
+use super::prune::{has_cold_exit, trap_at_cold_exits};
 use super::{BrokenCopy, Inseparable, Isolated};
 
 /// A private function in its last form. It returns the number of its way out, in a structure with the results if any.
@@ -42,6 +42,7 @@ impl Isolated {
 
     /// Has generated code compare itself with `untouched`, which is a second copy of the same site.
     pub fn verify_against(&self, untouched: &Self, user: Function) -> Result<(), BrokenCopy> {
+        trap_at_cold_exits(untouched.function);
         let function = finish(untouched, user, |_| true)?.function;
         function.as_value().set_name(&format!("{}.untouched", self.function.name()));
         self.function.set_string_attribute(UNTOUCHED_ATTRIBUTE, &function.name());
