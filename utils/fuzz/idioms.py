@@ -71,7 +71,7 @@ class Idioms(Filters):
     def row_by_row(self) -> Block:
         """A `memset`, a `memcpy` or an inlined function on each row, beside loops over that row."""
         rng = self.rng
-        kind = rng.choice(["fill", "copy", "move", "smooth", "smooth"])
+        kind = rng.choice(["fill", "copy", "move", "move rows", "smooth", "smooth"])
         # Only C is sure not to overlap another array.
         target = rng.choice(MATRICES[:3]) if kind in ("fill", "move") else "C"
         source = rng.choice(MATRICES if kind == "move" else "ABW")

@@ -226,7 +226,10 @@ class Local:
 
 @dataclass(frozen=True)
 class Run:
-    """Works on `count` neighbouring elements: "fill", "copy", "move", or "smooth", an inlined stencil."""
+    """Works on `count` neighbouring elements: "fill", "copy", "move", or "smooth", an inlined stencil.
+
+    In Fortran, "move rows" takes two rows at once.
+    """
 
     kind: str
     target: Element

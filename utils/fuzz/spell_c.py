@@ -333,7 +333,10 @@ EXTERN void entry(const long *a, {self.array_type} *arrays) {{
         count = f"COUNT({self.index(run.count, scope)})"
         if run.kind == "smooth":
             return [f"smooth({count}, {target}, {source});"]
-        function = {"fill": "memset", "copy": "memcpy", "move": "memmove"}[run.kind]
+        function = {
+            "fill": "memset",
+            "copy": "memcpy",
+        }.get(run.kind, "memmove")
         return [
             f"__builtin_{function}({target}, {0 if run.kind == 'fill' else source}, {count} * sizeof(elem));"
         ]

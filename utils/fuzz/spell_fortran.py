@@ -218,5 +218,10 @@ end module
     def run(self, run: Run, scope: Scope) -> list[str]:
         count = self.index(run.count, scope)
         target, source = (self.element(side, scope, count) for side in (run.target, run.source))
+        if run.kind == "move rows" and self.layout(run.target.array) != "flat":
+            first = self.index(run.target.row, scope)
+            rows, shift = f"{first}:{first} + 1", self.index(run.target.column, scope)
+            array = run.target.array
+            return [f"{array}({shift}:{shift} + {count} - 1, {rows}) = {array}(t:t + {count} - 1, {rows})"]
         further = self.element(replace(run.source, column=Index(constant=2)), scope, count)
         return [f"{target} = " + {"fill": "0", "smooth": f"{source} - {further}"}.get(run.kind, source)]

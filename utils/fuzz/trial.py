@@ -161,21 +161,9 @@ class Trial:
         (self.directory / f"{name}.ll").write_text(without_panics(ir) if self.compiler.is_rust else ir)
         llc = str(self.bench.llvm / "llc")
         self.step(f"{name} build", llc, level, "-relocation-model=pic", "-filetype=obj", f"{name}.ll")
-        libraries = (
-            self.bench.llvm.parent.glob("lib/clang/*/lib/*/libflang_rt.runtime.a")
-            if "@_Fortran" in ir
-            else []
-        )
-        self.step(
-            f"{name} build",
-            "ld",
-            "-shared",
-            "--eh-frame-hdr",
-            f"{name}.o",
-            *map(str, libraries),
-            "-o",
-            f"{name}.so",
-        )
+        # flang knows its library, but ld alone starts faster.
+        linker = [str(self.bench.llvm / "flang")] if "@_Fortran" in ir else ["ld", "--eh-frame-hdr"]
+        self.step(f"{name} build", *linker, "-shared", f"{name}.o", "-o", f"{name}.so")
 
     def compare(self, name: str, ir: str) -> Verdict:
         self.link(name, with_witness(ir), self.setting.back_end)
