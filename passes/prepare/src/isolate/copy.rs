@@ -83,7 +83,10 @@ impl Isolated {
 
         let latches =
             site.blocks.iter().filter_map(|&it| analyses.loop_headed_by(it)).map(Loop::latches).collect();
-        let location = site.instructions().filter(|it| !it.is_phi()).find_map(Value::debug_location);
+        // The call needs a location, and a loop that the front end made up has none.
+        let elsewhere = analyses.function().blocks().into_iter().flat_map(Block::instructions);
+        let location =
+            site.instructions().chain(elsewhere).filter(|it| !it.is_phi()).find_map(Value::debug_location);
         let is_leaf = site.instructions().all(|it| match it.is_call() {
             true => it.only_accesses_arguments() || it.intrinsic_name().is_some(),
             false => !(it.is_volatile() || it.is_atomic()),
