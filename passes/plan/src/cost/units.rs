@@ -2,7 +2,7 @@
 
 use super::edges::{LEAST_MASKED_BYTES, MASKED_STORE, leftovers};
 use super::place::{Level, Place, Walk};
-use super::vectorizer::{is_vectorized, lanes_across_copies, lanes_of_loop};
+use super::vectorizer::{gain_along_rows, is_vectorized, lanes_across_copies, lanes_of_loop};
 use super::{Code, Model};
 use crate::machine::{ISSUE_WIDTH, LOAD_PORTS};
 
@@ -105,7 +105,7 @@ pub(super) fn cycles(model: &Model, body: &[Place], has_borders: bool) -> f64 {
                 demand.operations += TILE_TESTS * body.len() as f64;
             }
             (
-                (tile.rows * tile.columns) as f64,
+                (tile.rows * tile.columns) as f64 * gain_along_rows(model, body),
                 body.iter().map(packing).sum::<f64>()
                     + leftovers(heaviest, tile, demand.cycles() / (tile.rows * tile.columns) as f64),
             )

@@ -67,3 +67,20 @@ pub(super) fn lanes_across_copies(model: &Model, place: &Place) -> f64 {
         .filter(|_| is_free)
         .map_or(1.0, |it| it.trips.min(model.machine.lanes(place.profile.widest) as f64))
 }
+
+/// How many times as fast LLVM makes interleaved rows that all add to the same results, by vectorizing the loop along
+/// those. It takes no more than the least vectors for granted.
+pub(super) fn gain_along_rows(model: &Model, body: &[Place]) -> f64 {
+    let is_jammed = |place: &Place| {
+        let (sweep, rows) = (place.sweep(), place.rows());
+        place.tile.is_some_and(|tile| tile.column.is_none())
+            && place.profile.vectorizable
+            && model.machine.lanes(place.profile.widest) > 1
+            && sweep.and_then(|level| level.node).is_some_and(|node| node.carries.nothing)
+            && place
+                .walks
+                .iter()
+                .all(|it| !it.strides(sweep) && (it.writes == 0 || (it.moves(sweep) && !it.moves(rows))))
+    };
+    if body.iter().all(is_jammed) { 2.0 } else { 1.0 }
+}
