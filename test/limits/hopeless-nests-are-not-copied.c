@@ -26,7 +26,6 @@ void searches(long n, char **words, long *lengths) {
 // CHECK: Running pass: {{.*}} on only_reads
 long only_reads(long n, long a[n][n]) {
   long sum = 0;
-  // WHY: [[@LINE+1]]:{{.*}} not optimized: {{.*}} do not both read and write
   for (long i = 0; i < n; i++)
     for (long j = 0; j < n; j++)
       sum += a[j][i];

@@ -168,8 +168,7 @@ fn live_blocks_outside(site: &Site, value: Value) -> HashSet<Block> {
 fn declare(analyses: &Analyses, site: &Site, inputs: &Inputs, number: &str) -> Function {
     let user = analyses.function();
     let types: Vec<_> = inputs.arguments.iter().map(|it| it.ty()).collect();
-    // Demanglers take a suffix of this form for that of a clone.
-    let name = format!("{}.hedra.{}", user.name(), number.replace('-', "."));
+    let name = format!("{}.hedra.{}", stem_of(&user.name()), number.replace('-', "."));
     let function = user.module().add_function(&name, user.context().void_type(), &types);
     function.make_internal();
     inherit_attributes(user, function);
@@ -184,6 +183,14 @@ fn declare(analyses: &Analyses, site: &Site, inputs: &Inputs, number: &str) -> F
         }
     }
     function
+}
+
+/// Demanglers take a dotted suffix for that of a clone. Microsoft's does not, so of its names only the identifier is kept.
+fn stem_of(symbol: &str) -> &str {
+    symbol
+        .strip_prefix('?')
+        .and_then(|rest| rest.trim_start_matches(['?', '$']).split('@').next())
+        .unwrap_or(symbol)
 }
 
 struct Copier<'a> {

@@ -47,6 +47,14 @@ impl Turns {
 }
 
 impl Remainder {
+    /// A travel of the counter that gives the same remainder, and the dividend nearest above `counter + least_offset`. So
+    /// `(t + 3) % 3` and `t % 3` become one value, and name one buffer.
+    pub fn within_one_period(&self, travel: i128, least_offset: i64) -> i128 {
+        let Some(offset) = self.must_not_wrap else { return travel };
+        let (above_least, period) = (travel + i128::from(offset - least_offset), self.period as i128);
+        travel - above_least / period * period
+    }
+
     fn of(analyses: &Analyses, value: Value, test: &LoopTest) -> Option<Self> {
         let constant = value.operand(1).and_then(Value::as_int);
         let (modulus, is_low_bits) = match (value.opcode()?, constant) {

@@ -184,9 +184,11 @@ impl TimeLoop {
         let stays_if = self.original.contains(*self.test.block.terminator()?.successors().first()?);
         test.set_operand(0, context.const_bool(stays_if));
 
-        let travel = first.ty().const_int(i128::from(self.test.step) * iteration as i128);
-        let counter = prologue.builder.binary(Opcode::Add, first, travel, "");
+        let travel = i128::from(self.test.step) * iteration as i128;
+        let least_offset = self.turns.remainders.iter().filter_map(|it| it.must_not_wrap).min().unwrap_or(0);
         for remainder in &self.turns.remainders {
+            let travel = first.ty().const_int(remainder.within_one_period(travel, least_offset));
+            let counter = prologue.builder.binary(Opcode::Add, first, travel, "");
             let known = evaluate(&prologue.builder, remainder.value, (self.test.counter, counter))?;
             copy.of(remainder.value).replace_all_uses_with(known);
         }
