@@ -8,7 +8,8 @@
 // RUN: FileCheck %s -DHOW=dynamic < %t.out.ll
 // RUN: %{run} -polly-scheduling=guided -- -l:libgomp.so.1
 // RUN: FileCheck %s -DHOW=guided < %t.out.ll
-// CHECK: call void @GOMP_parallel_loop_[[HOW]]_start(ptr @kernel_polly_subfn, ptr %polly.par.context, i32 3,
+// CHECK: %polly.par.team = select i1 {{.*}}, i32 1, i32 3
+// CHECK: call void @GOMP_parallel_loop_[[HOW]]_start(ptr @kernel_polly_subfn, ptr %polly.par.context, i32 %polly.par.team,
 // CHECK: call void @GOMP_parallel_end()
 // CHECK: define internal void @kernel_polly_subfn(
 // CHECK: call i8 @GOMP_loop_[[HOW]]_next(

@@ -2,10 +2,10 @@
 // DEFINE: %{run} = %compare -passes=hedra -hedra-parallel -hedra-parallel-threshold=1 -polly-default-tile-size=8
 // RUN: env OMP_NUM_THREADS=3 %{run} -- -l:libgomp.so.1
 // RUN: FileCheck %s < %t.out.ll
+// CHECK: define internal void @kernel.hedra.1_polly_subfn
+// CHECK: atomicrmw add
 // CHECK: call i32 @omp_get_max_threads()
 // CHECK: call ptr @malloc(
-// CHECK: define internal void @kernel_polly_subfn
-// CHECK: atomicrmw add
 // RUN: env OMP_NUM_THREADS=1 %{run} -polly-num-threads=4 -polly-omp-backend=LLVM -- -fopenmp
 #include "Inputs/arrays.h"
 double A[150][150], B[150][150], C[150][150];

@@ -90,12 +90,13 @@ fn has_order_of(scop: &Scop, schedule: &Schedule) -> bool {
 }
 
 fn tree_schedule(nodes: &Json<'_>, file: &Json<'_>, scop: &Scop) -> Result<Schedule> {
-    require_same_names(file, scop)?;
-    let schedule = tree::Reader { scop }.read(nodes)?.to_schedule(&scop.domain());
+    let tree =
+        tree::Reader { scop }.read(nodes).or_else(|fault| require_same_names(file, scop).and(Err(fault)))?;
+    let schedule = tree.to_schedule(&scop.domain());
     schedule.checked().map_err(|why| nodes.fault_with(tree::MALFORMED, "a tree that isl accepts", why))
 }
 
-/// A tree has no positions to go by.
+/// The likely cause if a tree cannot be read: unlike the other keys, it has no positions to go by.
 fn require_same_names(file: &Json<'_>, scop: &Scop) -> Result<()> {
     let summary =
         "JScop file was exported with other names. Give -polly-use-llvm-names to both runs or to neither.";

@@ -24,7 +24,7 @@ use hedra_llvm::ir::{Block, Builder, Opcode, Value};
 use hedra_scop::{ArrayKind, ValueId};
 use indexmap::IndexSet;
 
-use crate::compare::{Comparison, Untouched};
+use crate::compare::Comparison;
 use crate::emitter::Emitter;
 
 /// The blocks of the new code that the rest of the function meets.
@@ -38,10 +38,7 @@ pub(crate) struct NewVersion {
 
 impl Emitter<'_> {
     pub fn install(mut self, version: &NewVersion, exit: Block) {
-        let mut before = self.table.entry.predecessors();
-        before.retain(|block| !self.table.region.contains(block));
-        let may_decline = !self.options.count_cycles && before.into_iter().all(may_decline_after);
-        let untouched = Untouched::after(exit).filter(|_| may_decline);
+        let (may_decline, untouched) = (self.may_decline(), self.untouched());
         let declines = may_decline && (version.comparison.is_none() || untouched.is_some());
         self.mark_original_loops(&self.table.region);
         let region = self.enter_by_checks(version);
@@ -66,6 +63,13 @@ impl Emitter<'_> {
             self.decline_instead_of_falling_back();
         }
         self.promote_slots();
+    }
+
+    /// Whether the region is the first thing that a private function does.
+    pub fn may_decline(&self) -> bool {
+        let mut before = self.table.entry.predecessors();
+        before.retain(|block| !self.table.region.contains(block));
+        !self.options.count_cycles && before.into_iter().all(may_decline_after)
     }
 
     /// The caller of a private function has the loops as they were written. The region is then unreachable.

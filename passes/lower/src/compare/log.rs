@@ -1,7 +1,7 @@
 //! A log of the elements that a SCoP may write: their addresses, contents and subscripts.
 
 use hedra_isl::{Dim, Id, Set};
-use hedra_llvm::ir::{Type, Value};
+use hedra_llvm::ir::{Opcode, Type, Value};
 use hedra_scop::{Access, ArrayId, ArrayKind, Scop};
 
 use super::Original;
@@ -42,6 +42,10 @@ impl Emitter<'_> {
         let (word, pointer) = (self.context.int_type(64), self.context.pointer_type());
         let mut sections = Vec::new();
         for (array, elements) in written_elements(original.scop, self.scop)? {
+            // The untouched copy has local arrays of its own, which die with it.
+            if self.base_of(array)?.is_a(Opcode::Alloca) && self.untouched().is_some() {
+                continue;
+            }
             let mut fields = vec![self.base_of(array)?.ty(), self.contents_type(array)];
             fields.resize(SUBSCRIPTS + elements.dim(Dim::Set)?, word);
             let [start, count] = [pointer, word].map(|ty| self.variable(ty.zero(), "polly.log"));

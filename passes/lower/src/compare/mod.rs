@@ -15,7 +15,6 @@ use crate::emitter::Emitter;
 use crate::trace::Message;
 use crate::versioning::before_terminator;
 use log::{CONTENTS, Log, SUBSCRIPTS};
-pub(crate) use untouched::Untouched;
 
 /// The code that the generated code is compared with.
 pub struct Original<'a> {

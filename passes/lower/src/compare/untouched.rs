@@ -14,16 +14,13 @@ pub(crate) struct Untouched {
     leave: Value,
 }
 
-impl Untouched {
-    /// `None` unless the region that ends at `exit` is the last thing that its function does.
-    pub fn after(exit: Block) -> Option<Self> {
-        let private = exit.function();
-        let function = private.module().function(&private.string_attribute(UNTOUCHED_ATTRIBUTE)?)?;
-        Some(Self { function, leave: leave_from(exit)? })
-    }
-}
-
 impl Emitter<'_> {
+    /// `None` unless the region is all that its function does.
+    pub fn untouched(&self) -> Option<Untouched> {
+        let function = self.module.function(&self.function.string_attribute(UNTOUCHED_ATTRIBUTE)?)?;
+        Some(Untouched { function, leave: leave_from(self.table.exit.filter(|_| self.may_decline())?)? })
+    }
+
     /// Calls the untouched copy after the new code, and compares memory and results before the function is left.
     pub fn link_untouched(&mut self, comparison: &Comparison, untouched: &Untouched, exiting: Block) {
         let Comparison { log, first, last } = comparison;
