@@ -131,7 +131,7 @@ pub(crate) struct RegisterTile {
     pub statements: Vec<StmtId>,
     /// Whether operands that other tiles use too are copied to contiguous buffers.
     pub packs: bool,
-    /// Its body is a loop that may change places with its columns.
+    /// Its body is a loop in which its columns do not depend on each other.
     pub has_free_sweep: bool,
 }
 

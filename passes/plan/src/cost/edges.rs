@@ -18,6 +18,7 @@ const NARROW_EDGE: f64 = 12.0;
 pub(super) fn leftovers(place: &Place, tile: &RegisterTile, lane_cycles: f64) -> f64 {
     let lanes = [(place.rows(), tile.rows), (place.columns(), tile.columns)];
     let inside = place.depth_of_tile();
+    // The short sums of neighbouring columns are independent, so the processor overlaps them.
     let alone = SCALAR_INSTANCE + if tile.has_free_sweep { 0.0 } else { place.profile.latency };
 
     let is_narrow = |walk: &Walk| {

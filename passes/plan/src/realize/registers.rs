@@ -32,7 +32,8 @@ impl Realizer<'_> {
         if polyhedra.sum::<hedra_isl::Result<usize>>()? > MOST_IRREGULAR_POLYHEDRA {
             return Err(Failure::TooIntricate);
         }
-        let one_at_a_time = one_at_a_time(tile, body);
+        // With the sweep outside the columns, one loop would span the gaps between the leftovers, and mostly idle.
+        let one_at_a_time = body.clone().inside_all(tile.members().collect::<Vec<_>>().into_iter());
 
         let start = self.placed.len();
         let before = self.plan(&one_at_a_time, path, &before)?;
@@ -141,19 +142,6 @@ impl Realizer<'_> {
             irregular.iter().map(|piece| piece.only(&piece.instances.subtract(&early(piece)))).collect();
         Ok((not_empty(before)?, not_empty(after)?))
     }
-}
-
-/// The plain loops for the instances outside the lanes. With the columns innermost, no step waits for the last.
-fn one_at_a_time(tile: &RegisterTile, body: &Plan) -> Plan {
-    let row = match body {
-        Plan::Loop(sweep, step) if tile.has_free_sweep && !step.has_loops() => {
-            (**step).clone().inside_all(tile.column.iter()).inside(&sweep.member, 1)
-        }
-        // What the sweep carries is known only for the statements in lanes.
-        Plan::Loop(sweep, step) => (**step).clone().inside(&sweep.member, 1).inside_all(tile.column.iter()),
-        _ => body.clone().inside_all(tile.column.iter()),
-    };
-    row.inside_all(tile.row.iter())
 }
 
 fn not_empty(pieces: Vec<Piece>) -> Result<Vec<Piece>> {
