@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hedra_isl::{Aff, Dim, Map, Result, Set};
+use hedra_isl::{Aff, Dim, Map, Result, Set, Val};
 use hedra_scop::StmtId;
 
 use crate::cost::{Code, Model};
@@ -38,26 +38,44 @@ struct Alternative {
 }
 
 /// The parameter values at which generated code runs. With `weighs`, those at which the plan is expected to win.
-pub(crate) fn size_guard(race: &Race, weighs: bool) -> Result<Set> {
+/// They include the `admitted` ones.
+pub(crate) fn size_guard(race: &Race, weighs: bool, admitted: &[(String, i64)]) -> Result<Set> {
     let (model, scop) = (race.model, race.model.scop);
     let all = Set::universe(&scop.parameter_space());
     let known = scop.contexts.size_guard.clone().unwrap_or_else(|| all.clone());
     let alternatives = alternatives(model)?;
     let mut sizes = if alternatives.is_empty() { all } else { Set::empty(&all.space()) };
     for Alternative { id, flags } in &alternatives {
-        let mut own = long_inner_loops(model, race.plan, *id, &known)?.intersect(flags);
-        if weighs && !own.is_empty()? {
+        let mut own = long_inner_loops(model, race.plan, *id, &known)?;
+        if weighs && !own.is_disjoint(flags)? {
             let profiles = without_idle_statements(model, flags)?;
             let race =
                 Race { model: &Model { profiles: &profiles, code: Code::LuckySource, ..*model }, ..*race };
-            if alternatives.len() > 1 && !race.wins_if(|_| ()) {
+            if alternatives.len() > 1 && admitted.is_empty() && !race.wins_if(|_| ()) {
                 continue;
             }
             own = own.intersect(&race.winning_sizes(*id)?);
         }
-        sizes = sizes.union(&own);
+        sizes = sizes.union(&widened(&own, admitted)?.intersect(flags));
     }
     sizes.intersect(&known).coalesce().remove_redundancies().checked()
+}
+
+/// `sizes` with each bound moved just so far that it admits these values.
+fn widened(sizes: &Set, admitted: &[(String, i64)]) -> Result<Set> {
+    if admitted.is_empty() {
+        return Ok(sizes.clone());
+    }
+    let all = Set::universe(&sizes.space());
+    let point = admitted.iter().fold(all.clone(), |point, (name, value)| {
+        let position = point.find_dim_by_name(Dim::Param, name);
+        position.map_or(point.clone(), |at| point.fix_val(Dim::Param, at, &Val::int(point.ctx(), *value)))
+    });
+    let bounds = sizes.remove_divs().unshifted_simple_hull().constraints()?;
+    Ok(bounds.iter().map(|it| it.aff()).fold(all, |wide, bound| {
+        let lack = point.max_val(&bound).to_i64().map_or(0, |slack| slack.min(0).saturating_neg());
+        wide.intersect(&bound.plus(lack).ge_set(&Aff::zero(&bound.domain_space())))
+    }))
 }
 
 /// The heaviest statement, and those that take its place where it does not run.

@@ -22,6 +22,7 @@ mod strips;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod variants;
 
 use hedra_deps::{DependenceOptions, Dependences};
 use hedra_scop::Scop;
@@ -49,6 +50,8 @@ pub enum Declined {
     ExcessPrecision,
     #[error("its arrays lie in another address space than the default one")]
     AddressSpace,
+    #[error("it has no plan named '{0}'")]
+    UnknownPlan(String),
     #[error("the faster order was refused: {0}")]
     Refused(String),
     #[error(transparent)]
@@ -85,7 +88,7 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
         scop,
         &DependenceOptions { budget: options.products.dependence_budget, ..DependenceOptions::default() },
     )?;
-    let profiles = profile::profiles(scop, machine)?;
+    let profiles = profile::profiles(scop, machine, &options.sizes)?;
     let group = Group::whole(scop, &profiles, &dependences);
     let original = budgeted(&mut || group.as_written())?;
     let mut model = Model { scop, machine, profiles: &profiles, original: 0.0, code: Code::Generated };
@@ -95,6 +98,13 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
     let mut refused = Vec::new();
     loop {
         let mut plan = budgeted(&mut || search.best(&group))?;
+        let wants_variants = options.variants > 0 || options.plan.is_some();
+        let variants =
+            if wants_variants { variants::variants(&model, &group, &search, &plan) } else { Vec::new() };
+        if let Some(name) = &options.plan {
+            let named = variants.iter().find(|(_, variant)| variant.to_string() == *name);
+            plan = named.ok_or_else(|| Declined::UnknownPlan(name.clone()))?.1.clone();
+        }
         let sequential = model.cycles(&group, &plan) + model.set_up();
         let mut cycles = sequential;
         let mut threads = Threads::new(cycles);
@@ -103,6 +113,8 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
             cycles -= SAVED_BY_THREADS * threads.cycles.min(cycles);
         }
         let mut report = Report::new(scop, &search, (model.original, &original), (cycles, &plan), &refused);
+        report.variants =
+            variants.iter().take(options.variants).map(|(cycles, it)| (*cycles, it.to_string())).collect();
         let packs = plan.any(&|plan| matches!(plan, Plan::Registers(tile, _) if tile.packs));
         let must_win = options.preferred.is_none() && !options.is_specialized;
         let race = Race {
@@ -116,7 +128,7 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
         let gains = |speedup: f64| {
             speedup >= LEAST_SPEEDUP || (speedup > 1.0 && race.speedup_in_cache() >= LEAST_SPEEDUP_IN_CACHE)
         };
-        if !options.forced && must_win && !gains(report.expected_speedup()) {
+        if !options.forced && options.plan.is_none() && must_win && !gains(report.expected_speedup()) {
             return Ok(Decision { report, optimized: Err(Declined::NoGain), packs });
         }
         let realized = scop.ctx.with_budget(REALIZE_BUDGET, || {
@@ -124,11 +136,16 @@ pub fn optimize(scop: &Scop, machine: &Machine, options: &EngineOptions) -> Resu
             realize::check_storage(&optimized, machine)?;
             if !options.forced {
                 optimized.thread_work = threads.work(&model)?;
-                optimized.contexts.size_guard = Some(guard::size_guard(&race, must_win)?);
+                // A named plan has been timed at the given sizes, or is to be timed at any.
+                let admitted = options.plan.as_ref().map(|_| options.sizes.as_slice());
+                if !admitted.is_some_and(<[_]>::is_empty) {
+                    optimized.contexts.size_guard =
+                        Some(guard::size_guard(&race, must_win, admitted.unwrap_or_default())?);
+                }
             }
             Ok::<_, realize::Failure>(optimized)
         });
-        if realized.is_ok() || refused.len() + 1 == ATTEMPTS {
+        if realized.is_ok() || options.plan.is_some() || refused.len() + 1 == ATTEMPTS {
             report.size_guard =
                 realized.iter().flat_map(|it| &it.contexts.size_guard).map(ToString::to_string).next();
             let optimized = realized.map_err(|failure| Declined::Refused(failure.to_string()));

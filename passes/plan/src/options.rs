@@ -16,6 +16,15 @@ pub struct EngineOptions {
     /// Prefer the plans that have this text as print<hedra-cost> shows them, whatever their cost
     #[arg(long = "hedra-prefer")]
     pub preferred: Option<String>,
+    /// Take the plan of this name, as -hedra-variants lists it, whatever its cost
+    #[arg(long = "hedra-plan", value_name = "NAME")]
+    pub plan: Option<String>,
+    /// List this many whole plans in print<hedra-cost>, to be timed with -hedra-plan
+    #[arg(long = "hedra-variants", default_value_t = 0)]
+    pub variants: usize,
+    /// Weigh plans at these values of the SCoP's parameters, as in m=8,n=1000, instead of guessed ones
+    #[arg(long = "hedra-sizes", value_name = "LIST", value_delimiter = ',', value_parser = size)]
+    pub sizes: Vec<(String, i64)>,
     /// Print what print<hedra-cost> would, wherever the engine runs
     #[arg(long = "hedra-print-cost")]
     pub print_cost: bool,
@@ -32,6 +41,11 @@ impl EngineOptions {
     pub(crate) fn prefers(&self, plan: &str) -> bool {
         self.preferred.as_ref().is_some_and(|wanted| plan.contains(wanted))
     }
+}
+
+fn size(text: &str) -> Result<(String, i64), &'static str> {
+    let size = text.split_once('=').and_then(|(name, value)| Some((name.to_owned(), value.parse().ok()?)));
+    size.ok_or("expected a parameter's name, '=' and an integer")
 }
 
 /// Which nests `polly-opt-isl` hands to the engine.

@@ -182,6 +182,15 @@ impl Plan {
         self.any(&|plan| matches!(plan, Plan::Loop(..)))
     }
 
+    /// How many loops over cache tiles it starts with.
+    pub fn leading_cache_tiles(&self) -> usize {
+        let (mut tiles, mut inner) = (0, self);
+        while let Plan::Loop(Loop { step: 2.., .. }, body) = inner {
+            (tiles, inner) = (tiles + 1, body);
+        }
+        if let Plan::Registers(tile, _) = inner { tiles - tile.members().count().min(tiles) } else { tiles }
+    }
+
     /// What the loops around a statement count, from the outside in.
     pub fn members_around(&self, id: StmtId) -> Vec<Rc<Member>> {
         let own = if let Plan::Loop(node, _) = self { Some(node.member.clone()) } else { None };

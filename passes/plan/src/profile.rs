@@ -76,8 +76,8 @@ type Subscript = (Vec<i64>, i64);
 /// As a share of the instances of its interior.
 const LARGEST_BORDER: f64 = 0.25;
 
-pub(crate) fn profiles(scop: &Scop, machine: &Machine) -> Result<Profiles> {
-    let sizes = Sizes::of(scop)?;
+pub(crate) fn profiles(scop: &Scop, machine: &Machine, known: &[(String, i64)]) -> Result<Profiles> {
+    let sizes = Sizes::of(scop, known)?;
     let each = scop.statements.iter().map(|(id, it)| Ok((id, Profile::new(scop, it, machine, &sizes)?)));
     let mut profiles = each.collect::<Result<Profiles>>()?;
     let instances: Vec<_> = scop.statements.values().zip(profiles.values().map(Profile::instances)).collect();

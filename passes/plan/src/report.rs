@@ -26,6 +26,7 @@ pub struct Report {
     best: (f64, Plan),
     refused: Vec<String>,
     pub(crate) size_guard: Option<String>,
+    pub(crate) variants: Vec<(f64, String)>,
 }
 
 /// The best plans for some statements inside some loops.
@@ -68,12 +69,18 @@ impl Report {
             best: (best.0, best.1.clone()),
             refused: refused.to_vec(),
             size_guard: None,
+            variants: Vec::new(),
         }
     }
 
     /// How many times as fast as the original the best plan should be.
     pub fn expected_speedup(&self) -> f64 {
         self.original.0 / self.best.0
+    }
+
+    /// The cycles and the names of as many whole plans as the options ask for, the best first.
+    pub fn variants(&self) -> &[(f64, String)] {
+        &self.variants
     }
 
     /// What the best plan does, such as "tiled 256x120, 6x8 register tile vectorized along j".
@@ -91,6 +98,9 @@ impl fmt::Display for Report {
             writeln!(f, "  Candidates for {}{around}:", contest.statement_names())?;
             contest.ranking.iter().try_for_each(|plan| writeln!(f, "    {}", line(plan)))?;
         }
+        self.variants
+            .iter()
+            .try_for_each(|(cycles, name)| writeln!(f, "  Variant:  {cycles:9.2e} cycles  {name}"))?;
         self.refused.iter().try_for_each(|refusal| writeln!(f, "  Refused: {refusal}"))?;
         writeln!(f, "  Original: {}", line(&self.original))?;
         writeln!(f, "  Best:     {}", line(&self.best))?;

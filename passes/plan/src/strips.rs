@@ -47,7 +47,7 @@ pub(crate) fn in_strips(
 }
 
 /// The least length that all register tiles along `member` fill.
-fn common_step(plan: &Plan, member: &Member) -> i64 {
+pub(crate) fn common_step(plan: &Plan, member: &Member) -> i64 {
     let own = match plan {
         Plan::Loop(node, _) if node.member.is(member) && node.step <= LARGEST_REGISTER_STEP => node.step,
         _ => 1,

@@ -42,7 +42,7 @@ fn scop(builder: ScopBuilder, times: &str, nests: &[&str]) -> Result<Scop> {
 }
 
 fn with_model<T>(scop: &Scop, machine: &Machine, ask: impl FnOnce(&Model, &Group) -> T) -> Result<T> {
-    let profiles = profile::profiles(scop, machine)?;
+    let profiles = profile::profiles(scop, machine, &[])?;
     let dependences = Dependences::compute(scop, &DependenceOptions::default())?;
     let model = Model { scop, machine, profiles: &profiles, original: 0.0, code: Code::Generated };
     Ok(ask(&model, &Group::whole(scop, &profiles, &dependences)))
@@ -161,7 +161,7 @@ fn a_flag_is_not_a_size() -> Result<()> {
 #[test]
 fn the_outer_loop_of_a_triangle_grows_with_its_size() -> Result<()> {
     let scop = copy("[n] -> { S[i, j] : 0 <= i < j < n }", "{ S[i, j] -> A[i, j] }")?;
-    let profiles = profile::profiles(&scop, &machine())?;
+    let profiles = profile::profiles(&scop, &machine(), &[])?;
     let typical = &profiles.values().next().unwrap().typical;
     assert_eq!(typical.grows_with, [Some("n".to_owned()), Some("n".to_owned())]);
     assert_eq!(typical.fill, 0.5);

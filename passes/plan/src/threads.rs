@@ -60,12 +60,12 @@ impl Threads {
             });
         }
         // Outermost may be time, which has few tiles, so a wavefront takes the innermost two.
-        if cache_tiles(plan) > 2 {
+        if plan.leading_cache_tiles() > 2 {
             return Ok(Plan::Loop(node.clone(), Rc::new(self.share_out(model, group, body)?)));
         }
         if let Plan::Loop(next, inner) = &**body
             && may_move
-            && cache_tiles(plan) == 2
+            && plan.leading_cache_tiles() == 2
             && !group.carried_by(&next.member)?.nothing
         {
             self.note(group, cycles);
@@ -92,15 +92,6 @@ impl Threads {
         let extents = Extent::covering(&model.scop.statements[id].domain)?;
         Ok(extents.into_iter().skip(outer).flatten().map(|extent| extent.size).collect())
     }
-}
-
-/// How many loops over cache tiles the plan starts with.
-fn cache_tiles(plan: &Plan) -> usize {
-    let (mut tiles, mut inner) = (0, plan);
-    while let Plan::Loop(Loop { step: 2.., .. }, body) = inner {
-        (tiles, inner) = (tiles + 1, body);
-    }
-    if let Plan::Registers(tile, _) = inner { tiles - tile.members().count().min(tiles) } else { tiles }
 }
 
 /// Whether the iterations of the loop around `body` use the same packed operands. Each thread would

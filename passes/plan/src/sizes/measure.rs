@@ -66,14 +66,16 @@ impl Sizes {
             parts.collect::<Result<Vec<_>>>()?.into_iter().max_by(|a, b| volume(a).total_cmp(&volume(b)));
         let mut extents = largest.unwrap_or(vec![1.0; domain.dim(Dim::Set)?]);
         let is_fixed: Vec<_> = (0..extents.len()).map(|dim| is_fixed(domain, dim)).collect::<Result<_>>()?;
-        if runs_over_batch(statement)? && !is_fixed[0] {
+        let bounds = bounds(statement)?;
+        if runs_over_batch(statement)? && !is_fixed[0] && !self.knows_length(&bounds, 0)? {
             extents[0] = extents[0].min(TYPICAL_BATCH);
         }
 
-        let bounds = bounds(statement)?;
         let mut window = None;
         for dim in windows(statement, &bounds)?.into_iter().filter(|dim| !is_fixed[*dim]) {
-            extents[dim] = extents[dim].min(TYPICAL_WINDOW);
+            if !self.knows_length(&bounds, dim)? {
+                extents[dim] = extents[dim].min(TYPICAL_WINDOW);
+            }
             window = Some(dim);
         }
         let strip = |((row, bound), _): (&Bound, Aff)| {
@@ -88,12 +90,25 @@ impl Sizes {
         Ok(Measure { instances, extents, grows_with, is_fixed, window, strips, fill })
     }
 
+    /// Whether the values of all parameters in a counter's own bounds are known.
+    fn knows_length(&self, bounds: &[Bound], counter: usize) -> Result<bool> {
+        let mut names = Vec::new();
+        for (_, bound) in bounds.iter().filter(|(row, _)| only_counter(row) == Some(counter)) {
+            names.extend([parameters(bound, 1)?, parameters(bound, -1)?].concat());
+        }
+        Ok(!names.is_empty() && names.iter().all(|name| self.known.contains_key(name)))
+    }
+
     /// A parameter that cannot have its typical value, such as a flag or a size that is known to be small, stays free.
     fn at_typical_sizes(&self, domain: &Set) -> Result<Set> {
         let fixed = |set: &Set, position: usize| {
             let name = domain.space().dim_name(Dim::Param, position).unwrap_or_default();
-            let value = self.small.get(&name).unwrap_or(&self.large);
-            set.fix_val(Dim::Param, position, &Val::int(domain.ctx(), *value as i64))
+            let guess = *self.small.get(&name).unwrap_or(&self.large) as i64;
+            set.fix_val(
+                Dim::Param,
+                position,
+                &Val::int(domain.ctx(), *self.known.get(&name).unwrap_or(&guess)),
+            )
         };
         let positions = 0..domain.dim(Dim::Param)?;
         let all = positions.clone().fold(domain.clone(), |set, position| fixed(&set, position));

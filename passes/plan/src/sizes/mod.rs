@@ -24,11 +24,13 @@ pub(super) struct Sizes {
     large: f64,
     /// The parameters that are not large, by name.
     small: BTreeMap<String, f64>,
+    /// The values that the user or a profile gives. They overrule the guesses.
+    known: BTreeMap<String, i64>,
 }
 
 impl Sizes {
     /// A parameter is small if it mostly bounds windows, or if it cuts iterations off as often as it adds any.
-    pub fn of(scop: &Scop) -> Result<Self> {
+    pub fn of(scop: &Scop, known: &[(String, i64)]) -> Result<Self> {
         let rank = scop.largest_rank().max(1);
         let large = TYPICAL_ELEMENTS.powf(1.0 / rank as f64).round();
         let large =
@@ -56,7 +58,7 @@ impl Sizes {
             growth.0.iter().filter(|(_, by)| **by <= 0).map(|(name, _)| (name.clone(), offset(name)));
         let windows =
             of_windows.0.into_iter().filter(|(_, by)| *by > 0).map(|(name, _)| (name, TYPICAL_WINDOW));
-        Ok(Self { large, small: offsets.chain(windows).collect() })
+        Ok(Self { large, small: offsets.chain(windows).collect(), known: known.iter().cloned().collect() })
     }
 }
 
