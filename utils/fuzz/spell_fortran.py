@@ -170,7 +170,9 @@ end module
         )
         if loop.directive == "concurrent":
             header = f"do concurrent ({loop.counter} = {first}:{last})"
-        directive = [DIRECTIVES[loop.directive]] if loop.directive in DIRECTIVES else []
+        # flang 22 refuses `simd` on a 64-bit counter.
+        is_refused = self.kind == 8 and "simd" in loop.directive
+        directive = [DIRECTIVES[loop.directive]] if loop.directive in DIRECTIVES and not is_refused else []
         return [*directive, header, *self.loop_body(loop, scope), "end do"]
 
     def scan(self, scan: Scan, scope: Scope) -> list[str]:

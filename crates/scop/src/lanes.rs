@@ -14,6 +14,8 @@ pub const LARGEST_INTERLEAVING: usize = 4;
 /// They have integer coefficients and no divisions.
 #[derive(Clone, Debug)]
 pub struct Lanes {
+    /// Equal for the statements of one tile. Those of two tiles may share a loop, but never a register.
+    pub tile: Option<usize>,
     pub rows: usize,
     pub columns: usize,
     pub vector_width: usize,
@@ -29,8 +31,8 @@ pub struct Lanes {
 #[derive(Clone, Debug)]
 pub struct LaneAccess {
     pub element: MultiAff,
-    /// Set if the elements may stay in registers while only the last coordinate changes. Accesses
-    /// with the same number have the same `element`, and no other access conflicts with them.
+    /// Set if the elements may stay in registers while only the last coordinate changes. A tile's accesses
+    /// with the same number have the same `element`, and none of its others conflicts with them.
     pub resident: Option<usize>,
 }
 

@@ -120,7 +120,7 @@ structs! {
     Instruction { opcode, operands, incoming, block, scope, text, speculatable, has_side_effects, associative, fast_math }
     InvariantLoad { loads, accesses, executed, earlier_writes, shown_executed, shown_position }
     LaneAccess { element, resident }
-    Lanes { rows, columns, vector_width, conditions, counters, accesses }
+    Lanes { tile, rows, columns, vector_width, conditions, counters, accesses }
     Loop { name, parent, hints }
     Operand { value, computed }
     Parameter { name, ty, value, text }

@@ -54,7 +54,7 @@ impl Emitter<'_> {
         }
         match (&version.comparison, &untouched) {
             (Some(comparison), Some(untouched)) => {
-                self.link_untouched(comparison, untouched, version.exiting)
+                self.link_untouched(comparison, untouched, [version.exiting, merge])
             }
             (Some(comparison), None) => self.link_comparison(comparison, version.exiting, merge),
             (None, _) => {}

@@ -29,6 +29,10 @@ struct Tiled<'a> {
     lanes: &'a Lanes,
 }
 
+fn are_one_tile(statements: &[Tiled]) -> bool {
+    statements.first().is_some_and(|first| statements.iter().all(|it| it.lanes.tile == first.lanes.tile))
+}
+
 /// One row's group of columns: what one vector instruction does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Strip {
@@ -71,13 +75,13 @@ impl<'a> Emitter<'a> {
         })
     }
 
-    /// The statements of a node and their coordinates, if all have lanes and the same coordinates.
+    /// The statements of a node and their coordinates, if all are of one tile and have the same coordinates.
     fn step_in<'n>(&self, node: &'n Node) -> Option<(Vec<Tiled<'a>>, &'n [Expr])> {
         let mut calls = Vec::new();
         collect_calls(node, &mut calls).then_some(())?;
         let coordinates = calls.first()?.coordinates.as_slice();
         let tiled = calls.iter().map(|call| self.tiled(call).filter(|_| call.coordinates == coordinates));
-        Some((tiled.collect::<Option<_>>()?, coordinates))
+        Some((tiled.collect::<Option<Vec<_>>>().filter(|all| are_one_tile(all))?, coordinates))
     }
 
     /// Writes a loop if it sweeps a register tile, and says whether it does.

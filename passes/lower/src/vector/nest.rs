@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 
 use super::mask::Masks;
 use super::memory::Elements;
-use super::{Strip, Tiled, strips};
+use super::{Strip, Tiled, are_one_tile, strips};
 use crate::Result;
 use crate::emitter::Emitter;
 use crate::integer::Int;
@@ -38,7 +38,7 @@ impl<'a> Emitter<'a> {
         let calls = for_.body.calls();
         let statements = calls.iter().map(|call| self.tiled(call)).collect::<Option<Vec<_>>>();
         let Some(statements) =
-            statements.filter(|all| !all.is_empty() && self.nest.is_none() && !for_.facts.threads)
+            statements.filter(|all| are_one_tile(all) && self.nest.is_none() && !for_.facts.threads)
         else {
             return Ok(false);
         };

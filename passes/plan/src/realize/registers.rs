@@ -42,6 +42,9 @@ impl Realizer<'_> {
         let end = self.placed.len();
         let after = self.plan(&one_at_a_time, path, &after)?;
 
+        for lanes in self.placed[first..end].iter_mut().filter_map(|it| it.statement.lanes.as_mut()) {
+            lanes.tile = Some(first);
+        }
         let copies = self.pack(tile, path, start, first..end)?;
         keep_in_registers(&mut self.placed[first..end], path.depth())?;
         Ok(Tree::Sequence(vec![before, copies, regular, after]))

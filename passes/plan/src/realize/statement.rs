@@ -112,7 +112,7 @@ fn into_lanes(
     let accesses =
         elements.iter().map(|element| LaneAccess { element: element.clone(), resident: None }).collect();
     let (rows, columns, vector_width) = (tile.rows, tile.columns, tile.vector_width);
-    statement.lanes = Some(Lanes { rows, columns, vector_width, conditions, counters, accesses });
+    statement.lanes = Some(Lanes { tile: None, rows, columns, vector_width, conditions, counters, accesses });
     for position in 0..statement.accesses.len() {
         let mut access = statement.accesses[position].clone();
         access
