@@ -25,7 +25,7 @@ RUN_IN_PROSE = re.compile(r"(hedra-opt|make) ")
 CHECKED_IN_PROSE = re.compile(r"\.ci/run|(utils/\S+|cargo|lit-22) ")
 COMMAND = re.compile(r"^((hedra|hedra-opt|make|cargo|rustc|(clang|flang|opt)-22) |utils/)", re.MULTILINE)
 # Tile sizes depend on the processor, and times on the day.
-VARYING = re.compile(r"\d+([x.]\d+)+")
+VARYING = re.compile(r"\d+([x.]\d+)+(e\d+)?")
 
 # The binaries are built already. The other goals would run these tests again, or take far too long.
 PRELUDE = """
@@ -130,6 +130,12 @@ def follow(part: re.Match[str], sandbox: Sandbox) -> None:
         raise DocError("commands belong in a block of the language sh")
 
 
+def anchors(page: Path) -> list[str]:
+    """The names that GitHub gives to the page's headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 def faults(page: Path, sandbox: Sandbox) -> Iterator[str]:
     text = page.read_text()
     for part in BLOCK.finditer(text):
@@ -138,9 +144,11 @@ def faults(page: Path, sandbox: Sandbox) -> Iterator[str]:
         except DocError as fault:
             line = 1 + text.count("\n", 0, part.start())
             yield f"{page}:{line}: {fault}"
-    for target in re.findall(r"\]\((?!https?:)([^)#]+)", text):
-        if not (page.parent / target).exists():
-            yield f"{page}: the link to {target} is broken"
+    for link in re.findall(r"\]\((?!https?:)([^)]+)", text):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            yield f"{page}: the link to {link} is broken"
 
 
 def main() -> int:
