@@ -1,0 +1,34 @@
+; Calls that can only set errno to one value may be reordered.
+; RUN: %polly %s -polly-allow-error-blocks=false -hedra-math-calls -passes='inferattrs,function(print<polly-detect>)' \
+; RUN:   -disable-output 2>&1 | FileCheck %s
+; RUN: %polly %s -polly-allow-error-blocks=false -passes='print<polly-detect>' -disable-output 2>&1 \
+; RUN:   | FileCheck %s --check-prefix=OFF
+;
+; CHECK: Valid Region for Scop: for.cond => for.end
+; OFF: Detected Scops
+; OFF-NOT: for.cond => for.end
+
+; void f(long n, double *a) {
+;   for (long i = 0; i < n; i++)
+;     a[i] = sqrt(a[i]);
+; }
+define void @f(i64 %n, ptr %a) {
+entry:
+  br label %for.cond
+for.cond:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %for.body ]
+  %i.more = icmp slt i64 %i, %n
+  br i1 %i.more, label %for.body, label %for.end
+for.body:
+  %a.i.ptr = getelementptr inbounds nuw double, ptr %a, i64 %i
+  %a.i = load double, ptr %a.i.ptr
+  %sqrt = call double @sqrt(double %a.i)
+  %a.i.ptr2 = getelementptr inbounds nuw double, ptr %a, i64 %i
+  store double %sqrt, ptr %a.i.ptr2
+  %i.next = add nuw nsw i64 %i, 1
+  br label %for.cond
+for.end:
+  ret void
+}
+
+declare double @sqrt(double) nounwind

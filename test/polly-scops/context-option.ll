@@ -1,0 +1,28 @@
+; -polly-context adds to what is known.
+; RUN: %polly %s -polly-context='[n] -> { : 8 <= n <= 64 }' -passes='print<polly-function-scops>' -disable-output 2>&1 \
+; RUN:   | FileCheck %s
+
+; void f(long n, float *a) {
+;   for (long i = 0; i < n; i++)
+;     a[i] = 0;
+; }
+define void @f(i64 %n, ptr %a) {
+entry:
+  br label %for.cond
+for.cond:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %for.body ]
+  %i.more = icmp slt i64 %i, %n
+  br i1 %i.more, label %for.body, label %for.end
+for.body:
+  %a.i.ptr = getelementptr inbounds nuw float, ptr %a, i64 %i
+  store float 0.000000e+00, ptr %a.i.ptr
+  %i.next = add nuw nsw i64 %i, 1
+  br label %for.cond
+for.end:
+  ret void
+}
+
+; RECORDED: /^    Context:/,/Assumed/
+; CHECK:          Context:
+; CHECK-NEXT:     [n] -> {  : 8 <= n <= 64 }
+; CHECK-NEXT:     Assumed Context:

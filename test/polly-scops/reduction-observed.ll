@@ -1,0 +1,30 @@
+; A partial sum that is used elsewhere is no reduction.
+; RUN: %polly %s -passes='print<polly-function-scops>' -disable-output 2>&1 | FileCheck %s
+
+; void f(long n, int *restrict a, int *restrict b) {
+;   for (long i = 0; i < n; i++)
+;     b[i] = a[0] += 3;
+; }
+define void @f(i64 %n, ptr noalias %a, ptr noalias %b) {
+entry:
+  br label %for.cond
+for.cond:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %for.body ]
+  %i.more = icmp slt i64 %i, %n
+  br i1 %i.more, label %for.body, label %for.end
+for.body:
+  %a.val = load i32, ptr %a
+  %add = add nsw i32 %a.val, 3
+  store i32 %add, ptr %a
+  %b.i.ptr = getelementptr inbounds nuw i32, ptr %b, i64 %i
+  store i32 %add, ptr %b.i.ptr
+  %i.next = add nuw nsw i64 %i, 1
+  br label %for.cond
+for.end:
+  ret void
+}
+
+; RECORDED: /Scalar: 0/
+; CHECK:                  ReadAccess :=   [Reduction Type: NONE] [Scalar: 0]
+; CHECK:                  MustWriteAccess :=  [Reduction Type: NONE] [Scalar: 0]
+; CHECK:                  MustWriteAccess :=  [Reduction Type: NONE] [Scalar: 0]
