@@ -1,0 +1,38 @@
+; The n of `n - 1 - j` stays in the column.
+; RUN: %polly %s -hedra-stride-shapes -passes='print<hedra-shapes>' -disable-output 2>&1 | FileCheck %s
+;
+; CHECK: store %a[*][%n] at [{0,+,1}{{[^ ]*}}<%for.i>][{(-1 + %n){{.*}},+,-1}
+
+; void f(long n, double *a) {
+;   for (long i = 0; i < n; i++)
+;     for (long j = 0; j < n; j++)
+;       a[i * n + n - 1 - j] = 0;
+; }
+define void @f(i64 %n, ptr %a) {
+entry:
+  br label %for.i
+for.i:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %i.latch ]
+  %i.more = icmp slt i64 %i, %n
+  br i1 %i.more, label %j.preheader, label %i.end
+j.preheader:
+  br label %for.j
+for.j:
+  %j = phi i64 [ %j.next, %j.body ], [ 0, %j.preheader ]
+  %j.more = icmp slt i64 %j, %n
+  br i1 %j.more, label %j.body, label %i.latch
+j.body:
+  %i.plus.1 = add nuw i64 %i, 1
+  %add = mul i64 %i.plus.1, %n
+  %xor = xor i64 %j, -1
+  %a.row = getelementptr double, ptr %a, i64 %add
+  %a.ptr = getelementptr double, ptr %a.row, i64 %xor
+  store double 0.000000e+00, ptr %a.ptr
+  %j.next = add nuw nsw i64 %j, 1
+  br label %for.j
+i.latch:
+  %i.next = add nuw nsw i64 %i, 1
+  br label %for.i
+i.end:
+  ret void
+}

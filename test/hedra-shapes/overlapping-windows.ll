@@ -1,0 +1,38 @@
+; A stride that the inner loop is known to overrun is no row.
+; RUN: %polly %s -hedra-stride-shapes -passes='print<hedra-shapes>' -disable-output 2>&1 | FileCheck %s
+;
+; CHECK: store %a[*] at
+
+; void f(long n, double *a) {
+;   for (long i = 0; i < n; i++)
+;     for (long j = 0; j < 64; j++)
+;       a[i * 16 + j] += 1;
+; }
+define void @f(i64 %n, ptr %a) {
+entry:
+  br label %for.i
+for.i:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %i.latch ]
+  %i.more = icmp slt i64 %i, %n
+  br i1 %i.more, label %j.preheader, label %i.end
+j.preheader:
+  br label %for.j
+for.j:
+  %j = phi i64 [ %j.next, %j.body ], [ 0, %j.preheader ]
+  %j.more = icmp samesign ult i64 %j, 64
+  br i1 %j.more, label %j.body, label %i.latch
+j.body:
+  %offset = shl nsw i64 %i, 7
+  %a.offset.row = getelementptr inbounds nuw i8, ptr %a, i64 %offset
+  %a.offset.j.ptr = getelementptr inbounds nuw double, ptr %a.offset.row, i64 %j
+  %a.offset.j = load double, ptr %a.offset.j.ptr
+  %add = fadd double %a.offset.j, 1.000000e+00
+  store double %add, ptr %a.offset.j.ptr
+  %j.next = add nuw nsw i64 %j, 1
+  br label %for.j
+i.latch:
+  %i.next = add nuw nsw i64 %i, 1
+  br label %for.i
+i.end:
+  ret void
+}
