@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
-use hedra_ir::private::user_name;
+use hedra_ir::private::user_of;
 use hedra_llvm::ir::Function;
 
 const ERASE_LINE: &str = "\r\x1b[K";
@@ -33,7 +33,7 @@ impl Progress {
         self.scops.set(self.scops.get() + 1);
         let seconds =
             Some(self.start?.elapsed().as_secs()).filter(|&seconds| seconds >= self.quiet_seconds)?;
-        let user = function.module().function(&user_name(function)).unwrap_or(function);
+        let user = user_of(function);
         let name: String =
             user.source_name().chars().filter(|it| !it.is_control()).take(MOST_NAME_LETTERS).collect();
         write(&format!("{ERASE_LINE}hedra: {seconds} s, region {} in {name}\r", self.scops.get()));

@@ -5,6 +5,8 @@ groups! {
     manager: crate::session::ManagerOptions;
     /// Hedra in LLVM's pipelines
     placement: crate::pipeline::PlacementOptions;
+    /// Portable binaries
+    levels: hedra_prepare::isolate::LevelOptions;
     /// Explanations
     explain: crate::explain::ExplainOptions;
     /// Polly's phases

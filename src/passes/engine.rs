@@ -84,7 +84,9 @@ fn machine(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Machine, Declined> {
         integer_vectors: environment.has_integer_vectors,
         float_vectors: environment.has_float_vectors,
     };
-    Ok(Machine::new(&cpu, target.vector_bits, target.vector_registers, target.has_fma, options)
+    // A version for a later processor fuses no more than the user's own loops do.
+    let source = unit.manager.target(hedra_ir::private::user_of(unit.function));
+    Ok(Machine::new(&cpu, target.vector_bits, target.vector_registers, source.has_fma, options)
         .with_wide_vectors(unit.function.widest_vector_bits().filter(|_| options.vector_bits.is_none()))
         .with_vector_library(target.vector_callees)
         .allowing(allowed))

@@ -6,7 +6,7 @@ use hedra_ir::is_done;
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Function};
 use hedra_manager::{Pass, Unit};
-use hedra_prepare::isolate::{Isolated, install, runs_of_neighbours};
+use hedra_prepare::isolate::{Inseparable, Isolated, Levels, install, runs_of_neighbours};
 use hedra_prepare::{Hindrance, hindrances, is_worth_a_copy};
 
 use super::stages::{Stages, run_llvm};
@@ -37,6 +37,7 @@ pub(super) fn optimize_nests(
         stages,
         analyses: &analyses,
         hindrances: hindrances(&loops, &cx.env.options.detect),
+        levels: Levels::of(user.function, user.manager.target(user.function), &cx.env.options.levels),
         numbers: loops.into_iter().zip(1..).collect(),
         replaced: HashSet::new(),
         optimized: Vec::new(),
@@ -70,12 +71,28 @@ struct Walk<'a> {
     stages: &'a Stages,
     analyses: &'a Analyses,
     hindrances: HashMap<Loop, Hindrance>,
+    levels: Levels,
     /// Loops are numbered in the order of the source, so that names do not depend on what was optimized.
     numbers: HashMap<Loop, usize>,
     /// The blocks of the sites in `optimized`.
     replaced: HashSet<Block>,
-    optimized: Vec<Isolated>,
+    /// The versions of each site that has any.
+    optimized: Vec<Vec<Isolated>>,
     has_judged: bool,
+}
+
+/// The copies of one site that got new code, in the order in which they are tried at run time.
+#[derive(Default)]
+struct Versions {
+    copies: Vec<Isolated>,
+    /// Whether the planner, or a JSCoP file, had a say.
+    is_judged: bool,
+}
+
+/// Why a site has no version.
+enum Setback {
+    Inseparable(Inseparable),
+    Failed(Failure),
 }
 
 impl Walk<'_> {
@@ -110,24 +127,74 @@ impl Walk<'_> {
 
     /// Says whether the loops are settled: they have new code, or would gain nothing from any.
     fn attempt(&mut self, loops: &[Loop]) -> Result<bool, Failure> {
-        let (env, analyses) = (self.cx.env, self.analyses);
-        let stop = |obstacle: Obstacle| {
-            env.explainer.note(|journal| journal.stopped(analyses, loops, &obstacle));
-        };
-        let isolate = || Isolated::new(analyses, loops, &self.number(loops), &self.replaced);
-        let copy = match isolate() {
-            Ok(copy) => copy,
-            Err(why) => {
-                stop(Obstacle::Inseparable(why));
-                return Ok(false);
+        let (env, before) = (self.cx.env, self.cx.env.explainer.bookmark());
+        let obstacle = match self.versions(loops) {
+            Ok(Versions { copies, is_judged }) => {
+                self.has_judged |= is_judged;
+                let Some(first) = copies.first() else {
+                    return Ok(is_judged && !env.options.phases.imports());
+                };
+                self.replaced.extend(first.blocks());
+                self.optimized.push(copies);
+                return Ok(true);
             }
+            Err(Setback::Inseparable(why)) => Obstacle::Inseparable(why),
+            Err(Setback::Failed(Failure::Skip(why))) => {
+                env.explainer.note(|journal| journal.forget_since(before));
+                self.cx.count("hedra", "Number of nests given up", 1);
+                Obstacle::Failure(why.to_string())
+            }
+            Err(Setback::Failed(fatal)) => return Err(fatal),
         };
+        env.explainer.note(|journal| journal.stopped(self.analyses, loops, &obstacle));
+        Ok(false)
+    }
+
+    /// Optimizes a copy of the loops for each level of processors. The journal keeps its notes on the first that gets
+    /// new code, or else on the last.
+    fn versions(&self, loops: &[Loop]) -> Result<Versions, Setback> {
+        let (explainer, mut versions) = (&self.cx.env.explainer, Versions::default());
+        let first = self.copy(loops).map_err(Setback::Inseparable)?;
         self.cx.count("hedra", "Number of nests copied", 1);
-        let before = env.explainer.bookmark();
+        let (levels, before) = (self.levels.for_nest(&first), explainer.bookmark());
+        let copies = std::iter::once(Ok(first)).chain(std::iter::repeat_with(|| self.copy(loops)));
+        for (&level, copy) in levels.iter().zip(copies) {
+            let mut copy = copy.map_err(Setback::Inseparable)?;
+            if let Some(level) = level {
+                self.levels.raise(&mut copy, level);
+                if levels.len() > 1 {
+                    copy.add_suffix(&format!("v{}", level as u8));
+                }
+            }
+            if versions.copies.is_empty() {
+                explainer.note(|journal| journal.forget_since(before));
+            }
+            let own_notes = explainer.bookmark();
+            let private = self.optimize_copy(&copy, loops).map_err(Setback::Failed)?;
+            if !versions.copies.is_empty() {
+                explainer.note(|journal| journal.forget_since(own_notes));
+            }
+            versions.is_judged |= private.is_judged;
+            versions.copies.extend(private.generated.then_some(copy));
+            // What cannot be modelled for one processor cannot be for any.
+            if !(private.generated || private.is_judged || self.cx.env.options.phases.imports()) {
+                break;
+            }
+        }
+        Ok(versions)
+    }
+
+    fn copy(&self, loops: &[Loop]) -> Result<Isolated, Inseparable> {
+        Isolated::new(self.analyses, loops, &self.number(loops), &self.replaced)
+    }
+
+    /// Takes a fresh copy of `loops` through all stages.
+    fn optimize_copy(&self, copy: &Isolated, loops: &[Loop]) -> Result<FunctionUnit, Failure> {
+        let env = self.cx.env;
         env.explainer.note(|journal| journal.start_copy(self.user.function, copy.arguments()));
         let mut private = FunctionUnit::new(copy.function, self.user.manager);
         private.wanted = if loops.len() == 1 { Wanted::AnOuterLoop } else { Wanted::AllOuterLoops };
-        let untouched = env.options.lower.compare_versions.then(isolate);
+        let untouched = env.options.lower.compare_versions.then(|| self.copy(loops));
         let work = || {
             if let Some(untouched) = untouched {
                 copy.verify_against(&untouched?, self.user.function)?;
@@ -144,22 +211,8 @@ impl Walk<'_> {
             }
             Ok(())
         };
-        match copy.while_called(|| guarded(work)) {
-            Ok(()) if private.generated => {
-                self.replaced.extend(copy.blocks());
-                self.optimized.push(copy);
-            }
-            Ok(()) => {}
-            Err(Failure::Skip(why)) => {
-                env.explainer.note(|journal| journal.forget_since(before));
-                stop(Obstacle::Failure(why.to_string()));
-                self.cx.count("hedra", "Number of nests given up", 1);
-                return Ok(false);
-            }
-            Err(fatal) => return Err(fatal),
-        }
-        self.has_judged |= private.is_judged;
-        Ok(private.generated || (private.is_judged && !env.options.phases.imports()))
+        copy.while_called(|| guarded(work))?;
+        Ok(private)
     }
 
     /// `3` for a nest, `3-7` for a run.

@@ -23,6 +23,9 @@ pub struct Environment {
     pub has_heap: bool,
     /// It may call an OpenMP run time.
     pub has_threads: bool,
+    /// It may use registers that the program is not compiled for, if the processor has them. A kernel or a handler of
+    /// interrupts saves only those that it knows of.
+    pub may_use_more_registers: bool,
     pub has_integer_vectors: bool,
     /// Its vector unit gives the same bits as its scalar one.
     pub has_float_vectors: bool,
@@ -50,6 +53,9 @@ impl Environment {
         };
 
         let has_vectors = !function.has_attribute("noimplicitfloat");
+        // `no-builtins` is all that shows of -ffreestanding.
+        let is_kernel = module.has_kernel_code_model()
+            || ["no-builtins", "noredzone"].iter().any(|it| function.has_attribute(it));
         let flushes_subnormals = (is(&["arm", "thumb"]) && !is(&["arm64"]))
             || is(&["hexagon"])
             || (is(&["powerpc"]) && !features.contains("vsx"));
@@ -58,6 +64,7 @@ impl Environment {
         Self {
             has_heap: may_call && ["malloc", "free"].iter().all(is_builtin) && has_usual_allocator(module),
             has_threads: may_call && !OPENMP_ENTRIES.iter().any(|name| is_programs_own(module, name)),
+            may_use_more_registers: has_vectors && is_hosted && !is_kernel && !must_not_block(function),
             has_integer_vectors: has_vectors,
             has_float_vectors: has_vectors && !flushes_subnormals,
             exact_float_bits: match has_wide_registers {

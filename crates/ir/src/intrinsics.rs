@@ -18,6 +18,10 @@ pub fn is_ignored_intrinsic(instruction: Value) -> bool {
     name.strip_prefix("llvm.").is_some_and(|name| FAMILIES.iter().any(|family| name.starts_with(family)))
 }
 
+pub fn is_lifetime_marker(instruction: Value) -> bool {
+    instruction.intrinsic_name().is_some_and(|name| name.starts_with("llvm.lifetime."))
+}
+
 /// Whether this is a `memset`, a `memcpy` or a `memmove`.
 pub fn is_memory_intrinsic(instruction: Value) -> bool {
     matches!(instruction.intrinsic_name().as_deref(), Some("llvm.memset" | "llvm.memcpy" | "llvm.memmove"))

@@ -11,6 +11,6 @@ mod table;
 pub use attributes::inherit_attributes;
 pub use bytes::Bytes;
 pub use environment::{Environment, is_programs_own};
-pub use intrinsics::{has_type_tag, is_ignored_intrinsic, is_memory_intrinsic};
+pub use intrinsics::{has_type_tag, is_ignored_intrinsic, is_lifetime_marker, is_memory_intrinsic};
 pub use marks::{DONE_MARK, GATHER_MARK, SKIP_ATTRIBUTE, has_mark, is_done, mark, mark_done, marks};
 pub use table::IrTable;

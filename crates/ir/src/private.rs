@@ -30,6 +30,11 @@ pub fn user_name(function: Function) -> String {
     function.string_attribute(PRIVATE_ATTRIBUTE).unwrap_or_else(|| function.name())
 }
 
+/// The function that the nest of a private function stands in. Any other function is its own.
+pub fn user_of(function: Function) -> Function {
+    function.module().function(&user_name(function)).unwrap_or(function)
+}
+
 /// Whether `block` is in a private function that has had no effect yet when the block ends.
 pub fn may_decline_after(block: Block) -> bool {
     let (mut seen, mut pending) = (HashSet::from([block]), vec![block]);
@@ -62,6 +67,18 @@ pub fn leave(builder: &Builder, way: usize, results: &[Value]) {
     let marker = leave_marker(builder.block().function().module());
     let way = builder.context().int_type(32).const_int(way as i128);
     builder.call(marker, &[&[way], results].concat(), "");
+}
+
+/// The markers of a function's ways out.
+pub fn leaves_in(function: Function) -> impl Iterator<Item = Value> {
+    let marker = leave_marker(function.module());
+    let instructions = function.blocks().into_iter().flat_map(Block::instructions);
+    instructions.filter(move |it| it.called_function() == Some(marker))
+}
+
+/// The number of the way out that a marker names.
+pub fn way_of(leave: Value) -> Option<usize> {
+    usize::try_from(leave.operand(0)?.as_int()?).ok()
 }
 
 /// For all that LLVM knows it reads any memory and may throw, so the stores before it stay.

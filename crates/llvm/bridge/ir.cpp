@@ -62,6 +62,7 @@ bool hedra_ir_has_nsw(Instruction *inst) { return isa<OverflowingBinaryOperator>
 bool hedra_ir_has_nuw(Instruction *inst) { return isa<OverflowingBinaryOperator>(inst) && inst->hasNoUnsignedWrap(); }
 void hedra_ir_drop_poison_flags(Instruction *inst) { inst->dropPoisonGeneratingAnnotations(); }
 void hedra_ir_drop_ub_hints(Instruction *inst) { inst->dropUBImplyingAttrsAndMetadata(); }
+void hedra_ir_forbid_contraction(Instruction *inst) { inst->setHasAllowContract(false); }
 void hedra_ir_copy_flags(Instruction *to, Instruction *from) { to->copyIRFlags(from); }
 void hedra_ir_move_before(Instruction *inst, Instruction *next) { inst->moveBefore(head(next)); }
 

@@ -28,6 +28,15 @@ extern "C" Buffer hedra_link_privately(Module *Into, Buffer Bitcode) {
     if (!F.isDeclaration())
       F.addFnAttr(Mark);
   }
+  // Weak for the time of the link, so that a variable that an earlier link brought is taken for this one's.
+  std::vector<std::string> Variables;
+  for (GlobalVariable &Variable : M.globals())
+    if (Variable.hasExternalLinkage() && !Variable.isDeclaration()) {
+      Variables.emplace_back(Variable.getName());
+      for (GlobalVariable *Each : {&Variable, Into->getNamedGlobal(Variable.getName())})
+        if (Each)
+          Each->setLinkage(GlobalValue::WeakAnyLinkage);
+    }
   if (!Linker::linkModules(*Into, std::move(*Support)))
     for (Function &F : *Into)
       if (F.hasFnAttribute(Mark)) {
@@ -35,5 +44,8 @@ extern "C" Buffer hedra_link_privately(Module *Into, Buffer Bitcode) {
         F.setLinkage(GlobalValue::InternalLinkage);
         Added.push_back(&F);
       }
+  for (StringRef Name : Variables)
+    if (GlobalVariable *Variable = Into->getNamedGlobal(Name))
+      Variable->setLinkage(GlobalValue::InternalLinkage);
   return hedra::list(Added);
 }

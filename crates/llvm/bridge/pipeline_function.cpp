@@ -2,6 +2,7 @@
 
 #include "analysis.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -11,6 +12,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/TargetParser/X86TargetParser.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
@@ -137,6 +139,28 @@ Buffer hedra_target_features(Function *F) {
   if (Info)
     for (const SubtargetFeatureKV &Feature : Info->getEnabledProcessorFeatures())
       (Names += Feature.Key) += ',';
+  return text(Names);
+}
+
+Buffer hedra_x86_features(Buffer CPU) {
+  SmallVector<StringRef> Features;
+  if (X86::parseArchX86(CPU.text()) != X86::CK_None)
+    X86::getFeaturesForCPU(CPU.text(), Features);
+  StringMap<bool> Implied;
+  for (StringRef Feature : Features)
+    X86::updateImpliedFeatures(Feature, /*Enabled=*/true, Implied);
+  append_range(Features, Implied.keys());
+  sort(Features);
+  return text(join(Features.begin(), std::unique(Features.begin(), Features.end()), ","));
+}
+
+bool hedra_has_kernel_code_model(Module *M) { return M->getCodeModel() == CodeModel::Kernel; }
+
+Buffer hedra_producers(Module *M) {
+  std::string Names;
+  if (NamedMDNode *All = M->getNamedMetadata("llvm.ident"))
+    for (MDNode *One : All->operands())
+      (Names += cast<MDString>(One->getOperand(0))->getString()) += '\n';
   return text(Names);
 }
 }

@@ -19,6 +19,7 @@
 
 use std::collections::HashSet;
 
+use hedra_ir::is_lifetime_marker;
 use hedra_ir::private::{decline, may_decline_after};
 use hedra_llvm::ir::{Block, Builder, Opcode, Value};
 use hedra_scop::{ArrayKind, ValueId};
@@ -213,12 +214,10 @@ fn count_iterations(header: Block) -> Value {
 
 /// The new code has no lifetime markers, so a variable whose life the region starts or ends must live throughout.
 fn remove_lifetime_markers(region: &IndexSet<Block>) {
-    let is_marker =
-        |inst: &Value| inst.intrinsic_name().is_some_and(|name| name.starts_with("llvm.lifetime."));
-    let markers = region.iter().flat_map(|block| block.instructions()).filter(is_marker);
+    let markers = region.iter().flat_map(|block| block.instructions()).filter(|&it| is_lifetime_marker(it));
     let variables: IndexSet<Value> =
         markers.filter_map(|marker| marker.arguments().last().copied()).collect();
     for variable in variables {
-        variable.users().into_iter().filter(is_marker).for_each(Value::erase);
+        variable.users().into_iter().filter(|&it| is_lifetime_marker(it)).for_each(Value::erase);
     }
 }

@@ -16,7 +16,7 @@ use crate::screen::{is_opaque, sources};
 const MAX_EDGES: usize = 32;
 
 /// Edges that a nest is assumed not to take, and the blocks that only they lead to.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct ColdCode {
     pub edges: Vec<(Block, Block)>,
     pub blocks: HashSet<Block>,

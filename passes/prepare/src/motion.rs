@@ -1,6 +1,6 @@
 //! What may be moved where: the preconditions that the rewrites share.
 
-use hedra_ir::{has_type_tag, is_ignored_intrinsic, is_memory_intrinsic};
+use hedra_ir::{has_type_tag, is_ignored_intrinsic, is_lifetime_marker, is_memory_intrinsic};
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Function, Type, Value};
 
@@ -46,8 +46,7 @@ pub(crate) fn is_unchanged_by(analyses: &Analyses, load: Value, writers: &[Value
 pub(crate) fn can_be_repeated_after(analyses: &Analyses, load: Value, between: &[Value]) -> bool {
     let Some(address) = load.pointer_operand() else { return false };
     let may_hit = |pointer: Value| pointer.ty().is_pointer() && analyses.may_alias(pointer, address);
-    let is_marker = |it: Value| it.intrinsic_name().is_some_and(|name| name.starts_with("llvm.lifetime."));
-    let kills = |&it: &Value| is_marker(it) && it.arguments().into_iter().any(may_hit);
+    let kills = |&it: &Value| is_lifetime_marker(it) && it.arguments().into_iter().any(may_hit);
     let writers: Vec<_> =
         between.iter().copied().filter(|&it| it.may_write_memory() && !is_ignored_intrinsic(it)).collect();
     let retypes = |&writer: &Value| {

@@ -22,6 +22,7 @@ unsafe extern "C" {
     pub fn hedra_ir_has_nuw(inst: LLVMValueRef) -> bool;
     pub fn hedra_ir_drop_poison_flags(inst: LLVMValueRef);
     pub fn hedra_ir_drop_ub_hints(inst: LLVMValueRef);
+    pub fn hedra_ir_forbid_contraction(inst: LLVMValueRef);
     pub fn hedra_ir_copy_flags(to: LLVMValueRef, from: LLVMValueRef);
     pub fn hedra_ir_move_before(inst: LLVMValueRef, next: LLVMValueRef);
     pub fn hedra_ir_intrinsic_name(call: LLVMValueRef, length: &mut usize) -> *const c_char;

@@ -73,6 +73,12 @@ impl Value {
         self.fast_math_flags() & llvm_sys::LLVMFastMathAllowContract != 0
     }
 
+    pub fn forbid_contraction(self) {
+        if self.allows_contraction() {
+            self.edit(hedra_ir_forbid_contraction);
+        }
+    }
+
     pub fn fast_math_flags(self) -> llvm_sys::LLVMFastMathFlags {
         let has_flags = self.is_instruction() && unsafe { LLVMCanValueUseFastMathFlags(self.0) != 0 };
         if has_flags { unsafe { LLVMGetFastMathFlags(self.0) } } else { 0 }

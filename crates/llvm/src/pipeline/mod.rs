@@ -21,7 +21,7 @@ pub use loop_tree::LoopTree;
 pub use passes::{FunctionManager, FunctionPasses, ModuleManager, ModulePasses, PassBuilder, Passes};
 pub use plugin::PluginInfo;
 pub use settings::{Profile, finish_time_trace, load_library, split_response_file, start_time_trace};
-pub use target::Target;
+pub use target::{Target, x86_features};
 pub use tool::{LlvmOption, Tool};
 
 /// A complaint of LLVM's, in its own words.

@@ -1,6 +1,6 @@
 //! The entry point that compilers look for in a pass plugin.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, c_char, c_void};
 use std::panic::catch_unwind;
 use std::sync::{Once, OnceLock};
 
@@ -39,7 +39,10 @@ impl PluginInfo {
         REGISTER.get_or_init(|| register);
         let joined = catch_unwind(|| {
             refuse_other_hosts();
-            DECLARED.call_once(declare);
+            DECLARED.call_once(|| {
+                enable_inline_assembly();
+                declare();
+            });
         });
         Self {
             // LLVM refuses a plugin of version 0.
@@ -57,15 +60,23 @@ extern "C" fn register_in(builder: PassBuilder) {
     let _ = catch_unwind(|| REGISTER.get().map(|register| register(builder)));
 }
 
-fn host_has(symbol: &CStr) -> bool {
+fn in_host(symbol: &CStr) -> *mut c_void {
     // SAFETY: the name is a C string.
-    unsafe { !libc::dlsym(libc::RTLD_DEFAULT, symbol.as_ptr()).is_null() }
+    unsafe { libc::dlsym(libc::RTLD_DEFAULT, symbol.as_ptr()) }
+}
+
+/// The test of an x86 processor is inline assembly, for which flang registers no parser. An LLVM may lack that target.
+fn enable_inline_assembly() {
+    // SAFETY: this function of LLVM's takes and returns nothing, and may be called again.
+    let register: Option<extern "C" fn()> =
+        unsafe { std::mem::transmute(in_host(c"LLVMInitializeX86AsmParser")) };
+    register.inspect(|register| register());
 }
 
 /// Ends the compilation, as the host would after a vaguer message. It may not even get an answer: other
 /// versions of LLVM have less room for one.
 fn refuse_other_hosts() {
-    let host = if host_has(c"LLVMGetVersion") { version() } else { "15 or older".to_owned() };
+    let host = if in_host(c"LLVMGetVersion").is_null() { "15 or older".to_owned() } else { version() };
     if host.split('.').next() != Some(LLVM_MAJOR) {
         eprintln!("hedra: error: the plugin needs LLVM {LLVM_MAJOR}, but this compiler has LLVM {host}");
         std::process::exit(1);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::FunctionManager;
-use crate::ir::Function;
+use crate::ir::{Function, Module};
 
 /// What LLVM knows of a function's processor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,25 @@ bridged! {
     fn vector_bits(manager: FunctionManager, function: Function) -> u32 = hedra_vector_bits;
     fn vector_registers(manager: FunctionManager, function: Function) -> u32 = hedra_vector_registers;
     fn vector_callees(manager: FunctionManager, function: Function) -> String = hedra_vector_callees;
+}
+
+/// The instruction sets of an x86 processor, such as `avx2`, in a fixed order. An unknown one has none.
+pub fn x86_features(cpu: &str) -> Vec<String> {
+    bridged! { fn features(cpu: &str) -> String = hedra_x86_features; }
+    features(cpu).split_terminator(',').map(String::from).collect()
+}
+
+impl Module {
+    pub fn has_kernel_code_model(self) -> bool {
+        bridged! { fn ask(module: Module) -> bool = hedra_has_kernel_code_model; }
+        ask(self)
+    }
+
+    /// The compilers that wrote it, one a line, as `llvm.ident` names them.
+    pub fn producers(self) -> String {
+        bridged! { fn ask(module: Module) -> String = hedra_producers; }
+        ask(self)
+    }
 }
 
 impl Function {

@@ -5,29 +5,36 @@
 //!         │ too small       │ declined                      ▲
 //!         └─────────────────┴──▶ the site as it was ────────┘
 //! ```
+//!
+//! A site with several versions has a test and a call for each. Where one does not run, the next is tried.
 
 use hedra_ir::mark_done;
 use hedra_llvm::ir::{Block, Builder, Function, Value};
 use indexmap::IndexMap;
 
+use super::levels::LevelTests;
 use super::returns::{Callable, finish};
 use super::site::{Site, Start};
 use super::size_test::copy_size_test;
 use super::{BrokenCopy, Isolated};
 
-/// Returns the private functions in their last form. After an error `user` is half written.
+/// Takes the versions of each site, and returns the private functions in their last form. After an error `user` is half
+/// written.
 ///
 /// One site may lead straight to the next, and pass it values. So each step is done for all before the next starts.
-pub fn install(user: Function, copies: Vec<Isolated>) -> Result<Vec<Function>, BrokenCopy> {
-    let calls: Vec<_> = copies.into_iter().map(|copy| Call::new(user, copy)).collect::<Result<_, _>>()?;
+pub fn install(user: Function, sites: Vec<Vec<Isolated>>) -> Result<Vec<Function>, BrokenCopy> {
+    let mut tests = LevelTests::new(user);
+    let calls = sites.into_iter().map(|versions| Call::new(user, versions, &mut tests));
+    let calls: Vec<_> = calls.collect::<Result<_, _>>()?;
     calls.iter().for_each(Call::take_entering_edges);
     calls.iter().for_each(Call::merge_results);
-    calls.iter().flat_map(|call| call.private.as_value().users()).for_each(Value::enter_funclet);
-    Ok(calls.into_iter().map(|call| call.private).collect())
+    let private: Vec<_> = calls.into_iter().flat_map(|call| call.private).collect();
+    private.iter().chain(&tests.detector).flat_map(|it| it.as_value().users()).for_each(Value::enter_funclet);
+    Ok(private)
 }
 
 struct Call {
-    private: Function,
+    private: Vec<Function>,
     site: Site,
     header: Block,
     /// The block that is to be entered in place of the header.
@@ -41,36 +48,50 @@ struct Call {
 }
 
 impl Call {
-    /// Writes the test, the call and the ways from it to the exits. Nothing leads to them yet.
-    fn new(user: Function, mut copy: Isolated) -> Result<Self, BrokenCopy> {
-        let callable = finish(&copy, user, |parameter| !parameter.users().is_empty())?;
-        copy.latches.iter().for_each(|latches| mark_done(latches));
-        let header = start_at_a_block(&mut copy.site)?;
-        let [test, call, fallback] =
-            ["hedra.size_test", "hedra.call", "hedra.fallback"].map(|name| header.insert_before(name));
+    /// Writes the tests, the calls and the ways from them to the exits. Nothing leads to them yet.
+    fn new(user: Function, versions: Vec<Isolated>, tests: &mut LevelTests) -> Result<Self, BrokenCopy> {
+        let first = versions.first().ok_or(BrokenCopy("a site has no version"))?;
+        first.latches.iter().for_each(|latches| mark_done(latches));
+        let mut site = first.site.clone();
+        let header = start_at_a_block(&mut site)?;
+        let test = header.insert_before("hedra.size_test");
         let builder = Builder::at_end(test);
-        let entering: IndexMap<_, _> =
-            header.phis().into_iter().map(|it| (it, builder.phi(it.ty(), ""))).collect();
-        builder.set_debug_location(copy.location);
-        let arguments: Vec<_> = callable.arguments.iter().map(|it| *entering.get(it).unwrap_or(it)).collect();
-        match copy_size_test(&builder, callable.function, &arguments) {
-            Some(is_large) => builder.branch_if(is_large, call, fallback),
-            None => builder.branch(call),
-        };
-        builder.move_to_end(fallback);
+        let entering = header.phis().into_iter().map(|it| (it, builder.phi(it.ty(), ""))).collect();
+        builder.set_debug_location(first.location);
+        let (private, results) = Default::default();
+        let mut this = Self { private, site, header, test, fallback: test, entering, results };
+        for version in &versions {
+            this.fallback = header.insert_before("hedra.fallback");
+            this.try_version(&builder, user, version, tests)?;
+            builder.move_to_end(this.fallback);
+        }
         builder.branch(header);
+        Ok(this)
+    }
 
-        let Isolated { site, ways, .. } = copy;
-        let mut this = Self {
-            private: callable.function,
-            site,
-            header,
-            test,
-            fallback,
-            entering,
-            results: IndexMap::new(),
+    /// Goes on to the fallback if the version does not run.
+    fn try_version(
+        &mut self,
+        builder: &Builder,
+        user: Function,
+        version: &Isolated,
+        tests: &mut LevelTests,
+    ) -> Result<(), BrokenCopy> {
+        let (callable, fallback) = (finish(version, user, |it| !it.users().is_empty())?, self.fallback);
+        self.private.push(callable.function);
+        let arguments: Vec<_> =
+            callable.arguments.iter().map(|it| *self.entering.get(it).unwrap_or(it)).collect();
+        let require = |condition: Value, name: &str| {
+            let next = fallback.insert_before(name);
+            builder.branch_if(condition, next, fallback);
+            builder.move_to_end(next);
         };
-        builder.move_to_end(call);
+        if let Some(is_large) = copy_size_test(builder, callable.function, &arguments) {
+            require(is_large, if version.level.is_some() { "hedra.level_test" } else { "hedra.call" });
+        }
+        if let Some(level) = version.level {
+            require(tests.write(builder, level)?, "hedra.call");
+        }
         let returned = builder.call(callable.function, &arguments, "hedra.outcome");
         let number = if callable.results.is_empty() { returned } else { builder.extract_value(returned, 0) };
         let cases: Vec<_> = callable
@@ -81,9 +102,9 @@ impl Call {
         builder.switch(number, fallback, &cases);
         for (&way, &(_, block)) in callable.ways.iter().zip(&cases) {
             builder.move_to_end(block);
-            this.leave(&builder, &callable, returned, &ways[way - 1]);
+            self.leave(builder, &callable, returned, &version.ways[way - 1]);
         }
-        Ok(this)
+        Ok(())
     }
 
     fn leave(&mut self, builder: &Builder, callable: &Callable, returned: Value, way: &super::copy::Way) {

@@ -11,7 +11,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::inputs::{Inputs, entering_value};
 use super::prune::cut_edges;
 use super::site::{Site, Start};
-use super::{Inseparable, aliasing};
+use super::{Inseparable, Level, aliasing};
 
 /// Intrinsics whose result or effect depends on the function that they stand in.
 const OF_THE_FRAME: [&str; 6] =
@@ -32,6 +32,8 @@ pub struct Isolated {
     /// Whether the site calls nothing that could throw, wait or call back.
     pub(super) is_leaf: bool,
     pub(super) must_not_fail: bool,
+    /// What the processor must have, if that is more than the user's function needs.
+    pub(super) level: Option<Level>,
 }
 
 /// A way out of a site.
@@ -93,7 +95,14 @@ impl Isolated {
         });
         let Inputs { arguments, must_not_fail, .. } = inputs;
         let arguments = Vec::from_iter(arguments);
-        Ok(Self { function, arguments, site, ways, latches, location, is_leaf, must_not_fail })
+        Ok(Self { function, arguments, site, ways, latches, location, is_leaf, must_not_fail, level: None })
+    }
+
+    /// Tells this copy from others of its site, in its name and in those of its JSCoP files.
+    pub fn add_suffix(&self, suffix: &str) {
+        let label = self.function.string_attribute(LABEL_ATTRIBUTE).unwrap_or_default();
+        self.function.set_string_attribute(LABEL_ATTRIBUTE, &format!("{label}.{suffix}"));
+        self.function.as_value().set_name(&format!("{}.{suffix}", self.function.name()));
     }
 
     /// Runs `work` while a call of the copy stands at the site, where passes find evidence on the arguments. The call
@@ -220,8 +229,9 @@ impl Copier<'_> {
         self.values.extend(inputs.arguments.iter().copied().zip(self.function.arguments()));
         let builder = Builder::at_end(self.function.append_block("entry"));
         inputs.recomputed.iter().for_each(|&original| self.copy_instruction(&builder, original));
-        for &fact in &inputs.assumed {
-            builder.intrinsic("llvm.assume", &[], &[self.copy_of(fact)], "");
+        for &(fact, truth) in &inputs.assumed {
+            let holds = if truth { self.copy_of(fact) } else { builder.not(self.copy_of(fact), "") };
+            builder.intrinsic("llvm.assume", &[], &[holds], "");
         }
         // These never fail. Analyses learn more from a branch than from an assumption.
         for &(fact, truth) in &inputs.branches {

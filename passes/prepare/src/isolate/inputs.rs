@@ -12,6 +12,7 @@ use super::Inseparable;
 use super::locals::{self, Local};
 use super::site::{Site, Start};
 use crate::is_pure;
+use crate::predicates::conjuncts;
 
 pub(super) const MAX_ARGUMENTS: usize = 255;
 /// How many operations, one on the result of the other, are computed again.
@@ -29,8 +30,8 @@ pub(super) struct Inputs {
     pub recomputed: IndexSet<Value>,
     /// Conditions of branches on the way to the site, the first first, with the truth that they had.
     pub branches: Vec<(Value, bool)>,
-    /// Conditions of `llvm.assume` on the way to the site.
-    pub assumed: Vec<Value>,
+    /// Conditions of `llvm.assume` on the way to the site, with their truth.
+    pub assumed: Vec<(Value, bool)>,
     /// See [`Local::OwnUnlessFailing`].
     pub must_not_fail: bool,
 }
@@ -153,14 +154,14 @@ impl Search<'_> {
             if !self.site.blocks.contains(&block) {
                 for call in block.instructions() {
                     if call.intrinsic_name().as_deref() == Some("llvm.assume") {
-                        let known = call.operand(0).map(|it| self.usable_parts(it, true, MAX_FACT_DEPTH));
-                        self.found.assumed.extend(known.into_iter().flatten().map(|(it, _)| it));
+                        let known = call.operand(0).map(|it| self.usable_parts(it, true));
+                        self.found.assumed.extend(known.into_iter().flatten());
                     }
                 }
             }
             let Some(above) = self.analyses.immediate_dominator(block) else { break };
             if let Some((condition, truth)) = self.branch_to(above, block) {
-                let known = self.usable_parts(condition, truth, MAX_FACT_DEPTH);
+                let known = self.usable_parts(condition, truth);
                 self.found.branches.extend(known);
             }
             block = above;
@@ -176,14 +177,14 @@ impl Search<'_> {
     }
 
     /// The conjuncts of a fact that speak only of inputs.
-    fn usable_parts(&mut self, fact: Value, truth: bool, depth: usize) -> Vec<(Value, bool)> {
-        if let Some(parts) = conjuncts(fact, truth).filter(|_| depth > 0) {
-            return parts.into_iter().flat_map(|part| self.usable_parts(part, truth, depth - 1)).collect();
-        }
-        let is_usable = is_local(fact)
-            && self.speaks_of_inputs(fact, MAX_FACT_DEPTH)
-            && self.provide(fact, MAX_FACT_DEPTH).is_ok();
-        Vec::from_iter(is_usable.then_some((fact, truth)))
+    fn usable_parts(&mut self, fact: Value, truth: bool) -> Vec<(Value, bool)> {
+        let mut parts = conjuncts(fact, truth);
+        parts.retain(|&(part, _)| {
+            is_local(part)
+                && self.speaks_of_inputs(part, MAX_FACT_DEPTH)
+                && self.provide(part, MAX_FACT_DEPTH).is_ok()
+        });
+        parts
     }
 
     fn speaks_of_inputs(&self, value: Value, depth: usize) -> bool {
@@ -197,15 +198,4 @@ impl Search<'_> {
 
 fn is_local(value: Value) -> bool {
     value.is_instruction() || value.is_argument()
-}
-
-/// The two conditions that have this `truth` whenever `condition` has it.
-pub(super) fn conjuncts(condition: Value, truth: bool) -> Option<[Value; 2]> {
-    let is_constant = |it: Value, truth: bool| it.is_const_int() && it.is_null() != truth;
-    match (condition.opcode()?, &condition.operands()[..], truth) {
-        (Opcode::And, &[left, right], true) | (Opcode::Or, &[left, right], false) => Some([left, right]),
-        (Opcode::Select, &[left, right, no], true) if is_constant(no, false) => Some([left, right]),
-        (Opcode::Select, &[left, yes, right], false) if is_constant(yes, true) => Some([left, right]),
-        _ => None,
-    }
 }

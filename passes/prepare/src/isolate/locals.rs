@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hedra_ir::is_memory_intrinsic;
+use hedra_ir::{is_lifetime_marker, is_memory_intrinsic};
 use hedra_llvm::analysis::Analyses;
 use hedra_llvm::ir::{Block, Opcode, Value};
 
@@ -81,10 +81,6 @@ fn may_run_again(site: &Site) -> bool {
         pending.extend(block.successors().into_iter().filter(|&it| seen.insert(it)));
     }
     false
-}
-
-fn is_lifetime_marker(instruction: Value) -> bool {
-    instruction.intrinsic_name().is_some_and(|name| name.starts_with("llvm.lifetime."))
 }
 
 fn starts_lifetime(marker: Value) -> bool {

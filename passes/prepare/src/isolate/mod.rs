@@ -14,6 +14,7 @@ mod aliasing;
 mod call;
 mod copy;
 mod inputs;
+mod levels;
 mod locals;
 mod neighbours;
 mod prune;
@@ -23,6 +24,7 @@ mod size_test;
 
 pub use call::install;
 pub use copy::Isolated;
+pub use levels::{Level, LevelOptions, Levels};
 pub use neighbours::runs_of_neighbours;
 
 /// Why a nest cannot run in a function of its own.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hedra_ir::private::{leave, leave_marker};
+use hedra_ir::private::{leave, leaves_in, way_of};
 use hedra_llvm::ir::{Block, Builder, Function, Value};
 
 /// The number of a way out that the user's function cannot follow.
@@ -37,11 +37,7 @@ pub(super) fn cut_edges(function: Function, edges: impl Iterator<Item = (Block, 
 }
 
 fn forget_predecessor(block: Block, former: Block) {
-    for phi in block.phis() {
-        while phi.incoming_from(former).is_some() {
-            phi.remove_incoming(former);
-        }
-    }
+    block.phis().into_iter().for_each(|phi| phi.remove_incoming(former));
 }
 
 /// Whether the function could still come to code that it lacks.
@@ -58,10 +54,5 @@ pub(super) fn trap_at_cold_exits(function: Function) {
 }
 
 fn cold_exits(function: Function) -> Vec<Value> {
-    let marker = leave_marker(function.module());
-    let is_cold = |call: &Value| {
-        call.called_function() == Some(marker)
-            && call.operand(0).and_then(Value::as_int) == Some(NOWHERE as i64)
-    };
-    function.blocks().into_iter().flat_map(Block::instructions).filter(is_cold).collect()
+    leaves_in(function).filter(|&call| way_of(call) == Some(NOWHERE)).collect()
 }

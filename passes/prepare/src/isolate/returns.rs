@@ -1,7 +1,7 @@
 //! Turns the markers at a private function's ways out into returns.
 
 use hedra_ir::SKIP_ATTRIBUTE;
-use hedra_ir::private::{DECLINED, UNTOUCHED_ATTRIBUTE, leave_marker};
+use hedra_ir::private::{DECLINED, UNTOUCHED_ATTRIBUTE, leaves_in, way_of};
 use hedra_llvm::ir::{Block, Builder, Function, Opcode, Value};
 use indexmap::IndexSet;
 
@@ -110,17 +110,14 @@ fn is_void_return(end: Value) -> bool {
 }
 
 fn leaves(copy: &Isolated) -> Result<Vec<Leave>, BrokenCopy> {
-    let marker = leave_marker(copy.function.module());
-    let instructions = copy.function.blocks().into_iter().flat_map(Block::instructions);
     let leave = |call: Value| {
-        let way = usize::try_from(call.arguments().first()?.as_int()?).ok()?;
+        let way = way_of(call)?;
         let results = match way {
             DECLINED => Vec::new(),
             _ => copy.ways.get(way - 1)?.results.iter().copied().collect(),
         };
         Some(Leave { call, way, results })
     };
-    let leaves: Option<_> =
-        instructions.filter(|it| it.called_function() == Some(marker)).map(leave).collect();
+    let leaves: Option<_> = leaves_in(copy.function).map(leave).collect();
     leaves.ok_or(BrokenCopy("a marker names no way out"))
 }

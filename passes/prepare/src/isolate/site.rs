@@ -12,6 +12,7 @@ use crate::flags::ColdCode;
 const MAX_PLAIN_BLOCKS: usize = 48;
 
 /// The code that a private function stands for.
+#[derive(Clone)]
 pub(super) struct Site {
     pub start: Start,
     /// Without the block of a [`Start::Branch`].

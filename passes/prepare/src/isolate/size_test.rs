@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use hedra_ir::private::is_size_test;
 use hedra_llvm::ir::{Block, Builder, Function, Opcode, Value};
 
-use super::inputs::conjuncts;
+use crate::predicates::Junction;
 
 /// How many operations, one on the result of the other, a size may take.
 const MAX_DEPTH: usize = 24;
@@ -20,7 +20,7 @@ pub(super) fn copy_size_test(builder: &Builder, private: Function, arguments: &[
     let mut copier = TestCopier { builder, values };
     let before = builder.block().instructions().len();
     let tests: Option<Vec<_>> =
-        branches.map(|branch| copier.weakened(branch.condition()?, MAX_DEPTH)).collect();
+        branches.map(|branch| copier.weakened(branch.condition()?, true, MAX_DEPTH)).collect();
     let any = tests.and_then(|all| all.into_iter().reduce(|a, b| builder.binary(Opcode::Or, a, b, "")));
     let test = any.map(|it| builder.freeze(it, "hedra.is_large"));
     for copied in builder.block().instructions().split_off(before).into_iter().rev() {
@@ -38,18 +38,16 @@ struct TestCopier<'a> {
 }
 
 impl TestCopier<'_> {
-    /// A condition that holds whenever `condition` does. `None` stands for true.
-    fn weakened(&mut self, condition: Value, depth: usize) -> Option<Value> {
+    /// A condition that holds whenever `condition` has this `truth`. `None` stands for true.
+    fn weakened(&mut self, condition: Value, truth: bool, depth: usize) -> Option<Value> {
         let depth = depth.checked_sub(1)?;
-        if let Some(parts) = conjuncts(condition, true) {
-            let parts = parts.map(|part| self.weakened(part, depth));
-            return parts.into_iter().flatten().reduce(|a, b| self.builder.binary(Opcode::And, a, b, ""));
-        }
-        if let Some([left, right]) = conjuncts(condition, false) {
-            let (left, right) = (self.weakened(left, depth)?, self.weakened(right, depth)?);
-            return Some(self.builder.binary(Opcode::Or, left, right, ""));
-        }
-        self.exact(condition, depth)
+        let Some(Junction { parts, all }) = Junction::of(condition, truth) else {
+            return self.exact(condition, depth).map(|it| if truth { it } else { self.builder.not(it, "") });
+        };
+        let parts = parts.into_iter().map(|(part, truth)| self.weakened(part, truth, depth));
+        let parts: Vec<_> = if all { parts.flatten().collect() } else { parts.collect::<Option<_>>()? };
+        let opcode = if all { Opcode::And } else { Opcode::Or };
+        parts.into_iter().reduce(|a, b| self.builder.binary(opcode, a, b, ""))
     }
 
     fn exact(&mut self, value: Value, depth: usize) -> Option<Value> {
