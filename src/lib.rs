@@ -11,6 +11,8 @@
 #![doc = include_str!("../examples/schedule.rs")]
 //! ```
 //!
+//! That is Polly's way to schedule. [`model::optimize`] runs Hedra's own engine instead.
+//!
 //! # In LLVM's pass builder
 //!
 //! A program with a pass builder of its own registers a [`Session`] in it:
@@ -25,20 +27,12 @@
 
 mod explain;
 pub mod hosted;
+pub mod model;
 mod options;
 mod passes;
 mod pipeline;
 mod session;
 pub mod tool;
-
-/// The model of a SCoP, and the stages that work on it without LLVM.
-pub mod model {
-    pub use hedra_deps::{DependenceOptions, Dependences};
-    pub use hedra_explain::loops;
-    pub use hedra_isl as isl;
-    pub use hedra_polly::schedule::{Kept, SchedulerOptions, optimize as schedule};
-    pub use hedra_scop::{Scop, ScopBuilder};
-}
 
 pub use options::{OptionError, parse_options};
 pub use session::Session;
