@@ -1,6 +1,8 @@
-// A stride that a condition depends on is taken to be one.
-// RUN: %compare -hedra-stride-shapes \
-// RUN:   -passes='early-cse<memssa>,hedra-speculate,instsimplify,simplifycfg,adce,loop-simplify,polly-codegen'
+// A stride that a condition depends on is taken to be one. Any other stride takes the original.
+// DEFINE: %{flags} = -hedra-stride-shapes \
+// DEFINE:   -passes='early-cse<memssa>,hedra-speculate,instsimplify,simplifycfg,adce,loop-simplify,polly-codegen'
+// RUN: %compare %{flags} -- -DSTRIDE=1
+// RUN: %compare --fallback %{flags} -- -DSTRIDE=2
 
 #include <stdio.h>
 
@@ -13,7 +15,7 @@ void kernel(long n, long stride, long *out, long *in) {
 
 int main(void) {
   long out[8] = {0}, in[8] = {3, 1, 4, 1, 5, 9, 2, 6};
-  kernel(8, 1, out, in);
+  kernel(8, STRIDE, out, in);
   for (int k = 0; k < 8; k++)
     printf("%ld ", out[k]);
 }

@@ -1,13 +1,17 @@
 // With its copies split, a nest over arrays of structs is one SCoP.
-// RUN: %compare -passes=hedra
-// RUN: %ir | %polly -passes=hedra-split-aggregates -S | FileCheck %s
+// RUN: %compare -passes=hedra -- -DPART=double
+// RUN: %ir -DPART=double | %polly -passes=hedra-split-aggregates -S | FileCheck %s -DPART=double
+//
+// LLVM copies a small struct as an integer, which is split where the fields are accessed too.
+// RUN: %compare -passes=hedra -- -DPART=float
+// RUN: %ir -DPART=float | %polly -passes=hedra-split-aggregates -S | FileCheck %s -DPART=float
 
 // CHECK-LABEL: @kernel
-// CHECK-COUNT-2: %field{{.*}} = load double
+// CHECK-COUNT-2: %field{{.*}} = load [[PART]]
 
 #include <stdio.h>
 
-typedef struct { double re, im; } Complex;
+typedef struct { PART re, im; } Complex;
 
 void kernel(long n, Complex *a, Complex *b) {
   for (long i = 0; i < n; i++)

@@ -4,7 +4,7 @@
 
 // CHECK: hedra.rounds
 
-#include <stdio.h>
+#include "Inputs/steps.h"
 
 unsigned kernel(int steps, int n, unsigned *u, unsigned *v) {
   unsigned sum = 7;
@@ -19,12 +19,4 @@ unsigned kernel(int steps, int n, unsigned *u, unsigned *v) {
   return sum;
 }
 
-int main(void) {
-  static unsigned memory[3][40];
-  for (int k = 0; k < 120; k++)
-    memory[k / 40][k % 40] = k * k % 23;
-  for (int steps = -1; steps < 9; steps++)
-    printf("%ld ", (long)kernel(steps, 40, memory[0], memory[1]));
-  for (int k = 0; k < 120; k++)
-    printf("%u ", memory[k / 40][k % 40]);
-}
+MAIN(kernel(steps, 40, memory[0], memory[1]))

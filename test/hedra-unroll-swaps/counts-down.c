@@ -4,7 +4,7 @@
 
 // CHECK: hedra.rounds
 
-#include <stdio.h>
+#include "Inputs/steps.h"
 
 int kernel(int steps, int n, unsigned *u, unsigned *v) {
   for (; steps >= 0; steps -= 2) {
@@ -17,12 +17,4 @@ int kernel(int steps, int n, unsigned *u, unsigned *v) {
   return steps;
 }
 
-int main(void) {
-  static unsigned memory[3][40];
-  for (int k = 0; k < 120; k++)
-    memory[k / 40][k % 40] = k * k % 23;
-  for (int steps = -1; steps < 9; steps++)
-    printf("%ld ", (long)kernel(3 * steps, 40, memory[0], memory[1]));
-  for (int k = 0; k < 120; k++)
-    printf("%u ", memory[k / 40][k % 40]);
-}
+MAIN(kernel(3 * steps, 40, memory[0], memory[1]))

@@ -4,7 +4,7 @@
 
 // CHECK: hedra.rounds
 
-#include <stdio.h>
+#include "Inputs/steps.h"
 
 int kernel(int steps, int side, int n, unsigned buf[2][40]) {
   for (int t = 0; t < steps; t++) {
@@ -15,12 +15,4 @@ int kernel(int steps, int side, int n, unsigned buf[2][40]) {
   return side;
 }
 
-int main(void) {
-  static unsigned memory[3][40];
-  for (int k = 0; k < 120; k++)
-    memory[k / 40][k % 40] = k * k % 23;
-  for (int steps = -1; steps < 9; steps++)
-    printf("%ld ", (long)kernel(steps, steps / 2 & 1, 40, memory));
-  for (int k = 0; k < 120; k++)
-    printf("%u ", memory[k / 40][k % 40]);
-}
+MAIN(kernel(steps, steps / 2 & 1, 40, memory))

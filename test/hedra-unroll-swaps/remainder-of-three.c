@@ -4,7 +4,7 @@
 
 // CHECK: hedra.rounds
 
-#include <stdio.h>
+#include "Inputs/steps.h"
 
 int kernel(int from, int to, int n, unsigned **buf) {
   for (int t = from; t < to; t++)
@@ -13,12 +13,4 @@ int kernel(int from, int to, int n, unsigned **buf) {
   return buf[0][1];
 }
 
-int main(void) {
-  static unsigned memory[3][40];
-  for (int k = 0; k < 120; k++)
-    memory[k / 40][k % 40] = k * k % 23;
-  for (int steps = -1; steps < 9; steps++)
-    printf("%ld ", (long)kernel(steps - 3, 2 * steps, 40, (unsigned *[]){memory[2], memory[0], memory[0], memory[1], memory[2]} + 2));
-  for (int k = 0; k < 120; k++)
-    printf("%u ", memory[k / 40][k % 40]);
-}
+MAIN(kernel(steps - 3, 2 * steps, 40, (unsigned *[]){memory[2], memory[0], memory[0], memory[1], memory[2]} + 2))

@@ -7,7 +7,7 @@
 // CHECK-LABEL: define {{.*}}kernel
 // CHECK: hedra.swapped
 
-#include <stdio.h>
+#include "Inputs/steps.h"
 
 struct State { unsigned *u, *v; };
 
@@ -22,12 +22,4 @@ __attribute__((noinline)) long kernel(int steps, int n, struct State *s) {
   return s->u - s->v;
 }
 
-int main(void) {
-  static unsigned memory[3][40];
-  for (int k = 0; k < 120; k++)
-    memory[k / 40][k % 40] = k * k % 23;
-  for (int steps = -1; steps < 9; steps++)
-    printf("%ld ", (long)kernel(steps, 40, &(struct State){memory[0], memory[1]}));
-  for (int k = 0; k < 120; k++)
-    printf("%u ", memory[k / 40][k % 40]);
-}
+MAIN(kernel(steps, 40, &(struct State){memory[0], memory[1]}))

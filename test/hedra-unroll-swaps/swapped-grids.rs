@@ -5,9 +5,7 @@
 // RUN: %t.plain > %t.txt && %t | diff %t.txt -
 // CHECK: BISECT: transforming SCoP {{.*}} in {{.*}}kernel
 
-use std::{hint::black_box, panic};
-
-type Grid = Vec<Vec<u32>>;
+include!("../Inputs/two-grids.rs");
 
 #[inline(never)]
 #[no_mangle]
@@ -21,15 +19,6 @@ pub fn kernel(steps: usize, u: &mut Grid, v: &mut Grid) {
         }
         std::mem::swap(u, v);
     }
-}
-
-/// Prints how the kernel ends, and what it leaves, if one row of the second grid has another length.
-fn run(n: usize, row: usize, length: usize) {
-    let grid = |seed: u32| -> Grid { (0..20).map(|i| (0..20).map(|j| i * seed + j).collect()).collect() };
-    let (mut a, mut b) = (grid(3), grid(7));
-    b[row].resize(length, 1);
-    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| kernel(black_box(n), &mut a, &mut b)));
-    println!("{:?} {a:?} {b:?}", outcome.map_err(|why| why.downcast::<String>().ok()));
 }
 
 fn main() {

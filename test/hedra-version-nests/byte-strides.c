@@ -1,6 +1,9 @@
-// Byte strides, as in Fortran's descriptors, are sizes if each is a multiple of the one before.
-// RUN: %compare -hedra-stride-shapes \
-// RUN:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen'
+// Byte strides, as in Fortran's descriptors, are sizes if each is a multiple of the one before. Other strides take
+// the original.
+// DEFINE: %{flags} = -hedra-stride-shapes \
+// DEFINE:   -passes='early-cse<memssa>,hedra-version-nests,simplifycfg,adce,loop-simplify,polly-codegen'
+// RUN: %compare %{flags} -- -DPLANE=128
+// RUN: %compare --fallback %{flags} -- -DPLANE=136
 
 #include <stdio.h>
 
@@ -14,7 +17,7 @@ void kernel(long n, const long *byte_strides, double *a) {
 
 int main(void) {
   static double a[100];
-  kernel(3, (long[]){32, 128}, a);
+  kernel(3, (long[]){32, PLANE}, a);
   for (int k = 0; k < 100; k++)
     printf("%g ", a[k]);
 }
