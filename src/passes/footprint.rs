@@ -29,7 +29,7 @@ impl Footprint {
         Self { code: code_of(ir), named_blocks: values.chain(headers).collect() }
     }
 
-    /// Whether all is as it was, given that the `lowered` blocks now run only where their checks fail.
+    /// Whether the IR still matches the model, given that the `lowered` blocks now run only where their checks fail.
     pub fn is_intact(&self, ir: &IrTable, lowered: &HashSet<Block>) -> bool {
         lowered.is_empty() || (self.named_blocks.is_disjoint(lowered) && self.code == code_of(ir))
     }

@@ -57,7 +57,7 @@ fn dependences(
     Ok((*cx.get::<Dependences>(unit)?).clone())
 }
 
-/// A legal schedule has the dependences of the old one, which were cheaper to find than under tiles.
+/// A legal schedule has the same dependences as the old one, and they would cost more to compute again after tiling.
 fn reordered(changed: bool) -> Preserved {
     Preserved::unless(changed).with::<Dependences>()
 }

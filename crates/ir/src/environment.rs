@@ -34,7 +34,7 @@ pub struct Environment {
 }
 
 impl Environment {
-    /// That of code which is put in front of `block`.
+    /// The environment of code that is inserted before `block`.
     pub fn at(block: Block) -> Self {
         let function = block.function();
         let (module, features) = (function.module(), function.target_features());
@@ -43,7 +43,7 @@ impl Environment {
 
         let is_hosted = triple.is_empty()
             || (!is(BARE_ARCHITECTURES) && HOSTED_SYSTEMS.iter().any(|it| triple.contains(it)));
-        // A function that must not block may call any other.
+        // A function that must not block may call any other in the module, so one such function restricts all.
         let is_real_time = module.functions().into_iter().any(|it| it.has_attribute("sanitize_realtime"));
         let may_call = is_hosted && !is_real_time && !must_not_block(function) && !may_be_in_funclet(block);
         let is_builtin = |name: &&str| {

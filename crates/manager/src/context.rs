@@ -23,7 +23,7 @@ struct Cached {
     result: Rc<dyn Any>,
 }
 
-/// The surroundings of one unit while a pipeline runs on it.
+/// What the passes of a pipeline share while they run on one unit.
 pub struct Context<'a, U: Unit> {
     /// What all units share, such as options.
     pub env: &'a U::Env,
@@ -54,7 +54,7 @@ impl<'a, U: Unit> Context<'a, U> {
         Ok(result)
     }
 
-    /// The result of `A` if it is at hand.
+    /// The result of `A` if it is cached.
     pub fn cached<A: Analysis<U>>(&self) -> Option<Rc<A::Result>> {
         let cached = self.cache.iter().find(|cached| cached.analysis == TypeId::of::<A>())?;
         cached.result.clone().downcast().ok()

@@ -49,7 +49,7 @@ pub(crate) enum Work {
 pub struct Instruments {
     settings: Settings,
     log: RefCell<Box<dyn Write>>,
-    /// For each piece of work under way, the time spent in the work that it started.
+    /// For each pass or analysis that is running, the time spent in those that it started.
     nested: RefCell<Vec<Duration>>,
     times: RefCell<BTreeMap<String, Duration>>,
     statistics: RefCell<BTreeMap<(&'static str, &'static str), usize>>,

@@ -78,7 +78,7 @@ impl<U: Unit> Pipeline<U> {
         self.steps.push(Step { text: text.into(), pass: Box::new(pass), instrumented: true });
     }
 
-    /// Appends a pass that only runs other passes, which are traced, timed and verified in its stead.
+    /// Appends a pass that only runs other passes. Those are traced, timed and verified, and the adaptor is not.
     pub fn push_adaptor(&mut self, text: impl Into<String>, pass: impl Pass<U> + 'static) {
         self.steps.push(Step { text: text.into(), pass: Box::new(pass), instrumented: false });
     }

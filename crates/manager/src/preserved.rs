@@ -21,7 +21,7 @@ impl Preserved {
         Self { by_default: false, exceptions: Vec::new() }
     }
 
-    /// Nothing if the pass changed its unit, else everything.
+    /// No analysis is preserved if the pass `changed` its unit, and all are otherwise.
     pub fn unless(changed: bool) -> Self {
         if changed { Self::none() } else { Self::all() }
     }

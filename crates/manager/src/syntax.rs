@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// How deep pipelines may nest. It keeps every recursion over a pipeline, LLVM's included, on the stack.
+/// How deep pipelines may nest. Parsers recurse over a pipeline, LLVM's included, and must not overflow the stack.
 pub const MAX_DEPTH: usize = 64;
 /// How many characters a pipeline may have. All of `default<O3>`, spelled out, has some 5,000.
 pub const MAX_LENGTH: usize = 100_000;
@@ -138,7 +138,7 @@ impl Parser {
             match next {
                 '<' => open += 1,
                 '>' => open -= 1,
-                // LLVM ends a pass at these even between angle brackets.
+                // LLVM's parser ends a pass name at these characters even between angle brackets.
                 ',' | '(' | ')' => break,
                 _ => {}
             }

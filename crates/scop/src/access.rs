@@ -40,16 +40,16 @@ pub enum AccessKind {
 pub enum Role {
     /// A load, store or call among the statement's instructions.
     Instruction(ValueId),
-    /// Gives this value, or this phi, to the statement.
+    /// A read at the start of an instance, which brings this value or phi into the statement.
     Defines(ValueId),
-    /// Keeps this value for other statements.
+    /// A write at the end of an instance, which saves this value for other statements.
     Stores(Operand),
     /// Sends a value to a phi. Only a region statement has several blocks to choose from.
     Incoming { phi: ValueId, values: Vec<(BlockId, Operand)> },
 }
 
 impl Role {
-    /// The operands of which a write at the end of an instance keeps one.
+    /// The values that a `Stores` or `Incoming` write may store. Each instance stores one of them.
     pub fn kept(&self) -> Vec<&Operand> {
         match self {
             Role::Stores(operand) => vec![operand],
@@ -76,7 +76,7 @@ impl Access {
         Self { kind, role, ty, original: None, changed: Some(target), affine: true, reduction: None }
     }
 
-    /// What is accessed now.
+    /// The elements that are accessed: the changed ones if there are any, else the original ones.
     pub fn target(&self) -> &Target {
         self.changed.as_ref().or(self.original.as_ref()).expect("an access has a target")
     }

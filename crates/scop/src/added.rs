@@ -26,15 +26,15 @@ impl Statement {
     }
 }
 
-/// An extent that parameters can only make smaller than this is given its largest value.
+/// If the parameters cannot make an extent larger than this, it becomes a constant: its largest value.
 const LARGEST_FIXED_EXTENT: i64 = 512;
 
 /// An array of more elements than this goes on the heap.
 pub const MOST_ELEMENTS_ON_STACK: i64 = 512;
 
 impl Extent {
-    /// The extents, positive for all parameter values, of an array that holds `elements`, whose
-    /// subscripts are not negative.
+    /// The extents of an array that is large enough for `elements`, whose subscripts must not be negative. They are
+    /// positive for all parameter values.
     pub fn covering(elements: &Set) -> Result<Vec<Option<Extent>>> {
         let all = Set::universe(&elements.space().params());
         let constant = |size: i64| PwAff::val_on_domain(&all, &Val::int(elements.ctx(), size));

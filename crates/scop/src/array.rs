@@ -11,7 +11,8 @@ pub struct Array {
     pub name: String,
     pub kind: ArrayKind,
     pub element: TypeId,
-    /// One for each dimension. Only the first may be unknown, or both of a row table, and never in a new array.
+    /// One for each dimension. Only the first may be unknown, except in a row table, where both are. A new array has no
+    /// unknown extent.
     pub extents: Vec<Option<Extent>>,
 }
 

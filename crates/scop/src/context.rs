@@ -28,7 +28,8 @@ pub struct Contexts {
     pub shown_invalid: Option<Set>,
     /// Where the input's behaviour is defined and the checks pass; `None` if that is too complex.
     pub defined_behavior: Option<Set>,
-    /// The sizes at which generated code pays. It is tested first, and others run the original.
+    /// The sizes at which generated code is expected to be faster. This is tested before any other check, and the
+    /// original runs at all other sizes.
     pub size_guard: Option<Set>,
 }
 
@@ -74,7 +75,7 @@ pub struct AliasGroup {
     pub read_only: Vec<AliasRange>,
 }
 
-/// The first element that is accessed, and the one after the last, for the parameter values at
+/// The first element that is accessed, and the one after the last. They are defined only for the parameter values at
 /// which the array is accessed at all.
 #[derive(Clone, Debug)]
 pub struct AliasRange {
@@ -92,8 +93,8 @@ pub struct InvariantLoad {
     pub accesses: Vec<Access>,
     /// The parameter values at which the address may be loaded.
     pub executed: Set,
-    /// What the input writes before it first does the load, where that might be another hoisted value. The load
-    /// is safe only if it is not.
+    /// The writes that the input makes before it first does this load, as far as they might overwrite another hoisted
+    /// value. The load is safe to do early only if they overwrite none.
     pub earlier_writes: Vec<Target>,
     /// For printouts only: where Polly would load it, and its place in Polly's list.
     pub shown_executed: Set,

@@ -7,20 +7,20 @@ use crate::{Opcode, Scop, Type, TypeKind, ValueId};
 /// Elements up to this far apart are loaded with those between them, and then picked out.
 pub const LARGEST_INTERLEAVING: usize = 4;
 
-/// The block has `rows` × `columns` lanes. Rows run in order, and so do the groups of
-/// `vector_width` columns in a row; the columns of one group run at once.
+/// The shape of a register tile, which has `rows` × `columns` lanes. Rows run one after another, and so do the groups
+/// of `vector_width` columns in a row. The columns of one group run at once, as a vector.
 ///
 /// The functions are on *lane points*: the coordinates of an instance, then a row and a column.
 /// They have integer coefficients and no divisions.
 #[derive(Clone, Debug)]
 pub struct Lanes {
-    /// Equal for the statements of one tile. Those of two tiles may share a loop, but never a register.
+    /// Identifies the tile, and is equal for all its statements. Two tiles may share a loop, but never a register.
     pub tile: Option<usize>,
     pub rows: usize,
     pub columns: usize,
     pub vector_width: usize,
-    /// A lane runs if none of these is negative: tiles on an edge or a diagonal lack some lanes.
-    /// The statements that share an innermost loop have the same ones.
+    /// A lane runs only if none of these is negative. Tiles on an edge or a diagonal thus lack some lanes. Statements
+    /// that share an innermost loop have the same conditions.
     pub conditions: Vec<Aff>,
     /// The iteration of each of the statement's loops.
     pub counters: MultiAff,
@@ -31,8 +31,8 @@ pub struct Lanes {
 #[derive(Clone, Debug)]
 pub struct LaneAccess {
     pub element: MultiAff,
-    /// Set if the elements may stay in registers while only the last coordinate changes. A tile's accesses
-    /// with the same number have the same `element`, and none of its others conflicts with them.
+    /// Set if the elements may stay in registers throughout the innermost loop. Accesses of a tile that have the same
+    /// number touch the same `element`, and no other access of the tile conflicts with them.
     pub resident: Option<usize>,
 }
 
@@ -41,7 +41,7 @@ pub struct LaneAccess {
 pub enum LaneForm {
     /// As a vector operation, which gives the same bits and does no harm in idle lanes.
     Vector,
-    /// The same, but a call follows in the lanes where it fails, to set `errno`.
+    /// A square root, which is a vector operation too. The lanes that give a NaN then call `sqrt` to set `errno`.
     CheckedRoot,
     OneByOne,
 }
@@ -57,7 +57,7 @@ impl Scop {
         let Some(instruction) = self.values[id].instruction() else { return LaneForm::Vector };
         let operands = instruction.operands.as_slice();
         let (has_form, arguments) = match (&instruction.opcode, operands.split_last()) {
-            // These are matters of the statement's accesses and branches.
+            // These are lowered with the statement's accesses and branches, not as operations.
             (Opcode::Load | Opcode::Store | Opcode::Phi | Opcode::Terminator, _) => return LaneForm::Vector,
             (Opcode::Call, Some((callee, [_])))
                 if instruction.has_side_effects
@@ -78,7 +78,7 @@ impl Scop {
 }
 
 impl Type {
-    /// Whether vectors of it are masks, or lie in memory as arrays of it do.
+    /// Whether vectors of this type can be used: it is `i1`, or its vectors have the same layout as its arrays.
     pub fn fits_lanes(&self) -> bool {
         let is_packed = self.bits == 8 * self.bytes && self.bytes.is_power_of_two() && self.bytes <= 8;
         matches!(self.kind, TypeKind::Integer | TypeKind::Float) && (self.bits == 1 || is_packed)

@@ -4,14 +4,14 @@ use hedra_isl::Set;
 
 use crate::{AliasGroup, ArrayId, Scop, ValueId};
 
-/// The SCoP's row tables. The model holds only if no element that is written is also another element, an entry
-/// of a table or a part of one of the `others`, which generated code must check first.
+/// The SCoP's tables of row pointers. The model holds only if each written element lies apart from all other elements,
+/// from the entries of the tables, and from the `others`. Generated code must check that first.
 #[derive(Clone, Debug)]
 pub struct Rows {
     pub tables: Vec<RowTable>,
     /// All the SCoP's other memory.
     pub others: AliasGroup,
-    /// The one table, if any, through which a store might replace a hoisted value.
+    /// The one table, if any, whose rows are written by a store that might also overwrite a hoisted value.
     pub threatening: Option<ArrayId>,
 }
 

@@ -22,7 +22,7 @@ pub struct Scop {
     pub contexts: Contexts,
     pub alias_groups: Vec<AliasGroup>,
     pub rows: Option<Rows>,
-    /// In an order in which each can be loaded.
+    /// Ordered so that each comes after the loads that it needs.
     pub invariant_loads: Vec<InvariantLoad>,
     pub arrays: Table<ArrayId, Array>,
     pub statements: Table<StmtId, Statement>,
@@ -30,8 +30,8 @@ pub struct Scop {
     pub schedule: Schedule,
     /// A scheduler has changed the order.
     pub optimized: bool,
-    /// Functions of the parameters whose product estimates the statement instances in one run of a threaded
-    /// loop. Too few start no thread. Without any, threads always start.
+    /// Functions of the parameters whose product estimates the statement instances in one run of a threaded loop. If
+    /// the product is too small, the loop stays on one thread. If the list is empty, threads always start.
     pub thread_work: Vec<PwAff>,
 
     pub types: Table<TypeId, Type>,
@@ -114,8 +114,8 @@ impl Scop {
         program.map(|array| array.extents.len()).max().unwrap_or(0)
     }
 
-    /// The values that some instructions of a statement and some of its writes need, themselves included.
-    /// Only the operands of the instructions that `runs` picks are followed.
+    /// The values that are needed to run these `instructions` and `writes` of a statement, including the instructions
+    /// themselves. The search follows only the operands of instructions that `runs` accepts.
     pub fn needed_by<'a>(
         &self,
         statement: &Statement,

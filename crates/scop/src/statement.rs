@@ -44,8 +44,8 @@ impl Statement {
         access.relation().intersect_domain(&self.domain)
     }
 
-    /// The affine functions that give an access its element, each with the points at which it applies. There are
-    /// none unless each instance touches one element.
+    /// The affine pieces of an access: each function from instances to elements, with the points at which it applies.
+    /// The list is empty unless each instance touches exactly one element.
     pub fn forms(&self, access: &Access) -> Result<Vec<(Set, MultiAff)>> {
         let relation = access.relation();
         if !access.affine || (relation.n_basic_map()? > 1 && !self.accessed(access).is_single_valued()?) {

@@ -26,7 +26,7 @@ macro_rules! ids {
 }
 ids!(ArrayId, BlockId, LoopId, StmtId, TypeId, ValueId);
 
-/// Entries in the order of their making. An id stays valid until its own entry is removed.
+/// Entries in the order of their insertion. An id stays valid until its own entry is removed.
 #[derive(Clone, Debug)]
 pub struct Table<K, T> {
     entries: Vec<Option<T>>,
@@ -60,7 +60,7 @@ impl<K: Key, T> Table<K, T> {
             .filter_map(|(index, entry)| Some((K::from_index(index), entry.as_ref()?)))
     }
 
-    /// The ids as they are now, so that the caller may change the table on the way.
+    /// A copy of the ids, so that the caller may change the table while it iterates.
     pub fn ids(&self) -> Vec<K> {
         self.iter().map(|(id, _)| id).collect()
     }

@@ -6,7 +6,7 @@
 use hedra_isl::{Dim, Result, Set};
 use hedra_scop::{Scop, Statement};
 
-/// The flow from a source to a sink, past one write in between, is a question about three statements.
+/// Dataflow analysis relates three statements at a time: a source, a sink, and one write in between.
 const STATEMENTS_IN_A_QUESTION: usize = 3;
 
 /// Runs `work` with `operations`, or with a part of them if the SCoP divides by large numbers.

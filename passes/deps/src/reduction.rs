@@ -65,8 +65,8 @@ impl Updates {
         from_all.union(&from_all.apply_range(&self.peers))
     }
 
-    /// As Polly shows that: it widens one end of a dependence at a time, which between two chains
-    /// would be too little to go by.
+    /// [`Self::relax`] as Polly prints it. Polly widens one end of a dependence at a time, which is not enough for
+    /// legality between two chains.
     pub fn relax_as_shown(&self, dependences: &UnionMap) -> UnionMap {
         let outside = dependences.subtract(&self.peers);
         outside.union(&self.peers.apply_range(&outside)).union(&outside.apply_range(&self.peers))

@@ -148,7 +148,8 @@ fn constant(extent: &Extent) -> Option<Val> {
     (most.is_int() == Ok(true) && most.is_equal(&extent.size.min_val()) == Ok(true)).then_some(most)
 }
 
-/// Gives an array the sizes of its entry. If that moves its elements, says where to.
+/// Gives an array the sizes of its entry in the file. If that changes its shape, returns the map from old subscripts to
+/// new ones.
 fn update(scop: &mut Scop, id: ArrayId, sizes: &Json<'_>, ty: &Json<'_>) -> Result<Option<Map>> {
     let old = scop.arrays[id].clone();
     let element = &scop.types[old.element].text;
@@ -187,7 +188,7 @@ fn update(scop: &mut Scop, id: ArrayId, sizes: &Json<'_>, ty: &Json<'_>) -> Resu
     Ok(subscripts)
 }
 
-/// From subscripts to offsets, and the subscripts that lie within the sizes, if those are constant.
+/// For an array of constant sizes: the map from subscripts to linear offsets, and the subscripts that are in bounds.
 fn offsets(scop: &Scop, array: &Array) -> Option<(Map, Set)> {
     let space = array.space(&scop.ctx);
     let (mut offset, mut within) =

@@ -12,7 +12,7 @@ pub(crate) trait Codec: Sized {
     fn decode(json: &Json, ctx: &Ctx) -> Option<Self>;
 }
 
-/// Types that share one way to be written and one to be read.
+/// Implements the codec for several types that are written and read in the same way.
 macro_rules! alike {
     ($($type:ty),*: |$this:ident| $encode:expr, |$json:ident, $ctx:pat_param| $decode:expr) => {$(
         impl Codec for $type {

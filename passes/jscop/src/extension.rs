@@ -21,7 +21,7 @@ pub(crate) fn checksum(text: &str) -> String {
     format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }
 
-/// It does not depend on the layout or on the order of keys.
+/// A checksum that depends neither on spacing nor on the order of keys.
 fn checksum_of(value: &Value) -> String {
     let mut sorted = value.clone();
     sorted.sort_all_objects();
@@ -76,9 +76,9 @@ impl<'a> Extension<'a> {
         }))
     }
 
-    /// The SCoP that was exported, but for its schedule, if passes had changed more than that.
+    /// The SCoP as it was exported, apart from its schedule. `None` if passes had changed nothing but the schedule.
     ///
-    /// Nothing could check an edit of it, and a new order can only be checked against the exported one.
+    /// An edit of the stored model is refused, since there is nothing to check it against.
     pub fn model(&self, lifted: &Scop) -> Result<Option<Scop>> {
         let Some(changes) = self.own.optional("model") else { return Ok(None) };
         let require = |key: &str, value: &Value, summary: &str| {

@@ -40,7 +40,7 @@ impl JscopOptions {
     }
 }
 
-/// One component of a path, whatever the function and its blocks are called.
+/// The name of a SCoP's file. It never holds a path separator, whatever the function and its blocks are called.
 fn file_name(scop: &Scop) -> String {
     let escape = |letter: char| match letter {
         '/' | '\\' | '\0'..='\x1f' => format!("%{:02X}", u32::from(letter)),

@@ -19,8 +19,8 @@ pub struct Imported {
     pub new_accesses: Vec<String>,
 }
 
-/// The SCoP that `text` makes of `scop`, which passes have made of `lifted`. The file's context and
-/// accesses are trusted. Its schedule is checked against dependences, if `legality` has their options.
+/// Applies the file `text` to `scop`. `lifted` is the same SCoP before any pass changed it. The file's context and
+/// accesses are trusted. Its schedule is checked against the dependences if `legality` gives their options.
 pub fn import(
     scop: &Scop,
     lifted: &Scop,
@@ -49,7 +49,8 @@ pub fn import(
         let new_accesses = accesses::import(&entries, &before, &mut after, &reshaped)?;
         let reordered = !has_order_of(&before, &schedule);
         if let Some(options) = legality.filter(|_| reordered || tree.is_some_and(|own| own.tree_edited)) {
-            // New accesses may be meant for the old order or for the new one.
+            // If the file changes accesses too, its schedule may keep the dependences of either the old or the new
+            // ones.
             let verdict = check(&before, &schedule, options).or_else(|first| {
                 if new_accesses.is_empty() { Err(first) } else { check(&after, &schedule, options) }
             });
@@ -66,7 +67,7 @@ pub fn import(
 /// The SCoP as it was exported, if the file holds its model.
 fn exported_scop(file: &Json<'_>, extension: &Extension<'_>, lifted: &Scop) -> Result<Option<Scop>> {
     let Some(mut scop) = extension.model(lifted)? else { return Ok(None) };
-    // What stays in registers, and which tiles share their masks, rests on the exported loops.
+    // Which elements stay in registers, and which tiles share masks, was decided for the exported order of loops.
     let has_tiles = scop.statements.values().any(|statement| statement.lanes.is_some());
     if has_tiles && (extension.tree_edited || extension.schedules_edited) {
         let summary = "JScop file changes the schedule of a SCoP with register tiles.";
@@ -96,7 +97,8 @@ fn tree_schedule(nodes: &Json<'_>, file: &Json<'_>, scop: &Scop) -> Result<Sched
     schedule.checked().map_err(|why| nodes.fault_with(tree::MALFORMED, "a tree that isl accepts", why))
 }
 
-/// The likely cause if a tree cannot be read: unlike the other keys, it has no positions to go by.
+/// Fails if the file was exported with other names, which is the likely reason why a tree cannot be read. The other
+/// keys can be matched by position, but a tree only by name.
 fn require_same_names(file: &Json<'_>, scop: &Scop) -> Result<()> {
     let summary =
         "JScop file was exported with other names. Give -polly-use-llvm-names to both runs or to neither.";
@@ -136,7 +138,7 @@ fn context(file: &Json<'_>, scop: &Scop) -> Result<Set> {
         return Err(text.fault(summary, format!("the parameters {own}")));
     }
     let context = text.with_parameters_of(scop, &context, &summary)?;
-    // The context is trusted, so no code would be generated for such loops.
+    // The context is trusted, so an empty one would silently delete the loops.
     if context.intersect(&scop.contexts.known).is_empty()? && !scop.contexts.known.is_empty()? {
         let expected = format!("a set that shares a point with {}", scop.contexts.known);
         return Err(text.fault("JScop file has a context that never holds.", expected));

@@ -33,7 +33,7 @@ impl<'a> Json<'a> {
         Self { value, path: "$".into() }
     }
 
-    /// A fault here; what was found is this value.
+    /// An error at this place, which quotes this value as what was found.
     pub fn fault(&self, summary: impl Into<String>, expected: impl ToString) -> Box<Fault> {
         let found = match self.value {
             Value::Array(items) => format!("a list of {}", items.len()),
@@ -119,7 +119,8 @@ impl<'a> Json<'a> {
         Ok(relation)
     }
 
-    /// Parameters go by their names if the SCoP knows them all, and else by their positions.
+    /// Gives `set` the SCoP's parameters. They are matched by name if the SCoP knows them all, and otherwise by
+    /// position.
     pub fn with_parameters_of(&self, scop: &Scop, set: &Set, summary: &str) -> Result<Set> {
         let (own, count) = (scop.parameter_space(), set.dim(Dim::Param)?);
         let Some(unknown) = unknown_parameter(&set.space(), scop)? else { return Ok(set.align_params(&own)) };

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::codec::Codec;
 
-/// No table of a SCoP comes near this.
+/// Bounds the ids that a file may use. No real SCoP comes near it.
 const MAX_ENTRIES: usize = 1 << 22;
 
 /// Calls `$whole!(field)` for each field that is stored whole, and `$table!(field)` for each table.
@@ -84,7 +84,7 @@ pub(crate) fn identity(lifted: &Scop) -> Value {
     difference(&code, &Scop::new(&lifted.ctx, "")).into()
 }
 
-/// By id; `null` for one that was removed.
+/// The entries that differ between two tables, by id. A removed entry is `null`.
 fn changed_entries<K: Key + Ord, T: Codec>(new: &Table<K, T>, old: &Table<K, T>) -> Value {
     let ids = std::collections::BTreeSet::from_iter(new.ids().into_iter().chain(old.ids()));
     let change = |id: K| {

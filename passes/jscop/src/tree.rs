@@ -115,7 +115,7 @@ impl Reader<'_> {
         Ok(set)
     }
 
-    /// A band without members is none.
+    /// Reads a band, or gives `None` if it has no members.
     fn read_band(&self, node: &Json<'_>, members: &Json<'_>) -> Result<Option<Band>> {
         node.require_known_keys(&["band", "permutable", "coincident", "options"])?;
         let member = |text: &Json<'_>| -> Result<_> {
@@ -163,7 +163,7 @@ impl Reader<'_> {
     }
 }
 
-/// Any text may be a mark, unless it is nearly one that has a meaning.
+/// Any text may be a mark, except a likely misspelling of a mark that has a meaning.
 fn read_mark(text: &Json<'_>) -> Result<String> {
     let name = text.text()?;
     let lower = name.to_lowercase();

@@ -24,7 +24,7 @@ impl Polynomial {
         Self::term(vec![number], 1)
     }
 
-    /// With repetition.
+    /// The variables of all terms. One that is in several terms comes several times.
     pub fn variables(&self) -> impl Iterator<Item = usize> {
         self.0.keys().flatten().copied()
     }
@@ -56,7 +56,7 @@ impl Polynomial {
         self.terms().max_by_key(|&(monomial, _)| (monomial.len(), monomial))
     }
 
-    /// The sign that it has if its variables are sizes, unless that depends on which is greater.
+    /// The sign that it has if all its variables are large sizes. `None` if that depends on which is greater.
     pub fn likely_sign(&self) -> Option<i64> {
         let sign = self.leading().map_or(1, |(_, coefficient)| coefficient.signum());
         self.terms().all(|(monomial, by)| monomial.is_empty() || by.signum() == sign).then_some(sign)

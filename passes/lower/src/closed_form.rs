@@ -52,7 +52,7 @@ impl Emitter<'_> {
             Fold::SignedRem => self.divide(Opcode::SRem, left, right),
             Fold::SignedMin => self.pick(Predicate::Slt, left, right),
             Fold::SignedMax => self.pick(Predicate::Sgt, left, right),
-            // It may stand for a minimum that stops at a zero, and never looks at poison after that.
+            // This may stand for `umin_seq`, which ignores a poison operand after a zero.
             Fold::UnsignedMin => self.pick(Predicate::Ult, left, self.frozen(right)),
             Fold::UnsignedMax => self.pick(Predicate::Ugt, left, right),
         });
@@ -127,7 +127,7 @@ impl Emitter<'_> {
         }
         let unavailable = || Error::Unavailable(format!("of the counter of {}", self.scop.loops[id].name));
         let header = self.table.loops.get(id).ok_or_else(unavailable)?;
-        // A loop that the region's entry heads still lies around the region if its way back does.
+        // A loop whose header is the region's entry still encloses the region if its back edge comes from outside.
         let inside = |block| self.table.region.contains(block);
         if inside(&header) && header.predecessors().iter().any(inside) {
             return Err(unavailable());

@@ -62,8 +62,8 @@ impl Emitter<'_> {
         names.map(hedra_ast::Expr::Parameter).try_for_each(|parameter| self.integer(&parameter).map(drop))
     }
 
-    /// Goes on only if the `writes` miss all that was loaded so far. Rows come last and in one scan, since which of
-    /// them exist rests on those values.
+    /// Requires that the `writes` overwrite nothing that has been loaded so far. Writes to rows are checked last and in
+    /// one scan, since the loaded values decide which rows exist.
     fn require_preloaded_untouched(&mut self, writes: &[Target]) -> Result<()> {
         let scop = self.scop;
         for write in writes.iter().filter(|write| scop.row_table(write.array).is_none()) {
@@ -78,7 +78,8 @@ impl Emitter<'_> {
         Ok(())
     }
 
-    /// The box around the elements holds even a subscript that leaves its row, which may not have been ruled out yet.
+    /// Checks the bounding box of the elements. That covers even a subscript which leaves its row, and which may not
+    /// have been ruled out yet.
     fn require_to_miss_preloaded(&mut self, write: &Target) -> Result<()> {
         let (elements, loaded) = (write.relation.range().coalesce(), self.preloaded_from.clone());
         let happens =

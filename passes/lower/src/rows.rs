@@ -53,8 +53,8 @@ impl Emitter<'_> {
 
     /// Goes on only if the `elements` of a table miss its entries and all that was loaded so far.
     ///
-    /// The scan stops at the first row that hits. The program reads the entry of some such row, since it goes by the
-    /// same values until then, and the entries before that one are in the same object.
+    /// The scan stops at the first row that overlaps, which keeps it inside the table. Up to that row the program sees
+    /// the same values, so it reads the entry of some such row, and the entries before that one are in the same object.
     pub fn require_rows_to_miss_hoisted(&mut self, table: &RowTable, elements: &Set) -> Result<()> {
         let first = self.range_of(elements, 0)?.first;
         self.require(self.compare(Predicate::Sge, first, self.constant(0)?)?);

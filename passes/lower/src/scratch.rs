@@ -9,7 +9,7 @@ use crate::{Error, Result};
 
 /// New arrays start on a cache line, which also suits the widest vector.
 pub(crate) const SCRATCH_ALIGNMENT: u32 = 64;
-/// So many bytes are never out of proportion.
+/// Scratch memory of up to this many bytes is always allowed.
 const MODEST_SCRATCH: i128 = 16 << 20;
 
 impl Emitter<'_> {

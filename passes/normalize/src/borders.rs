@@ -1,5 +1,5 @@
-//! Parts the interior of a nest from its borders, where subscripts are clamped, mirrored or wrapped round,
-//! or a guard cuts a window short. In the interior all results are computed alike, so vectors can follow.
+//! Splits a nest's interior from its borders, where subscripts are clamped, mirrored or wrapped around, or a test cuts
+//! a window short. The interior has plain affine accesses, so it can be vectorized.
 
 use std::cmp::Reverse;
 
@@ -8,10 +8,10 @@ use hedra_scop::{Access, Scop, Statement, Target};
 
 use crate::order::{renamed, replace_statements};
 
-/// A border in more pieces stays one statement.
+/// A border with more convex pieces than this stays one statement.
 const MOST_SIDES: usize = 6;
 
-/// Returns the names of the borders.
+/// Returns the names of the new statements for the borders.
 pub(crate) fn split_off_borders(scop: &mut Scop) -> Result<Vec<String>> {
     let (mut statements, mut names) = (Vec::new(), Vec::new());
     for statement in scop.statements.values() {
@@ -29,7 +29,7 @@ pub(crate) fn split_off_borders(scop: &mut Scop) -> Result<Vec<String>> {
                 let Some(target) = &mut access.original else { continue };
                 if target.relation.n_basic_map()? > 1 {
                     target.relation = target.relation.gist_domain(&side.domain).coalesce();
-                    // The source's instructions would still clamp.
+                    // Marking the access as changed takes its address from the simplified relation, without the clamp.
                     if access.affine
                         && access.changed.is_none()
                         && target.relation.n_basic_map()? == 1
@@ -47,8 +47,8 @@ pub(crate) fn split_off_borders(scop: &mut Scop) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// The convex parts of a border, with which isl is much quicker than with the whole. The corners go to the ends of
-/// the innermost loop, so that the long sides have no clamp along it.
+/// The convex pieces of a border, on which isl is much quicker than on the whole. The corners join the pieces at the
+/// ends of the innermost loop, so that the long sides need no clamp along that loop.
 fn sides(border: &Set, interior: &Set) -> Result<Vec<Set>> {
     let inner = interior.dim(Dim::Set)?.saturating_sub(1);
     let along = border.intersect(&interior.drop_constraints_not_involving_dims(Dim::Set, inner, 1));
@@ -60,7 +60,8 @@ fn sides(border: &Set, interior: &Set) -> Result<Vec<Set>> {
     Ok(parts.iter().map(BasicSet::to_set).collect())
 }
 
-/// The instances at which all accesses have their usual form. Those that update one element stay together.
+/// The statement restricted to the instances at which every access has its usual affine piece. Instances that update
+/// the same element are not separated.
 fn interior(statement: &Statement) -> Result<Option<Statement>> {
     let mut interior = statement.clone();
     let (all, outer) = (statement.loops.len(), depth_of_results(statement)?);
@@ -81,7 +82,7 @@ fn interior(statement: &Statement) -> Result<Option<Statement>> {
     Ok(largest.map(|(_, domain)| Statement { domain: domain.remove_redundancies(), ..interior }))
 }
 
-/// The points that guards take from the loops inside the `outer` ones, if those run over a window.
+/// If the loops inside the `outer` ones run over a window, the points of that window which a test leaves out.
 fn cut_from_windows(statement: &Statement, outer: usize) -> Result<Set> {
     let (domain, inner) = (&statement.domain, statement.loops.len() - outer);
     let mut has_window = false;
@@ -97,12 +98,13 @@ fn cut_from_windows(statement: &Statement, outer: usize) -> Result<Set> {
     let whole = domain.eliminate(Dim::Set, outer, inner).intersect(&windows);
     let cut =
         if has_window && whole.is_bounded()? { whole.subtract(domain) } else { Set::empty(&domain.space()) };
-    // Guards that are the same for all neighbouring results do not keep vectors from them.
+    // A test that is the same for all neighbouring results does not prevent vectorization.
     let differs = !cut.is_empty()? && domain.gist(&whole).involves_dims(Dim::Set, outer - 1, 1)?;
     Ok(if differs { cut } else { Set::empty(&domain.space()) })
 }
 
-/// Of an access with several forms, the one that follows the most counters and holds on most instances.
+/// The usual piece of a piecewise access: the one whose instances have the most dimensions, and then the one that uses
+/// the most counters.
 fn usual_piece(statement: &Statement, access: &Access) -> Result<Option<(Set, MultiAff)>> {
     if access.relation().n_basic_map()? < 2 {
         return Ok(None);
@@ -124,7 +126,7 @@ fn parameters(function: &Map) -> Result<usize> {
     function.drop_unused_params().dim(Dim::Param)
 }
 
-/// More for a set with fewer equalities.
+/// Ranks a set by its dimension: fewer equalities rank higher, and an empty set lowest.
 fn freedom(instances: &Set) -> Result<Option<Reverse<usize>>> {
     let equalities = instances.affine_hull().constraints()?.len();
     Ok((!instances.is_empty()?).then_some(Reverse(equalities)))
@@ -138,7 +140,7 @@ fn largest_part(instances: &Set) -> Result<Option<(Reverse<usize>, Set)>> {
     Ok(parts.into_iter().max_by_key(|(freedom, _)| *freedom))
 }
 
-/// How many outer loops choose the elements that a statement writes.
+/// The number of outer loops that decide which elements a statement writes.
 fn depth_of_results(statement: &Statement) -> Result<usize> {
     for level in (0..statement.loops.len()).rev() {
         for write in statement.accesses.iter().filter(|access| access.is_write()) {

@@ -1,4 +1,4 @@
-//! The normal form, in which the spellings of one computation meet.
+//! The normal form, which gives the different spellings of one computation the same model.
 //!
 //! In it a statement does one thing, no value travels between statements in a scalar that an array
 //! element could hold, and no scratch storage is shared by iterations that need not share it. The

@@ -1,5 +1,5 @@
-//! Parts the value of a scalar before and after the SCoP from those in between, which may then move as any
-//! variable does.
+//! Separates a scalar's live-in and live-out values from its intermediate ones, so that those can be moved to arrays
+//! like any other variable.
 //!
 //! ```text
 //! for i: t = t + a[i]      →      v = t; for i: { v = v + a[i]; if i is the last: t = v }
@@ -19,7 +19,7 @@ pub(crate) fn part_live_scalars(scop: &mut Scop) -> Result<()> {
     for array in scop.arrays.ids() {
         let (value, is_phi) = match scop.arrays[array].kind {
             ArrayKind::Value { value, escapes: true } | ArrayKind::ExitPhi(value) => (value, false),
-            // One that is only kept for later would tie together iterations that share nothing.
+            // A phi that is used only after the SCoP is skipped: it would tie together iterations that share nothing.
             ArrayKind::Phi(value) if used.contains(&value) => (value, true),
             _ => continue,
         };
@@ -88,7 +88,7 @@ impl LastWrites {
         Self { array, writes: as_modelled(scop, &writers), instances }
     }
 
-    /// Once the writes go elsewhere, gives the array each of its last values right after that place gets it.
+    /// After the writes have been redirected, adds a copy after each that gives the array its final values.
     pub fn copy_back(&self, scop: &mut Scop) -> Result<()> {
         let mut statements = Vec::new();
         for id in scop.statements.ids() {

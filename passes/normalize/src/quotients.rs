@@ -14,15 +14,16 @@ use hedra_scop::{Access, AccessKind, Opcode, Role, Scop, Statement, StmtId, Valu
 use crate::order::{renamed, replace_statements};
 use crate::temporary::{iteration, new_temporary};
 
-/// Further apart, the extra iterations would cost as much as they save.
+/// If the iterations lie further apart, the extra ones at the ends would cost as much as is saved.
 const LARGEST_SHIFT: i64 = 4;
-/// A temporary and a further loop must spare this many divisions, and this share of all.
+/// To pay for a temporary and another loop, sharing must save this many divisions, and this share of all.
 const LEAST_SAVED: usize = 3;
 const LEAST_SHARE: f64 = 0.3;
-/// Each pair of them takes a question to isl.
+/// Each pair of divisions takes an isl query.
 const MOST_DIVISIONS: usize = 32;
 
-/// Divisions that do the same in different iterations. Each gives at `x` what the last would at `x + shift`.
+/// Divisions that compute the same quotients in different iterations. In iteration `x`, each gives what the last of
+/// them gives in iteration `x + shift`.
 type Family = Vec<(Vec<i64>, ValueId)>;
 
 pub(crate) fn share_quotients(scop: &mut Scop, spared: &[String]) -> Result<()> {
@@ -130,13 +131,13 @@ fn moved_by(statement: &Statement, shift: &[i64]) -> Map {
     MultiAff::from_affs(&space, &coordinates).set_tuple_name(Dim::Out, &statement.name).as_map()
 }
 
-/// Has the statement read the family's quotients, and returns the statement that writes them.
+/// Makes the statement read the family's quotients from a temporary, and returns the statement that computes them.
 fn share(scop: &mut Scop, id: StmtId, family: &Family) -> Result<Option<Statement>> {
     let (user, last) = (scop.statements[id].clone(), family[family.len() - 1].1);
     let none = Set::empty(&user.domain.space());
     let needed =
         family.iter().fold(none, |all, (shift, _)| all.union(&user.domain.apply(&moved_by(&user, shift))));
-    // Where the domain is thinner than the shifts, the hull has elements that the program never reads.
+    // If the domain is narrower than the shifts, its hull has elements that the program never reads.
     let domain = needed.simple_hull().to_set();
     let sizes = user.domain.params().subtract(&domain.subtract(&needed).params()).coalesce();
     let depth = user.loops.len();

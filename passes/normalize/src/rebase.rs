@@ -1,8 +1,7 @@
-//! Lets each loop count as the subscripts do.
+//! Shifts loop counters so that they match the subscripts again.
 //!
-//! The model counts iterations from 0, so in `for (j = i; ..) a[j]` the subscript is `i0 + i1`. Tiles
-//! of such counters would lie askew in the arrays. Shifting a counter by the outer ones keeps the
-//! order of all instances.
+//! The model counts iterations from 0, so in `for (j = i; ..) a[j]` the subscript is `i0 + i1`. Tiles of such counters
+//! would be parallelograms in the arrays. Shifting a counter by the outer ones keeps the order of all instances.
 
 use hedra_isl::{Aff, Dim, MultiAff, Result};
 use hedra_scop::{LoopId, Scop, Statement};
@@ -32,7 +31,7 @@ pub(crate) fn rebase_counters(scop: &mut Scop) -> Result<()> {
     Ok(())
 }
 
-/// Whether the outer counters say where the loop ends. If not, it is a window, which a shift would only skew.
+/// Whether the loop's bounds depend on outer counters. If not, it runs over a window, which a shift would only skew.
 fn bounds_move(statements: &[&Statement], level: usize) -> Result<bool> {
     for statement in statements {
         let bounds = statement.domain.drop_constraints_not_involving_dims(Dim::Set, level, 1);
@@ -43,8 +42,8 @@ fn bounds_move(statements: &[&Statement], level: usize) -> Result<bool> {
     Ok(false)
 }
 
-/// What most of the subscripts that follow the loop add to its counter, as a function of the outer
-/// counters. `None` if that does not depend on them.
+/// The most common offset that subscripts add to the loop's counter, as a function of the outer counters. `None` if
+/// that offset does not depend on them.
 fn commonest_shift(statements: &[&Statement], level: usize) -> Result<Option<Aff>> {
     let mut shifts: Vec<Aff> = Vec::new();
     for statement in statements {

@@ -52,7 +52,7 @@ impl Slice {
     }
 }
 
-/// The effects in their order, in runs that cannot be parted.
+/// The statement's effects in their order, grouped into runs that must stay in one statement.
 fn slices(scop: &Scop, id: StmtId) -> Result<Vec<Slice>> {
     let statement = &scop.statements[id];
     let mut slices: Vec<Slice> = Vec::new();

@@ -1,4 +1,5 @@
-//! Leaves degenerate sizes to the original, and with them the clones and guards that serve them.
+//! Leaves degenerate sizes, at which loops are empty, to the original code. That removes the tests and the copies of
+//! statements that only serve those sizes.
 
 use hedra_isl::{Dim, Result, Set, Val};
 use hedra_scop::{Scop, Statement};
@@ -26,7 +27,8 @@ pub(crate) fn assume_loops_run(scop: &mut Scop) -> Result<Set> {
     }
     scop.contexts.size_guard = Some(guard);
 
-    // The limits of types decide which pieces remain, but would slow down all that follows.
+    // The bounds of the parameters' types have decided which pieces remain. Keeping them would slow down all later
+    // work.
     let sizes = context.simple_hull().without_constants_above(LARGEST_USEFUL_BOUND)?;
     for id in scop.statements.ids() {
         let statement = &mut scop.statements[id];
@@ -46,7 +48,7 @@ pub(crate) fn assume_loops_run(scop: &mut Scop) -> Result<Set> {
     Ok(context)
 }
 
-/// The lower bounds that a domain puts on the parameters that it grows with.
+/// The least sizes at which a domain is not empty, for the parameters that bound its loops.
 fn least_sizes(domain: &Set) -> Result<Set> {
     let runs = domain.params();
     let mut sizes = Set::universe(&runs.space());
@@ -57,7 +59,7 @@ fn least_sizes(domain: &Set) -> Result<Set> {
         let lacks = |value| values.fix_val(Dim::Set, 0, &Val::int(domain.ctx(), value)).is_empty();
         let least = match least {
             Some(least) => loops.involves_dims(Dim::Param, parameter, 1)?.then_some(least),
-            // What is tested against 0 is a length or a flag, and seldom negative.
+            // A parameter that is compared with 0 is a length or a flag, and seldom negative.
             None => (lacks(0)? && !lacks(-1)? && !lacks(1)?).then_some(0),
         };
         if let Some(least) = least {
@@ -67,7 +69,8 @@ fn least_sizes(domain: &Set) -> Result<Set> {
     Ok(sizes)
 }
 
-/// The values at which each `max(n, 0)` in a subscript is `n`. Fortran writes the distance between rows so.
+/// The parameter values at which each `max(n, 0)` in a subscript equals `n`. Fortran writes the length of rows that
+/// way.
 fn positive_extents(statement: &Statement) -> Result<Set> {
     let mut sizes = Set::universe(&statement.domain.space().params());
     for access in &statement.accesses {

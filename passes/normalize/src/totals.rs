@@ -1,4 +1,4 @@
-//! Cuts an ordered total off the work that makes its terms, which may then run in vectors.
+//! Separates an ordered floating-point sum from the work that computes its terms, which can then be vectorized.
 //!
 //! ```text
 //! d = f(u[i][j]); v[i][j] = d; total += d * d      →      d = f(u[i][j]); v[i][j] = d; term[i][j] = d
@@ -14,9 +14,9 @@ use crate::accessed_value;
 use crate::order::{renamed, replace_statements};
 use crate::temporary::{iteration, new_temporary};
 
-/// Fewer operations than this hide behind the latency of the sum.
+/// With fewer operations than this, the latency of the sum hides the other work, and nothing would be gained.
 const LEAST_WORK: usize = 8;
-/// Each term takes a store and a load.
+/// Each term costs a store and a load.
 const MOST_TERMS: usize = 2;
 
 pub(crate) fn cut_off_totals(scop: &mut Scop) -> Result<()> {
@@ -35,9 +35,9 @@ pub(crate) fn cut_off_totals(scop: &mut Scop) -> Result<()> {
 struct Total {
     /// The positions of their accesses.
     accesses: Vec<usize>,
-    /// The values that they are read into, and all that follows from those.
+    /// The values that are read from the variables, and all that is computed from those.
     chain: BTreeSet<ValueId>,
-    /// What the chain takes from the rest of the statement.
+    /// The operands that `chain` takes from the rest of the statement.
     terms: BTreeSet<ValueId>,
 }
 
@@ -110,7 +110,7 @@ impl Total {
     }
 }
 
-/// The accesses to arrays of which a straight statement reads and writes one floating-point element throughout.
+/// The accesses of a statement without branches to floating-point elements that all its instances read and write.
 fn accesses_of_totals(scop: &Scop, statement: &Statement) -> Result<Vec<usize>> {
     let mut positions = Vec::new();
     let is_plain = |access: &Access| access.affine && accessed_value(scop, access).is_some();

@@ -64,8 +64,8 @@ pub(crate) trait Statistics: Default {
     fn changed(&self) -> bool;
 }
 
-/// Lets `rewrite` edit a copy of the SCoP, with the original at hand, and keeps the copy if all goes
-/// well. `activity` names the work in the remark about a failure.
+/// Lets `rewrite` edit a copy of the SCoP while it can still see the original, and keeps the copy if all goes well.
+/// `activity` names the work in the remark about a failure.
 pub(crate) fn attempt<S: Statistics>(
     scop: &mut Scop,
     budget: u64,

@@ -30,7 +30,7 @@ pub(crate) struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    /// Checks all that sees the array in `after`.
+    /// Checks each read of the array in `after`, and its final contents.
     pub fn check_array(&self, array: ArrayId) -> Result<()> {
         let history = self.after.history(array)?;
         let name = || self.after.scop.arrays[array].name.clone();
@@ -83,7 +83,8 @@ impl Comparison<'_> {
         Ok(history.events_at(site).map(|events| history.producers(events)))
     }
 
-    /// Whether each reader gets from `actual`, in the array of `history`, what it got from `expected`.
+    /// Whether each reader gets the same value from its `actual` producer as from its `expected` one. The actual
+    /// producers write the array of `history`.
     fn agree(&self, expected: &UnionMap, actual: &UnionMap, history: &History) -> Result<bool> {
         let actual = self.through_copies(actual)?;
         let lost = expected.subtract(&actual).intersect_params(relevant_parameters(self.before.scop));

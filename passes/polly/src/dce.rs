@@ -46,11 +46,11 @@ pub fn remove_dead_iterations(scop: &mut Scop, options: &DceOptions, budget: u64
     })
 }
 
-/// A set that holds the instances with a lasting effect, and the producers of all its members.
+/// A superset of the live instances. It holds those with a lasting effect, and the producers of all its own members.
 fn live_instances(contents: &Contents<'_>, precise_steps: i32) -> Result<UnionSet> {
     let domain = contents.scop.domain();
     let (mut live, needs) = roots_and_needs(contents)?;
-    // Each hull gains a dimension or loses a stride, so the search ends whatever the trip counts.
+    // Each widening adds a dimension to the hull or removes a stride, so the search ends whatever the trip counts.
     let widen = |live: UnionSet| live.affine_hull().intersect(&domain);
     if precise_steps < 0 {
         live = widen(live);

@@ -20,9 +20,9 @@ pub(crate) fn forget_reductions(statement: &mut Statement, array: ArrayId) {
     }
 }
 
-/// The relation in few words: the same on `domain`, but without what `domain` implies.
+/// The relation simplified by `domain`: it is the same there, but lacks the constraints that `domain` implies.
 pub(crate) fn tidy(relation: &Map, domain: &Set) -> Map {
-    // On no instances any relation would do, and isl would give the one to all elements.
+    // With an empty domain any relation is valid, and isl would choose the one that touches all elements.
     if domain.is_empty() == Ok(true) {
         return Map::empty(&relation.space());
     }

@@ -19,7 +19,7 @@ pub(crate) fn in_order(statement: &Statement) -> Vec<usize> {
     positions
 }
 
-/// Whether the access runs once an instance, at a known place. One amid a region's branches does not.
+/// Whether the access runs exactly once in each instance, at a known place. One inside a region's branches does not.
 pub(crate) fn is_ordered(statement: &Statement, access: &Access) -> bool {
     access_instruction(access).is_none_or(|id| place(statement, id).is_some())
 }
@@ -70,8 +70,7 @@ pub(crate) fn touches(access: &Access, elements: &Map) -> Result<bool> {
     Ok(relation.space().has_equal_tuples(&elements.space())? && !relation.is_disjoint(elements)?)
 }
 
-/// The accesses of a statement that touch what an earlier write of the same instance touches, each
-/// as the pair of that write and itself.
+/// The pairs of a write and a later access of the same instance that touch a common element.
 pub(crate) fn accesses_after_writes(statement: &Statement) -> Result<Vec<(&Access, &Access)>> {
     let accesses = statement.accesses.iter().filter(|access| access_instruction(access).is_some());
     let accesses: Vec<_> = accesses.collect();

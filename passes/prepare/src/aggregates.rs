@@ -39,12 +39,12 @@ pub fn split_aggregates(analyses: &Analyses, shapes: &TypeShapes) -> usize {
 struct Splitter<'a> {
     analyses: &'a Analyses,
     shapes: &'a TypeShapes,
-    /// Those of the nest.
+    /// All instructions of the nest.
     instructions: &'a [Value],
 }
 
 impl Splitter<'_> {
-    /// Does before `whole` what it does, which leaves it to be erased.
+    /// Inserts field-by-field accesses before `whole`, which the caller can then erase.
     fn split(&self, whole: Value) -> Option<()> {
         let start = |access: Value| Some(Start(access.pointer_operand()?, access.alignment()?));
         match whole.opcode()? {
@@ -58,7 +58,7 @@ impl Splitter<'_> {
                     |all, (value, field): (Value, &TypeField)| insert(&builder, all, value, &field.path);
                 whole.replace_all_uses_with(values.fold(whole.ty().poison(), gather));
             }
-            // What LLVM makes of a copy of up to eight bytes.
+            // LLVM turns a copy of up to eight bytes into an integer load and store.
             Opcode::Store if whole.accessed_type()?.is_int() => {
                 let source =
                     whole.stored_value().filter(|it| it.is_a(Opcode::Load) && it.users().len() == 1)?;

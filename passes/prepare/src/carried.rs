@@ -1,5 +1,5 @@
 //! Undoes what GVN does to a stencil in a callee: it keeps `a[j + 1]` in a phi, to be `a[j]` in the next iteration.
-//! That chains the iterations, and hides which row of a table a pointer is.
+//! Such a phi ties each iteration to the one before, and hides which row of a table a pointer belongs to.
 
 use std::iter;
 
@@ -41,7 +41,7 @@ fn reload(analyses: &Analyses, carrier: Loop, phi: Value) -> Option<()> {
     let bytes = step.as_i64().filter(|_| follows)?;
     let between = [instructions_in(carrier), instructions_since(first, carrier)?].concat();
     let is_kept = [first, later].into_iter().all(|load| can_be_repeated_after(analyses, load, &between));
-    // The scopes of `restrict` say nothing across the calls that declare them.
+    // An alias scope from `restrict` holds only within the inlined call that declares it.
     (is_kept && !between.into_iter().any(declares_alias_scope)).then_some(())?;
 
     let [counter, _] = new_counter(carrier, step.ty(), bytes.signum())?;

@@ -4,8 +4,10 @@
 //! x = b[wind < 0 ? i + 1 : i]      →      if wind < 0: x = b[i + 1] else: x = b[i]
 //! ```
 //!
-//! Each load stays behind the condition, so nothing new is read, and a poison condition was undefined before. The loads of a block that one condition decides share
-//! a branch, in the place of the first. Precondition: nothing between them writes memory, throws or hangs.
+//! Each load stays behind the condition, so nothing new is read. A poison condition already made the address undefined.
+//! The loads of a block that depend on one condition share a branch, at the place of the first.
+//!
+//! Precondition: nothing between those loads writes memory, throws or hangs.
 //!
 //! LLVM's `instcombine` would join the loads again.
 
@@ -20,7 +22,7 @@ use crate::{Rewrite, Tally, fresh_nests, is_inside, is_pure, loops_in};
 
 /// How many instructions of one address are looked into.
 const MAX_STEPS: usize = 32;
-/// Each branch is a statement of the model.
+/// Each branch becomes a statement of the model, so there must be few.
 const MAX_BRANCHES: usize = 4;
 
 /// Loads of one block, and the condition that chooses their addresses.
@@ -70,7 +72,7 @@ fn is_data(value: Value, inner: Loop, depth: usize) -> bool {
 }
 
 impl Choice {
-    /// `None` unless the address owes nothing to data but one condition.
+    /// `None` unless the only data that the address depends on is one condition.
     fn of(inner: Loop, load: Value) -> Option<Self> {
         let pointer = load.pointer_operand().filter(|_| load.is_a(Opcode::Load))?;
         let (mut addresses, mut conditions, mut pending) = (IndexSet::new(), IndexSet::new(), vec![pointer]);

@@ -144,7 +144,7 @@ impl Collapsed {
         let of_remainder =
             |outer: &Division| Division::find(whole, |it| outer.part(it) == Some(Part::Column));
         let divisions = std::iter::successors(Some(outermost), of_remainder).take(MAX_DIVISIONS).collect();
-        // A header that tests runs once more for each row.
+        // A header that holds the loop's test will run once more for each row, so it must have no effect.
         let is_pure_header =
             !whole.header().instructions().into_iter().any(|it| {
                 it.has_side_effects() || !(it.is_phi() || it.is_terminator() || it.is_speculatable())
@@ -226,7 +226,7 @@ impl Collapsed {
         self.count(piece, from, trips, then);
     }
 
-    /// Has a loop end by a new counter from 0, which it returns. `trips` is not 0.
+    /// Makes a loop end by a new counter from 0, and returns that counter. `trips` is not 0.
     fn count(&self, piece: &Piece, from: Block, trips: Value, then: Block) -> Option<Value> {
         let (ty, branch) = (trips.ty(), piece.exiting.terminator()?);
         let counter = Builder::before(piece.header.first_instruction()?)?.phi(ty, "hedra.r");
@@ -291,7 +291,7 @@ impl Extents {
     ) -> Option<Self> {
         let wide = at.context().int_type(64);
         let largest = wide.const_int((1 << (first.ty().int_bits()? - 1)) - 1);
-        // The loop as written divides by none of these if it does not run.
+        // The original loop does not divide if it runs no iteration, so these values may be poison.
         let widen = |it: Value| at.sext_or_trunc(at.freeze(it, ""), wide, "");
         let (first, divisors) = (widen(first), Vec::from_iter(divisors.iter().copied().map(widen)));
         let back_edges = at.zext_or_trunc(back_edges, wide, "");
@@ -316,7 +316,7 @@ impl Extents {
         let head = at.select(reaches_a_row, to_next_row, trips, "");
         let left = op(Opcode::Sub, trips, head);
         let tail = op(Opcode::URem, left, columns);
-        // Opaque values make simple parameters of the model.
+        // Freezing hides the divisions from scalar evolution, so that the model gets plain parameters.
         let quotient = |dividend, divisor| at.freeze(op(Opcode::UDiv, dividend, divisor), "");
         let [first_row, rows] = [op(Opcode::Add, first, head), left].map(|it| quotient(it, columns));
         let inner_rows = divisors.windows(2).map(|pair| quotient(pair[0], or_one(pair[1]))).collect();

@@ -23,7 +23,7 @@ pub fn settle_contraction(analyses: &Analyses) -> Tally {
     Tally::of(Rewrite::Contraction, changes.filter(|&changed| changed).count())
 }
 
-/// With `reassoc` the result is open anyway.
+/// Under `reassoc` the result is unspecified anyway, so nothing needs to be settled.
 fn may_fuse(instruction: Value) -> bool {
     instruction.allows_contraction() && !instruction.allows_reassociation()
 }
@@ -66,7 +66,7 @@ fn settle(analyses: &Analyses, own: Loop) -> bool {
         (fusable.iter().flat_map(|it| it.users()).collect(), ranks(analyses, own));
     let chosen = |sum: Value| {
         let products = sum.operands().into_iter().filter(|it| fusable.contains(it));
-        // Of two products the back end fuses the first, and the operands of an addition are sorted by then.
+        // If a sum has two products, the back end fuses the first. By then `reassociate` has sorted the operands.
         Some((products.min_by_key(|it| sum.is_a(Opcode::FAdd).then(|| ranks.get(it)))?, sum))
     };
     let pairs: Vec<_> = sums.into_iter().filter_map(chosen).collect();
@@ -112,7 +112,8 @@ fn ranks(analyses: &Analyses, own: Loop) -> IndexMap<Value, (usize, usize)> {
     ranks
 }
 
-/// Whether its only user is a sum in its block. A negated product there might be fused in its stead.
+/// Whether the product's only user is a sum in its block. The sum must have no negated operand, which the back end
+/// might fuse instead.
 fn has_one_sum(product: Value) -> bool {
     let &[sum] = product.users().as_slice() else { return false };
     is_sum(sum) && sum.block() == product.block() && !sum.operands().iter().any(|it| it.is_a(Opcode::FNeg))

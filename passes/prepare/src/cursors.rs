@@ -32,8 +32,8 @@ fn close_step(analyses: &Analyses, outer: Loop, phi: Value) -> Option<()> {
     Some(())
 }
 
-/// Replaces each pointer that the loop advances evenly by a subscript of its first value. Then the pointer of a row
-/// is known for an entry of its table, and an address keeps the flags of the arithmetic that it starts from.
+/// Replaces each pointer that the loop advances by a fixed step with a subscript of its first value. A row's pointer
+/// can then be recognized as an entry of its table, and addresses keep the no-wrap flags of their starts.
 /// ```text
 /// for (p = a; ..; p += s) *p = 0;   =>   for (k = 0; ..; k++) a[k * s] = 0;
 /// ```
@@ -73,7 +73,7 @@ pub(crate) fn is_fixed_in(value: Value, counted: Loop) -> bool {
         || (is_pure(value) && !value.operands().into_iter().any(|it| is_inside(it, counted)))
 }
 
-/// For a value that is fixed in the loop.
+/// Hoists the computation of a value for which `is_fixed_in` holds.
 pub(crate) fn move_before_loop(value: Value, counted: Loop) -> Option<()> {
     if is_inside(value, counted) {
         value.move_before(counted.preheader()?.terminator()?);

@@ -24,7 +24,7 @@ struct Property {
 pub(crate) fn forbids_reordering(each: Loop) -> bool {
     properties(each).into_iter().any(|Property { name, value }| match (name.as_str(), value) {
         ("vectorize.enable", Some(0)) | ("vectorize.width" | "interleave.count", Some(1)) => true,
-        // It lets LLVM reorder a sum, so the loop's results are not those of the order in the source.
+        // This hint lets LLVM reorder a sum, so the loop's results would differ from those of the source's order.
         ("vectorize.enable" | "vectorize.width", _) => has_ordered_sum(each),
         ("unroll.disable", _) => !is_from_no_unroll_flag(each) && !is_remainder(each),
         _ => TRANSFORMATIONS.iter().any(|family| name.starts_with(family)),
@@ -40,7 +40,8 @@ fn is_from_no_unroll_flag(each: Loop) -> bool {
     each.and_parents().last().is_some_and(marks_all)
 }
 
-/// LLVM marks the loop that it adds for the last `n & 7` iterations of one that it unrolls, as before a full LTO link.
+/// Whether this is the remainder loop of LLVM's runtime unrolling, which marks it as not to be unrolled. A full LTO
+/// link sees such loops.
 fn is_remainder(each: Loop) -> bool {
     let is_low_bits = |limit: Value| {
         let mask = limit.operand(1).and_then(Value::as_int).filter(|_| limit.is_a(Opcode::And));

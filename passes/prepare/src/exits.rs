@@ -24,8 +24,9 @@ impl SideExit {
     }
 }
 
-/// Whether every way from `block` soon leads to `unreachable`, or to a throw. Unswitching leaves the rest of a failing
-/// iteration there, with its other checks. After a call, a branch is more likely part of an ordinary ending.
+/// Whether every path from `block` soon ends in `unreachable` or a throw. The paths may branch, since unswitching
+/// leaves the rest of a failing iteration there, with its other checks. A branch after a call does not count: that is
+/// more likely the program's ordinary end.
 pub(crate) fn is_dead_end(block: Block) -> bool {
     let mut pending = vec![(block, false)];
     for _ in 0..MAX_DEAD_END_BLOCKS {
@@ -44,8 +45,8 @@ pub(crate) fn is_dead_end(block: Block) -> bool {
     pending.is_empty()
 }
 
-/// A loop's one ordinary exit: each iteration goes on from `block` if `counter + offset` relates to `limit`
-/// by `predicate`, which the counter's steps will at some time make false.
+/// A loop's one ordinary exit. The loop goes on from `block` while `predicate` holds between `counter + offset` and
+/// `limit`, which the counter's steps will at some time make false.
 pub(crate) struct LoopTest {
     pub block: Block,
     pub counter: Value,
@@ -85,7 +86,7 @@ pub(crate) fn ordinary_exit(analyses: &Analyses, of: Loop) -> Option<Block> {
     (analyses.loop_of(block) == Some(of) && is_in_each_iteration(analyses, block, of)).then_some(block)
 }
 
-/// What the branch that ends `exit` tests, and what that is when the loop goes on.
+/// The condition of the branch that ends `exit`, and its value when the loop goes on.
 pub(crate) fn stay_condition(of: Loop, exit: Block) -> Option<(Value, bool)> {
     let branch = exit.terminator().filter(|end| end.is_a(Opcode::Br))?;
     Some((branch.condition()?, of.contains(*branch.successors().first()?)))

@@ -44,7 +44,7 @@ fn forget_alias_scopes(nest: Loop) -> usize {
     declarations.into_iter().map(Value::erase).count()
 }
 
-/// What is assumed of single iterations tells a model nothing, and would make a use of each row's pointer.
+/// Drops `llvm.assume` calls in the nest. They tell the model nothing, and would count as uses of each row's pointer.
 fn forget_assumptions(nest: Loop) -> usize {
     let is_local = |call: &Value| {
         call.intrinsic_name().as_deref() == Some("llvm.assume")

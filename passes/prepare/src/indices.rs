@@ -88,7 +88,8 @@ impl Site {
         })
     }
 
-    /// Whether the index changes in the innermost loop, and otherwise than a subscript of a row table may.
+    /// Whether the index depends on data that changes in the innermost loop, so that it cannot be a row table's
+    /// subscript.
     fn is_obstacle(&self, analyses: &Analyses) -> bool {
         let around = self.chain.last().and_then(|access| analyses.loop_of(access.block()?));
         let Some((around, index)) = around.zip(analyses.scev(self.index)) else { return false };

@@ -70,8 +70,8 @@ fn step_in(counted: Loop, value: Value, is_exact: fn(Value) -> bool, depth: usiz
     }
 }
 
-/// Whether nothing wraps in the first iteration, in which the flags may promise nothing since the value is not used:
-/// it is a counter, or an invariant plus multiples of counters from zero.
+/// Whether `value` cannot wrap in the first iteration. Its flags do not show that, since it may be unused there. It
+/// must be a counter, or an invariant plus multiples of counters that start at zero.
 fn starts_exactly(counted: Loop, value: Value) -> bool {
     fn is_first_zero(counted: Loop, value: Value) -> bool {
         let first =

@@ -10,7 +10,7 @@ use hedra_llvm::ir::{Builder, Opcode, Value};
 
 const LITTLE_ENDIAN: [&str; 6] = ["x86_64-", "i686-", "aarch64-", "arm64-", "riscv64", "wasm32-"];
 
-/// Does before `access` what it does, which leaves it to be erased.
+/// Inserts channel-by-channel accesses before `access`, which the caller can then erase.
 pub(crate) fn split_triple(access: Value) -> Option<()> {
     let whole = access.accessed_type()?;
     let channel = whole.context().int_type(whole.int_bits().filter(|bits| [24, 48, 96].contains(bits))? / 3);

@@ -87,13 +87,14 @@ impl Input<'_> {
         Some((base, self.analyses.pointer_offset(address)))
     }
 
-    /// Whether the model can follow `scev`, with no more loads hoisted than detection asked for.
+    /// Whether `scev` is affine without hoisting more loads than detection asked for.
     pub fn is_affine(&self, scev: Scev, at: Option<Loop>) -> bool {
         self.scope.affine(scev, at).is_some_and(|it| it.loads.is_subset(&self.detection.invariant_loads))
             && (self.detection.boxed_loops.is_empty() || !self.varies_in_box(scev))
     }
 
-    /// Whether an affine `scev` holds the counter of a loop that is no dimension, perhaps inside a division.
+    /// Whether an affine `scev` depends on the counter of a loop inside a non-affine subregion, perhaps through a
+    /// division.
     fn varies_in_box(&self, scev: Scev) -> bool {
         scev.parts().into_iter().any(|part| match part.as_unknown() {
             Some(value) if self.contains(value) && !value.is_a(Opcode::Load) => value

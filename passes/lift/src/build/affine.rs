@@ -1,4 +1,4 @@
-//! Translates closed forms to piecewise affine functions, and notes where the two differ.
+//! Translates scalar evolution's expressions to piecewise affine functions, and records where the two may differ.
 
 use hedra_isl::{Aff, Ctx, PwAff, Set, Space, Val};
 use hedra_llvm::analysis::{Loop, MinMax, Scev, ScevKind};
@@ -17,11 +17,11 @@ const MAX_MASK_BITS: u32 = 16;
 /// The most pairs of pieces that two operands may make.
 const MAX_PIECES: usize = 32;
 
-/// The points at which a function is not the value that it stands for.
+/// The points at which an affine function differs from the IR value that it models, as where that value wraps.
 pub(super) struct Doubt {
     pub kind: AssumptionKind,
     pub points: Set,
-    /// Polly trusts that these points do not occur.
+    /// Polly trusts that these points do not occur, so they are checked but left out of printouts.
     pub is_quiet: bool,
 }
 
@@ -50,7 +50,8 @@ impl<'a> Translator<'a> {
     /// The value of `scev`, read as signed.
     pub fn signed(&mut self, scev: Scev) -> Built<PwAff> {
         let analyses = self.input.analyses;
-        // The counters of outer loops become parameters, whose ranges depend on what they inherit here.
+        // The counters of outer loops become parameters. Their ranges depend on the no-wrap flags that they inherit
+        // here.
         let is_outer = |part: &Scev| part.recurrence_loop().is_some_and(|over| !self.loops.contains(&over));
         scev.parts().into_iter().filter(is_outer).for_each(|part| _ = analyses.without_start(part));
         let makings = self.input.scope.affine(scev, self.at).ok_or(Dismissed::NotAffine)?;
@@ -78,7 +79,7 @@ impl<'a> Translator<'a> {
         Ok(if self.bits(scev) < 64 { self.quietly(|this| this.assume_non_negative(value)) } else { value })
     }
 
-    /// Runs `work`, whose doubts Polly does not share.
+    /// Runs `work`, and marks the doubts that it raises as quiet.
     fn quietly<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let known = self.doubts.len();
         let result = work(self);
@@ -115,7 +116,7 @@ impl<'a> Translator<'a> {
         Ok(if may_wrap { self.fit(&value, self.bits(scev), AssumptionKind::Wrapping) } else { value })
     }
 
-    /// A function that is the value of `scev` but for the wrapping of its outermost operation.
+    /// A function that equals `scev` unless the outermost operation wraps.
     fn congruent(&mut self, scev: Scev) -> Built<PwAff> {
         if scev.is_constant() {
             return Ok(self.number(&constant(self.ctx(), scev)));
@@ -167,7 +168,8 @@ impl<'a> Translator<'a> {
             if from_zero == whole {
                 return Err(Dismissed::NotAffine);
             }
-            // The parameter is the wrapped count, so the sum may wrap even though the whole does not.
+            // The parameter is the recurrence from zero, which may have wrapped. So adding the start may wrap too, even
+            // though the whole recurrence does not.
             let sum = self.value(from_zero)?.add(&self.value(start)?);
             if !whole.no_signed_wrap() || from_zero.no_signed_wrap() {
                 return Ok(sum);

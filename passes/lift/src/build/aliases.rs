@@ -30,7 +30,7 @@ impl Builder<'_> {
         }
 
         let detection = self.input.scope.options;
-        // To Polly, ignoring aliases only means to detect regions for which no check can be made.
+        // In Polly, `-polly-ignore-aliasing` only admits regions for which no check can be made. Other checks stay.
         if (detection.ignore_aliasing && self.input.options.tidy) || !detection.runtime_alias_checks {
             return Ok(());
         }
@@ -45,7 +45,7 @@ impl Builder<'_> {
                 groups.extend(self.alias_group(&members, &written)?);
             }
         }
-        // The inspection of rows compares all arrays anyway.
+        // The run-time check of row tables compares all arrays anyway.
         if self.input.options.tidy && in_rows.is_empty() {
             groups.extend(self.groups_across_types(&touches, &sets, &written)?);
         }
@@ -53,7 +53,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// What the inspection of row tables must know. Alias analysis can tell nothing about rows.
+    /// The input for the run-time check of row tables. Alias analysis can tell nothing about rows.
     fn rows(&mut self, in_rows: &[Touch], others: &[Touch], written: &IndexSet<ArrayId>) -> Built<Rows> {
         let threatening = self.threatening_table(in_rows)?;
         let mut tables: Vec<RowTable> = Vec::new();
@@ -85,8 +85,8 @@ impl Builder<'_> {
         })
     }
 
-    /// Stores into rows may replace the size or the address of a table. The inspection can tell so before it reads
-    /// an entry that the program would not, but only if all such stores go through one table.
+    /// The table whose rows are written by stores that might overwrite a hoisted size or address. The run-time check
+    /// must rule that out before it reads an entry that the program would not, which it can do for one such table only.
     fn threatening_table(&self, in_rows: &[Touch]) -> Built<Option<ArrayId>> {
         let (analyses, hoisted) = (self.input.analyses, &self.input.detection.invariant_loads);
         let threatens =
@@ -153,7 +153,7 @@ impl Builder<'_> {
         let passing = if options.tidy { self.passing() } else { Set::universe(&self.parameters.space()) };
         let mut elements = elements.remove_divs().gist_params(&passing).detect_equalities().coalesce();
         if elements.n_basic_set()? > options.max_check_pieces {
-            // The pieces of a clamped subscript have a bounded hull only at the sizes that pass.
+            // The hull of a clamped subscript's pieces is bounded only at the sizes that pass the checks.
             let sizes = passing.remove_divs().unshifted_simple_hull().to_set();
             elements = elements.intersect_params(&sizes).simple_hull().to_set().gist_params(&passing);
         }
@@ -172,7 +172,7 @@ impl Builder<'_> {
     }
 }
 
-/// Splits accesses into classes of which no two run for the same parameter values.
+/// Partitions accesses so that two from different classes never run for the same parameter values.
 pub(super) fn running_together(touches: Vec<&Touch>) -> Built<Vec<Vec<&Touch>>> {
     let mut classes: Vec<(Set, Vec<&Touch>)> = Vec::new();
     for touch in touches {

@@ -90,7 +90,8 @@ fn few_pieces(set: Set) -> Built<Option<Set>> {
 }
 
 impl Doubt {
-    /// The assumption that it does not touch `domain`, unless that holds for all `possible` parameter values.
+    /// The assumption that no doubtful point lies in `domain`. `None` if that holds for all `possible` parameter
+    /// values.
     pub fn ruled_out(
         &self,
         domain: &Set,

@@ -72,8 +72,9 @@ impl Translator<'_> {
         Ok(relation(&self.signed(left)?, &self.signed(right)?))
     }
 
-    /// An unsigned bound is assumed to be a small number, which no negative one is below. A tidy model
-    /// assumes that only of sizes, since range tests such as `i - 5 > 10` rely on wrapping.
+    /// An unsigned comparison. The bound is assumed not to have its top bit set, so a negative `value` is never below
+    /// it. A tidy model assumes that only of sizes, since range tests such as `(unsigned)(i - 5) > 10` rely on
+    /// wrapping.
     fn unsigned_below(&mut self, value: Scev, bound: Scev, below: fn(&PwAff, &PwAff) -> Set) -> Built<Set> {
         let is_huge = bound.as_i64().is_some_and(|bound| bound < 0);
         if self.input.options.tidy && (is_huge || self.varies(bound)) {

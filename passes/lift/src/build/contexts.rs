@@ -58,7 +58,7 @@ impl Builder<'_> {
         }
     }
 
-    /// Simplifies statements by `passing`, outside of which they are not used.
+    /// Simplifies statements for the parameter values in `passing`, since generated code runs for no others.
     pub(super) fn restrict_to(&mut self, passing: &Set) -> Built<()> {
         let space = self.parameters.space();
         for statement in self.mirror.scop.statements.values_mut() {
@@ -76,8 +76,9 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// Subscripts need to be in bounds only where something runs. Whether it does rests on the restrictions,
-    /// which therefore stay whole, but not on `assumed`.
+    /// Subscripts need to be in bounds only for parameter values at which some statement runs, so `assumed` may be
+    /// simplified by those. They are known only where the restrictions hold, so the restrictions must not be
+    /// simplified.
     pub(super) fn simplify_assumed_context(&mut self) {
         let has_errors = self.flow.nodes.iter().any(|node| node.is_error);
         let runs = self.mirror.scop.domain().params();

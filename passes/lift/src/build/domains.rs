@@ -62,9 +62,10 @@ struct Walk<'a> {
     input: &'a Input<'a>,
     flow: &'a Flow,
     parameters: &'a mut Parameters,
-    /// For each node. Until a loop is finished, its nodes run in all of its iterations from 0 on.
+    /// The iterations in which each node runs. Until a loop has been bounded, they include all its iterations from 0
+    /// on.
     points: Vec<Set>,
-    /// For each node, those of its branch condition.
+    /// For each node, the doubts about its branch condition.
     doubts: Vec<Vec<Doubt>>,
     /// Loops, with the iterations of outer loops in which they would never end.
     endless: Vec<(Loop, Set)>,
@@ -112,7 +113,7 @@ impl Walk<'_> {
         let mut translator = Translator::new(self.input, self.parameters, &node.loops, at);
         let mut edges = translator.edges(node.entry, points)?;
         self.doubts[id] = translator.doubts;
-        // Where the checks pass, no point takes an edge that the graph leaves out.
+        // Where the checks pass, control never takes an edge that the graph leaves out.
         if let [only] = live[..] {
             edges.iter_mut().filter(|(next, _)| *next == only).for_each(|(_, taken)| *taken = points.clone());
         }
@@ -215,7 +216,8 @@ impl Walk<'_> {
         Ok(())
     }
 
-    /// Whether the loop tests a counter that may not wrap, so that it cannot be meant to run forever.
+    /// Whether the loop tests a counter that must not wrap. Its behaviour is then undefined before it could run
+    /// forever.
     fn overflows_first(&self, endless: Loop) -> bool {
         let conditions = endless.blocks().into_iter().filter_map(|block| {
             self.input.scope.condition(block.terminator()?.condition()?, self.input.analyses.loop_of(block))

@@ -14,7 +14,7 @@ use super::{Builder, Built};
 pub(super) struct Threat {
     instruction: Value,
     target: Target,
-    /// The part of it that may hit, where its subscripts do not wrap.
+    /// The part of the write that may hit the value, provided that its subscripts do not wrap.
     hits: Map,
 }
 
@@ -42,8 +42,9 @@ impl Builder<'_> {
         Ok(threats)
     }
 
-    /// Gives a class what is left of the `threats` without the instances that follow any run of its loads. Where the
-    /// model of such a write is wrong, as when its subscript wraps, the class is not loaded: the checks fail there.
+    /// Records in `class` the instances of the `threats` that may run before the first of its loads. If the model of
+    /// such a write is wrong for some parameter values, as when its subscript wraps, the class is not loaded for them.
+    /// The checks fail for those values anyway.
     pub(super) fn guard_against(
         &self,
         class: &mut InvariantLoad,
@@ -79,8 +80,8 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// The parameter values at which the model of a write is wrong, whatever those `hoisted` values turn out to be
-    /// on which the elements `written` do not depend.
+    /// The parameter values at which the model of a write is wrong. Hoisted values on which the elements `written` do
+    /// not depend may not be loaded yet, so the model must be wrong for every value of those.
     fn surely_wrong(&self, write: Value, node: NodeId, written: &Map, hoisted: &[ValueId]) -> Built<Set> {
         let (space, suspect) = (self.parameters.space(), &self.domains[node].suspect);
         let wrong = self.addresses.get(&write).map_or(suspect.clone(), |(_, inexact)| suspect.union(inexact));
@@ -130,7 +131,7 @@ impl Builder<'_> {
         sets.sets().len() == 1
     }
 
-    /// Of an access to memory.
+    /// The base pointer and the instruction of an access to memory.
     pub(super) fn base_and_instruction(&self, access: &Access) -> Option<(Value, Value)> {
         let (ArrayKind::Memory(base), &Role::Instruction(id)) =
             (self.mirror.scop.arrays[access.array()].kind, &access.role)

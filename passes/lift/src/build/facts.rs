@@ -39,11 +39,12 @@ impl Builder<'_> {
         })
     }
 
-    /// The parameter values at which `claim` is false in `block` as the model has it, and those of them at
-    /// which the model is sure to be right about that.
+    /// Two sets of parameter values: those at which the model finds `claim` false in `block`, and the subset at which
+    /// the model is known to be exact.
     fn refuted(&mut self, claim: Value, block: Block, on_control: usize) -> Built<Option<(Set, Set)>> {
         let node = self.flow.node_of(block);
-        // Whether these run rests on an unknown condition, or on alias checks for the hoisted loads.
+        // Whether such a block runs depends on a condition that is not modelled, or on the alias checks of hoisted
+        // loads.
         if node.is_some_and(|it| {
             self.flow.nodes[it].entry != block || !self.input.detection.invariant_loads.is_empty()
         }) {

@@ -100,8 +100,8 @@ impl Builder<'_> {
         Ok(Some(Candidate { load, access: access.clone(), executed, modelled, overwritten }))
     }
 
-    /// A load that first runs in a later iteration may never be reached, if a check fails for an earlier one.
-    /// It is not loaded for such parameter values, at which the original code runs anyway.
+    /// Removes from `runs` the parameter values at which the load does not run in the first iteration and a check
+    /// fails. The program may then never reach the load, and the original code runs anyway.
     fn without_late_runs(&self, node: usize, runs: &Set) -> Built<Set> {
         let points = &self.domains[node].points;
         let first =
@@ -135,7 +135,8 @@ impl Builder<'_> {
         Assumption::new(kind, demand, origin).impose(self.input, &mut self.mirror.scop.contexts)
     }
 
-    /// A hoisted value is there for all statements, so none needs to keep it. Polly still lists and fetches it.
+    /// Removes the writes that pass hoisted values between statements, since those are now available everywhere.
+    /// Polly's model still lists and reads them.
     fn forget_hoisted_values(&mut self) {
         let tidy = self.input.options.tidy;
         let scop = &mut self.mirror.scop;

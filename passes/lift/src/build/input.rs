@@ -50,12 +50,12 @@ impl<'a> Input<'a> {
         self.representatives.get(&value).copied().unwrap_or(value)
     }
 
-    /// Whether the SCoP stands only if this value, a load, is hoisted.
+    /// Whether `value` is a load that must be hoisted for the region to be a SCoP.
     pub fn must_hoist(&self, value: Value) -> bool {
         self.detection.invariant_loads.contains(&value)
     }
 
-    /// Whether this is an address in a row of a table. Generated code has it from the subscripts alone.
+    /// Whether this is an address in a row of a table. Generated code computes those from the subscripts alone.
     pub fn is_in_row(&self, value: Value) -> bool {
         self.detection.row_of(value).is_some()
     }

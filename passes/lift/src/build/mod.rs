@@ -129,7 +129,7 @@ struct Builder<'a> {
     flow: &'a Flow,
     mirror: Mirror<'a>,
     parameters: Parameters,
-    /// Those that wait for the context.
+    /// The assumptions that have not yet been added to the contexts.
     assumptions: Vec<Assumption>,
     /// For each node.
     domains: Vec<Domain>,

@@ -45,7 +45,7 @@ impl Parameters {
         self.ids.contains_key(&canonical(input, scev))
     }
 
-    /// Adds what is left of `multiple` without its constant factor.
+    /// Adds `multiple`, without its constant factor, as a parameter.
     pub fn add(&mut self, input: &Input, multiple: Scev) {
         let scev = canonical(input, widened(input, split_constant_factor(input.analyses, multiple).1));
         if self.ids.contains_key(&scev) {
@@ -104,7 +104,7 @@ fn counted_loop(scev: Scev) -> Option<Loop> {
     }
 }
 
-/// `scev` with equal hoisted loads made one.
+/// `scev` with each hoisted load replaced by the representative of its address.
 fn canonical(input: &Input, scev: Scev) -> Scev {
     if input.detection.invariant_loads.len() < 2 {
         return scev;

@@ -72,11 +72,11 @@ fn in_sequence(block: Block, listed: &IndexSet<Value>, after_stores: bool) -> Li
 }
 
 /// The finest split in which no value passes from one list to another and memory is used in the same order.
-/// An empty last list takes what the block hands on but no list computes.
+/// An empty last list is for the values that the block passes on but that no list computes.
 fn independent(listed: &IndexSet<Value>) -> Lists {
     let mut classes = UnionFind::new(listed.len());
     for (position, instruction) in listed.iter().enumerate() {
-        // A phi joins what it receives from this block too, so that it is read before it is written again.
+        // A phi stays with its operands from this block too, so that it is read before it is written again.
         for operand in instruction.operands().iter().filter_map(|operand| listed.get_index_of(operand)) {
             classes.union(position, operand);
         }

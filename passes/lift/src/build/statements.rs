@@ -14,7 +14,7 @@ use super::split::Part;
 use super::uses::Use;
 use super::{Builder, Built, Dismissed};
 
-/// A window that is clamped in three dimensions has 27 cases. To plan it spends the whole budget in vain.
+/// A window that is clamped in three dimensions has 27 cases. Planning it would spend the whole budget in vain.
 const MAX_ACCESS_PIECES: usize = 18;
 
 impl Builder<'_> {

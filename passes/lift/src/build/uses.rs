@@ -133,8 +133,8 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// Has the predecessors write a phi of the part `reader`, or of the exit block. Says whether any value
-    /// comes from outside that part.
+    /// Makes the predecessors write the incoming values of a phi, which is in the part `reader` or in the exit block.
+    /// Returns whether any value comes from outside that part.
     fn feed_phi(&mut self, phi: Value, reader: Option<usize>) -> bool {
         let mut is_fed = false;
         for (value, from) in phi.incoming() {
@@ -191,7 +191,7 @@ impl<'a> Collector<'a> {
         self.keep(value);
     }
 
-    /// Has a value of the region written where it is defined.
+    /// Makes the statement that defines a value write it, so that other statements can read it.
     fn keep(&mut self, value: Value) {
         let Some(home) = self.home(value) else { return };
         if !self.uses[home].iter().any(|it| matches!(it, Use::WriteValue(written) if *written == value)) {

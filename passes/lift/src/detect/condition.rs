@@ -74,7 +74,8 @@ impl Scope<'_> {
             Opcode::Freeze => part(0).map(|inner| *inner),
             _ => None,
         };
-        // Flags that are joined before the region, as the two parts of a complex number are, make one flag.
+        // Flags that are combined before the region, such as tests of both parts of a complex number, count as one
+        // flag.
         let is_flag = |(_, left, _): &(Predicate, Scev, Scev)| left.ty().int_bits() == Some(1);
         let is_better_whole = |it: &Condition| {
             let parts = it.comparisons();

@@ -66,8 +66,8 @@ fn is_whole_number(number: Value) -> bool {
         || number.as_float().is_some_and(|constant| constant.fract() == 0.0)
 }
 
-/// Whether a floating-point number is never below zero, as a sum of squares. Unlike LLVM's analysis, this follows
-/// sums round their loops: nothing that they are made of can bring in a sign.
+/// Whether a floating-point number is never below zero, like a sum of squares. Unlike LLVM's analysis, this follows
+/// phis around loops: a cycle cannot turn negative if none of its inputs is.
 fn is_never_negative(number: Value) -> bool {
     let mut reached = IndexSet::from([number]);
     for next in 0..MAX_VALUES {
@@ -78,7 +78,7 @@ fn is_never_negative(number: Value) -> bool {
     false
 }
 
-/// The values that keep this one from being negative if they are not.
+/// The operands that must not be negative for this value not to be. `None` if its sign cannot be known.
 fn sources_of_sign(value: Value) -> Option<Vec<Value>> {
     let unless_squared =
         |factors: &[Value]| if factors[0] == factors[1] { Vec::new() } else { factors[..2].to_vec() };

@@ -43,7 +43,7 @@ pub(super) fn is_promising(analyses: &Analyses, detection: &Detection, options: 
     }
 }
 
-/// Whether it is an innermost loop that LLVM leaves scalar for no good reason.
+/// Whether this is an innermost loop that LLVM leaves scalar though Hedra could vectorize it.
 pub fn resists_vectorizer(lone: Loop) -> bool {
     lone.children().is_empty()
         && !is_done(lone)
@@ -51,8 +51,8 @@ pub fn resists_vectorizer(lone: Loop) -> bool {
         && (has_rare_call(lone) || has_fixed_switch(lone))
 }
 
-/// Whether a loop in a nest has a call that hardly ever runs, as that of a complex product does. In a private function
-/// the loops around it are gone.
+/// Whether a loop in a nest calls the helper for complex products, which hardly ever runs. A loop in a private function
+/// counts as nested, since the loops around it were not copied.
 fn has_rare_call(lone: Loop) -> bool {
     let is_helper = |it: Value| {
         it.called_function().is_some_and(|callee| matches!(callee.name().as_str(), "__mulsc3" | "__muldc3"))
@@ -71,7 +71,7 @@ fn has_fixed_switch(lone: Loop) -> bool {
     })
 }
 
-/// Whether it is a nest that hands on a value which its inner loops compute, and which may be computed in any order.
+/// Whether the nest's inner loops accumulate a value, carried by its outer loop too, whose updates may be reordered.
 fn is_reduction_nest(nest: Loop) -> bool {
     let is_update = |it: Value| {
         let is_extremum = |name: String| ["min", "max"].iter().any(|end| name.ends_with(end));

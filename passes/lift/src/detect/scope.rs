@@ -61,7 +61,7 @@ impl<'a> Scope<'a> {
     }
 
     /// Whether a load may well read one value throughout the region, given that the `hoisted` loads do.
-    /// The model has the last word, since it knows what is written.
+    /// The model builder decides in the end, since it knows what is written.
     pub fn is_hoistable_load(&self, load: Value, hoisted: &IndexSet<Value>) -> bool {
         let (Some(pointer), Some(block)) = (load.pointer_operand(), load.block()) else { return false };
         let innermost = self.analyses.loop_of(block);

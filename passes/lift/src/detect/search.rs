@@ -23,7 +23,7 @@ pub struct Findings {
 pub fn detect(analyses: &Analyses, options: &DetectOptions) -> Vec<Detection> {
     let findings = survey(analyses, options);
     if options.track_failures {
-        // Hedra's own fallbacks are no news to the user.
+        // Hedra's own fallbacks get no remarks.
         let is_fallback =
             |why: &[Rejection]| why.iter().any(|rejection| rejection.reason == Reason::LoopIsDone);
         for (region, rejections) in findings.rejected.iter().filter(|(_, why)| !is_fallback(why)) {
@@ -75,7 +75,7 @@ impl Search<'_> {
         for &child in &children {
             self.visit(child);
         }
-        // The tree has only the smallest region at each entry: a sequence of them has to be put together.
+        // LLVM's tree has only the smallest region at each entry, so a sequence of regions has to be joined here.
         for child in children {
             if self.findings.scops.iter().any(|scop| scop.region == child) {
                 self.grow(child);
@@ -83,7 +83,8 @@ impl Search<'_> {
         }
     }
 
-    /// Code that leads only to `unreachable` is taken for cold, though a SCoP may grow into it.
+    /// Checks a region from which a SCoP may grow. Code that leads only to `unreachable` is cold, so no SCoP starts
+    /// there, though one may grow into it.
     fn check_seed(&mut self, region: Region) -> Option<Detection> {
         let cold_end = region.exit().and_then(Block::terminator).filter(|end| end.is_a(Opcode::Unreachable));
         let rejection = if let Some(end) = cold_end {

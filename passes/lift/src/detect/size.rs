@@ -62,7 +62,7 @@ pub fn excess_of_function(function: Function) -> Option<Reason> {
     (longest_chain(blocks) > MAX_CHAIN).then_some(Reason::TooLarge { parts, limit: MAX_CHAIN })
 }
 
-/// Of integer and address arithmetic, each step of which uses an earlier one.
+/// The length of the longest chain of integer and address arithmetic in which each step uses the one before.
 fn longest_chain(blocks: Vec<Block>) -> usize {
     let is_link =
         |it: &Value| (it.ty().is_int() || it.ty().is_pointer()) && !it.is_phi() && !it.may_read_memory();

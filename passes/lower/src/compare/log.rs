@@ -124,13 +124,13 @@ impl Emitter<'_> {
         self.condition(&hedra_ast::condition(&test, &self.scop.contexts.known)?)
     }
 
-    /// Takes back what the new code wrote, and keeps that in the log instead.
+    /// Undoes the new code's stores: memory gets its old contents back, and the log keeps the new ones.
     pub fn swap_with_log(&mut self, log: &Log) -> Result<()> {
         self.for_each_entry(log, |this, section, position, address| {
             let (ty, kept) = (this.contents_type(section.array), this.field(section, position, CONTENTS));
             let [new, old] = [address, kept].map(|at| this.load_anywhere(ty, at));
             this.builder.store(new, kept).set_alignment(1);
-            // A conditional store may spare memory that is read-only.
+            // Only changed elements are restored, since a conditional store may have skipped memory that is read-only.
             this.only_if(this.differ(new, old), "polly.undo", |this| {
                 this.builder.store(old, address).set_alignment(1);
                 Ok(())

@@ -1,4 +1,4 @@
-//! The branches of a statement in lanes: all blocks run, one after another, each under a mask of its own.
+//! If-conversion within a register tile: a statement's blocks all run, one after another, each under its own mask.
 
 use std::collections::HashMap;
 
@@ -10,16 +10,17 @@ use crate::Result;
 use crate::emitter::Emitter;
 use crate::region::reverse_postorder;
 
-/// What the way through the branches decides. It is kept in slots, since some blocks may be skipped.
+/// The masks and the merged values of one statement's branches. They are kept in stack slots, since some blocks may be
+/// skipped.
 struct Ways<'a> {
     /// What each block runs, but for its terminator.
     code: HashMap<Block, Vec<ValueId>>,
-    /// The lanes that reach each block that not all reach.
+    /// The mask of each block that some lanes may not reach.
     reached: HashMap<Block, Value>,
     choices: Vec<Choice<'a>>,
 }
 
-/// A phi, or a write at the end of the statement. Each lane gets the operand of the last source that it ran.
+/// A phi, or a write at the end of the statement. Each lane gets the operand of the last of the `sources` that it ran.
 struct Choice<'a> {
     target: Target,
     slot: Value,
@@ -114,7 +115,8 @@ impl<'a> Emitter<'a> {
         Ok(())
     }
 
-    /// Whether code is worth a test of its mask. Elements in registers could not follow it there.
+    /// Whether the code should be skipped when its mask is empty: it runs lane by lane, and accesses no memory. An
+    /// access would need the resident elements, whose values cannot cross that branch.
     fn is_slow_path(&self, work: &Work, code: &[ValueId]) -> bool {
         code.iter().any(|&id| self.scop.lane_form(id) == LaneForm::OneByOne)
             && code.iter().all(|&id| work.access_of(id).is_none())
@@ -173,7 +175,7 @@ impl<'a> Emitter<'a> {
     }
 }
 
-/// Whether an edge leaps over the block at `position`.
+/// Whether some edge jumps past the block at `position`.
 fn is_avoidable(order: &[Block], position: usize) -> bool {
     let mut successors = order[..position].iter().flat_map(|block| block.successors());
     successors.any(|successor| !order[1..=position].contains(&successor))

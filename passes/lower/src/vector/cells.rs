@@ -1,4 +1,4 @@
-//! Resident elements, while they are in registers.
+//! Scalar replacement: keeps array elements in registers within a step, and across the steps of a sweep.
 
 use hedra_isl::Dim;
 use hedra_llvm::ir::Value;
@@ -19,16 +19,16 @@ type Key = (usize, Strip);
 #[derive(Default)]
 pub(super) struct Cells {
     values: IndexMap<Key, Value>,
-    /// Those that go to memory at the end of the step.
+    /// The values that must be stored at the end of the step.
     unstored: IndexMap<Key, Elements>,
-    /// Those that stay in registers after it.
+    /// The values that stay in registers after the step.
     kept: Vec<Key>,
 }
 
-/// The elements that stay in registers across a loop. Their slots become phis.
+/// The elements that stay in registers across a loop. They live in stack slots, which SROA turns into phis.
 pub(super) struct Kept {
     slots: IndexMap<Key, Value>,
-    /// Those that were loaded for this loop alone.
+    /// The elements that this loop loads and stores itself. The others belong to a loop around it.
     own: IndexMap<Key, KeptCell>,
 }
 
@@ -43,7 +43,8 @@ impl Cells {
     }
 }
 
-/// Whether a temporary gets its elements in each step before it gives any, and no other statement has it.
+/// Whether a temporary only passes values between the statements of one step, and so needs no memory: each step writes
+/// it before reading it, and no other statement uses it.
 pub(super) fn is_passing(scop: &Scop, statements: &[Tiled], array: ArrayId) -> bool {
     let has_it = |statement: &&Statement| statement.accesses.iter().any(|access| access.array() == array);
     let sites = statements.iter().flat_map(|it| it.statement.accesses.iter().zip(&it.lanes.accesses));
@@ -108,7 +109,7 @@ impl Emitter<'_> {
         )
     }
 
-    /// The elements that the loops around keep for these statements.
+    /// The elements of these statements that an enclosing loop of the tile already keeps in registers.
     pub(super) fn kept_by_nest(&mut self, statements: &[Tiled], masks: Option<&Masks>) -> Result<Kept> {
         let mut slots = IndexMap::new();
         let nest = self.nest.clone();
@@ -127,7 +128,7 @@ impl Emitter<'_> {
         Ok(Kept { slots, own: IndexMap::new() })
     }
 
-    /// Loads the resident elements that the last coordinate does not move.
+    /// Loads the resident elements before a sweep: those that do not depend on its counter.
     pub(super) fn keep_across_loop(
         &mut self,
         statements: &[Tiled],

@@ -1,5 +1,5 @@
-//! The fields of neighbouring structs, such as the two parts of complex numbers. Where a step touches all of them,
-//! they are loaded and stored as whole vectors, and sorted by shuffles.
+//! Interleaved accesses to the fields of neighbouring structs, such as the two parts of complex numbers. If a step
+//! touches all fields, they are loaded and stored as whole vectors, and separated by shuffles.
 
 use hedra_llvm::ir::{Type, Value};
 use hedra_scop::LARGEST_INTERLEAVING;
@@ -13,7 +13,7 @@ use crate::emitter::Emitter;
 /// The value that a strip leaves in its elements.
 pub(super) type Store<'e> = (&'e Elements, Strip, Value);
 
-/// Tells each access which field it is, if the statements of its step surely touch all the others too.
+/// Sets `field` for each strided access whose step is sure to touch all the other fields of its struct too.
 pub(super) fn find_fields(statements: &[Tiled], elements: &mut [Vec<Elements>]) {
     let accesses = statements.iter().zip(&*elements).flat_map(|(tiled, own)| {
         let each = tiled.statement.accesses.iter().zip(own);
@@ -31,7 +31,7 @@ pub(super) fn find_fields(statements: &[Tiled], elements: &mut [Vec<Elements>]) 
 /// Which column of its strip each lane of a vector holds.
 #[derive(Clone, Copy, Default)]
 pub(super) struct LaneOrder {
-    /// Unless the order is the plain one: the lanes of a vector, and of one segment of it.
+    /// The lanes in a vector, and in one segment of it. `None` if lane `i` holds column `i`.
     by_segments: Option<(usize, usize)>,
 }
 
@@ -39,8 +39,9 @@ impl LaneOrder {
     /// Shuffles are cheap within segments of this many bytes.
     const SEGMENT_BYTES: usize = 16;
 
-    /// For a step whose vectors all come from pairs in memory and go back there, the order that leaves each pair in
-    /// its segment. A segment then has the structs of the first vector of pairs, and then those of the second.
+    /// If all of a step's vectors are loaded from and stored to pairs, chooses an order of lanes that needs no shuffle
+    /// across segments. Each segment then holds its structs from the first of two loaded vectors, followed by those
+    /// from the second.
     pub fn for_pairs<'e>(mut moved: impl Iterator<Item = &'e Elements>, bytes: impl Fn(Type) -> u64) -> Self {
         let is_pair = |it: &Elements| it.field.is_some() && it.small_stride() == Some(2);
         let first =
@@ -116,7 +117,8 @@ impl Emitter<'_> {
     }
 }
 
-/// The positions of the stores to each field, if `first` is to the first field and none is missing or unsure.
+/// The positions in `stores` of the stores to each field of a struct, if `first` is to its first field and every field
+/// is stored unconditionally.
 fn whole_structs(stores: &[Store], (first, strip, _): Store) -> Option<Vec<usize>> {
     let position = |field: usize| {
         stores.iter().position(|(other, own, _)| {

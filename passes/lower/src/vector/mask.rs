@@ -11,7 +11,7 @@ use super::{Strip, strips};
 use crate::emitter::Emitter;
 use crate::{Error, Result};
 
-/// Beyond this a condition has the same sign in all lanes, so it can be cut down to fit 32 bits.
+/// A condition of greater magnitude has the same sign in all lanes, so it can be clamped to fit 32 bits.
 const FAR: i128 = 1 << 30;
 
 #[derive(Clone)]
@@ -92,7 +92,7 @@ impl Emitter<'_> {
         any.ok_or_else(|| Error::Unsupported("a mask".into()))
     }
 
-    /// Runs `body` if any lane is set, and keeps its spills out of the way of the other case.
+    /// Runs `body` if any lane is set. The branch is marked as unlikely, so that register spills go into `body`.
     pub(super) fn rarely(&mut self, mask: Value, body: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         let tested = self.builder.block();
         self.only_if(self.any(mask)?, "polly.slow", body)?;
@@ -102,7 +102,7 @@ impl Emitter<'_> {
         Ok(())
     }
 
-    /// The lanes that run the present block of a strip, unless all do.
+    /// The mask of the block that is being written, or `None` if all lanes run it.
     pub(super) fn active(&self, work: &Work) -> Option<Value> {
         work.taken.or(work.masks.map(|masks| masks.strips[&work.strip]))
     }

@@ -1,4 +1,5 @@
-//! Several loops inside one register tile, such as those over a window. Its results stay in registers across all.
+//! Several loops inside one register tile, such as those over a window. The tile's results stay in registers across all
+//! of them.
 
 use std::rc::Rc;
 
@@ -25,7 +26,7 @@ pub(crate) struct Nest {
 pub(super) struct Results {
     elements: Elements,
     pub slots: Vec<(Strip, Value)>,
-    /// They are loaded by the first step that needs them, since the loops may have none.
+    /// Whether they have been loaded yet. The first step that needs them loads them, since the loops may be empty.
     is_loaded: Value,
 }
 
@@ -33,7 +34,7 @@ pub(super) struct Results {
 type Site<'a> = (Tiled<'a>, usize);
 
 impl<'a> Emitter<'a> {
-    /// Writes a loop if it is the outermost of several inside a tile, and says whether it is.
+    /// If the loop is the outermost of several inside a tile, writes it and returns true.
     pub(super) fn nest_of_sweeps(&mut self, for_: &For) -> Result<bool> {
         let calls = for_.body.calls();
         let statements = calls.iter().map(|call| self.tiled(call)).collect::<Option<Vec<_>>>();
@@ -100,7 +101,7 @@ impl<'a> Emitter<'a> {
     }
 }
 
-/// The first coordinates, as far as they are the same in all calls throughout the loop.
+/// The leading coordinates that are the same in all calls, and do not change during the loop.
 fn shared_coordinates<'c>(calls: &[&'c Call], for_: &For) -> &'c [Expr] {
     let mut counters = for_.body.counters();
     counters.push(for_.counter);
@@ -111,7 +112,7 @@ fn shared_coordinates<'c>(calls: &[&'c Call], for_: &For) -> &'c [Expr] {
     &calls[0].coordinates[..calls[0].coordinates.iter().enumerate().take_while(is_shared).count()]
 }
 
-/// A function of lane points as one of the first `depth` coordinates and the lane, if no others matter to it.
+/// Restricts a function of lane points to the first `depth` coordinates and the lane. `None` if it depends on others.
 fn of_tile(function: &Map, depth: usize) -> Result<Option<Map>> {
     let inner = function.dim(Dim::In)? - 2 - depth;
     let is_fixed = !function.involves_dims(Dim::In, depth, inner)?;
@@ -140,7 +141,7 @@ pub(super) fn have_same_lanes(statements: &[Tiled], depth: usize) -> Result<bool
     Ok(same)
 }
 
-/// The arrays of which the statements write the same elements throughout, and touch no others.
+/// The arrays in which the statements keep updating the same elements and touch no others, with their accesses.
 fn results<'a>(
     scop: &Scop,
     statements: &[Tiled<'a>],
@@ -157,7 +158,7 @@ fn results<'a>(
         let in_lanes = || sites.iter().map(|(tiled, at)| &tiled.lanes.accesses[*at]);
         let writes =
             |tiled: &Tiled| tiled.statement.accesses.iter().any(|it| it.is_write() && it.array() == array);
-        // A statement that only reads them must not be the cause of a store to the program's memory.
+        // Results are written back, so a statement that only reads the program's memory must not make it one.
         let is_own = matches!(scop.arrays[array].kind, ArrayKind::New(_));
         let writers = sites.iter().filter(|(tiled, _)| writes(tiled)).count();
         if (writers == sites.len() || (is_own && writers > 0))

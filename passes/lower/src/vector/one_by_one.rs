@@ -14,7 +14,8 @@ use crate::{Error, Result};
 const NAN: i128 = 3;
 
 impl<'a> Emitter<'a> {
-    /// Runs `code` in the lanes of `mask`. The other lanes of a result stay as `work` has them, if it does.
+    /// Runs `code` for each lane of `mask`. The other lanes of a result keep the values that `work` has for them, if
+    /// any.
     pub(super) fn one_by_one(
         &mut self,
         work: &mut Work<'_, 'a>,
@@ -73,7 +74,7 @@ impl<'a> Emitter<'a> {
         Ok(())
     }
 
-    /// A lane that is known only at run time, with the operands that `code` takes from before it.
+    /// The scalar instance for a lane whose number is known only at run time, with the operands that `code` needs.
     fn instance_at(&self, work: &Work<'_, 'a>, code: &[ValueId], lane: Int) -> Result<Instance<'a>> {
         let mut instance = self.lane_instance(work, 0)?;
         let column = |lane| self.context.int_type(64).const_int(work.order.column(lane) as i128);
@@ -98,7 +99,8 @@ impl<'a> Emitter<'a> {
         Ok(instance)
     }
 
-    /// A call of `sqrt` that may set `errno`: the instruction, and the call itself where that gives a NaN.
+    /// A `sqrt` that may set `errno`: the vector instruction, followed by the library call in the lanes that gave a
+    /// NaN.
     pub(super) fn checked_root(&mut self, work: &mut Work<'_, 'a>, id: ValueId) -> Result<()> {
         let unsupported = || Error::Unsupported("a square root in a register tile".into());
         let (call, _) = self.definition(id)?;

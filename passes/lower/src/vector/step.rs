@@ -23,10 +23,10 @@ pub(super) struct Work<'w, 'a> {
     pub order: LaneOrder,
     pub counters: &'w [Linear],
     pub masks: Option<&'w Masks>,
-    /// The lanes that have come to the present block, unless all do.
+    /// The mask of the branches taken so far, or `None` if all lanes are still active.
     pub taken: Option<Value>,
     pub values: HashMap<ValueId, Value>,
-    /// The values of which there are no vectors, as arrays with an element for each lane.
+    /// The values whose types have no vectors. They are kept as arrays with an element for each lane.
     pub arrays: HashMap<ValueId, Value>,
     elements: &'w [Elements],
     cells: &'w mut Cells,

@@ -110,7 +110,7 @@ pub(super) fn keep_in_registers(placed: &mut [Placed], depth: usize) -> Result<(
     Ok(())
 }
 
-/// Whether each statement that may touch the elements does, so that they may be loaded for all lanes.
+/// Whether each statement that may touch the elements is sure to, so that they may be loaded for all lanes.
 fn is_sure(placed: &[Placed], family: &Family) -> bool {
     let surely_touches = |statement: usize| {
         let code = &placed[statement].statement;
@@ -119,7 +119,8 @@ fn is_sure(placed: &[Placed], family: &Family) -> bool {
     family.members.iter().all(|&(number, _)| surely_touches(number))
 }
 
-/// Whether moving by rows can never be made up for by moving by columns.
+/// Whether the element's steps by row and by column are linearly independent, so that no step by rows can be undone by
+/// steps by columns.
 fn lanes_are_apart(placed: &[Placed], family: &Family) -> Result<bool> {
     let (number, position) = family.members[0];
     let Some(lanes) = &placed[number].statement.lanes else { return Ok(false) };

@@ -77,8 +77,8 @@ impl Realizer<'_> {
             }
         }
 
-        // The buffer is filled anew in each iteration of the loops that all select other elements,
-        // and of those that may change them.
+        // The buffer is refilled in each iteration of the outer loops that select other elements, and of those in which
+        // the nest may write the array.
         let is_written = |statement: &Statement| {
             statement.accesses.iter().any(|other| other.is_write() && other.array() == array)
         };
@@ -193,8 +193,8 @@ fn select(space: &Space, coordinates: &[usize]) -> MultiAff {
     MultiAff::from_affs(space, &coordinates.iter().map(|at| Aff::var(space, *at)).collect::<Vec<_>>())
 }
 
-/// The `kept` coordinates of the elements that are used at all, each in the first of the tiles in
-/// which any element is used that differs from it only from coordinate `together` on.
+/// When to copy each element that is used: its `kept` coordinates, in the first tile that uses it. Elements that differ
+/// only from the coordinate `together` on are copied at the same time.
 fn first_uses(
     points: &Set,
     used: &[bool],

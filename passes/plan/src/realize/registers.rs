@@ -1,4 +1,4 @@
-//! Parts the instances of a register tile into those that run in lanes and those that do not.
+//! Separates the instances of a register tile that can run in lanes from those that cannot.
 //!
 //! A step of the inner loops is *regular* if all the lanes of the tile take it. Where the inner
 //! loops' bounds differ from lane to lane, as on the diagonal of a factorization, the other steps
@@ -117,7 +117,8 @@ impl Realizer<'_> {
             return Ok((irregular, Vec::new()));
         }
         let Plan::Loop(sweep, _) = body else {
-            // The pieces are in the order of the source. Those that something in front waits for go there.
+            // The pieces are in the order of the source. One goes before the tile if the tile, or a piece before it,
+            // depends on it.
             let (mut before, mut after) = (Vec::new(), Vec::new());
             for piece in irregular.into_iter().rev() {
                 let is_awaited = meets(std::slice::from_ref(&piece), &[regular, &before].concat())?;

@@ -8,7 +8,7 @@ use hedra_scop::{ArrayId, ArrayKind, Scop};
 
 use super::statement::Placed;
 
-/// The first array, if any, in which a read may find nothing or a stranger.
+/// The first array, if any, in which a read may get an unwritten element, or the value of another element.
 pub(super) fn first_mix_up(scop: &Scop, placed: &[Placed], order: &Schedule) -> Result<Option<ArrayId>> {
     let contexts = &scop.contexts;
     let checked = contexts

@@ -41,8 +41,8 @@ impl Events {
         self.kind != AccessKind::Read
     }
 
-    /// Whether the element's earlier value matters. It does to a write that may not happen, which so
-    /// counts as a read followed by a write of an unknown value.
+    /// Whether the access depends on the element's earlier value. A write that may not happen does, so it counts as a
+    /// read followed by a write of an unknown value.
     pub fn observes(&self) -> bool {
         self.kind != AccessKind::MustWrite
     }

@@ -111,7 +111,7 @@ impl<'a> Contents<'a> {
     }
 }
 
-/// From events to the producer whose value they carry: a write's is itself.
+/// From events to the producers of the values that they read or write. A write is its own producer.
 fn producers_of_value(history: &History, events: &Events) -> UnionMap {
     match events.writes() {
         true => events.element.domain().identity().to_union(),

@@ -30,7 +30,8 @@ impl Contents<'_> {
         if let Some(named) = by_counters {
             return Ok(named);
         }
-        // It is used after a loop around its definition, so only the flow tells which iteration is meant.
+        // The value is used after a loop that defines it, so only dataflow analysis can tell which iteration's is
+        // meant.
         if let Some((source, instances)) = self.source_of(id, operand.value)? {
             return Ok(instances.apply_range(&self.value(source, operand)?));
         }
@@ -102,7 +103,7 @@ impl Contents<'_> {
     }
 }
 
-/// Whether the value is the same throughout the SCoP, and at hand in every statement.
+/// Whether the value is the same throughout the SCoP, and available in every statement.
 pub(crate) fn is_invariant(scop: &Scop, value: ValueId) -> bool {
     matches!(scop.values[value].kind, ValueKind::Constant | ValueKind::Outside)
         || scop.invariant_loads.iter().any(|hoisted| hoisted.loads.contains(&value))
@@ -129,7 +130,8 @@ fn loops_down_to(scop: &Scop, innermost: Option<LoopId>) -> Vec<LoopId> {
     loops
 }
 
-/// An access amid a region's branches tells of its element only if the region leaves the array alone.
+/// Whether an access shows what its element holds. One inside a region's branches does so only if no write inside those
+/// branches goes to the same array, since their order is unknown.
 fn is_undisturbed(statement: &Statement, access: &Access) -> bool {
     let disturbs =
         |other: &Access| other.is_write() && other.array() == access.array() && !is_ordered(statement, other);

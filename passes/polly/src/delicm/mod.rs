@@ -1,5 +1,5 @@
-//! DeLICM: keeps scalars in the array element that their result is bound for, which undoes what LICM
-//! and GVN do to an accumulator.
+//! DeLICM: keeps a scalar in the array element to which its result will be stored. That undoes what LICM and GVN do to
+//! an accumulator.
 //!
 //! From each store the pass walks back through the scalars that feed it, and proposes for each the
 //! element that the store writes next. A proposal is kept if it passes the check of the dataflow.
@@ -72,10 +72,10 @@ pub fn map_scalars_to_arrays(scop: &mut Scop, options: &DelicmOptions) -> Report
 }
 
 struct Mapper<'a> {
-    /// Of the SCoP as it was.
+    /// What the elements hold in the SCoP as it was before this pass.
     contents: &'a Contents<'a>,
     options: &'a DelicmOptions,
-    /// With the mappings so far.
+    /// The SCoP with the scalars that have been mapped so far.
     scop: &'a mut Scop,
     counts: Mapped,
 }
@@ -107,7 +107,7 @@ impl Mapper<'_> {
         Ok(())
     }
 
-    /// The scalar that a write passes on, or else all that its statement reads.
+    /// The scalars to try next: the one that `write` copies, or else all that its statement reads.
     fn sources(&self, write: Site) -> Vec<ArrayId> {
         let statement = &self.scop.statements[write.statement];
         let value = carried(self.scop, write.access(self.scop));
@@ -132,7 +132,7 @@ impl Mapper<'_> {
         let after = Contents::with_clock(&trial, self.contents.clock.clone());
         let comparison =
             Comparison { before: self.contents, after: &after, by_value: self.options.compute_known };
-        // All accesses of the scalar move, so only the store's array can come to harm.
+        // All accesses of the scalar move, so only the store's array needs to be checked.
         match comparison.check_array(proposer.array()) {
             Ok(()) => *self.scop = trial,
             Err(Abandoned::ReadChanged { .. } | Abandoned::ResultChanged(_)) => return Ok(false),

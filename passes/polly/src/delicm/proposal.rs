@@ -1,4 +1,4 @@
-//! Works out the elements that the accesses of a scalar would use. Nothing here says that they are free.
+//! Proposes an array element for each access of a scalar. Whether those elements are free is checked later.
 
 use hedra_isl::{Map, Result, Set};
 use hedra_scop::{ArrayId, ArrayKind, StmtId, Target};
@@ -50,7 +50,8 @@ impl<'a> Proposer<'a> {
         Ok(relations.map(targets))
     }
 
-    /// A value goes where its definition points, and its reads follow.
+    /// Maps a value to the element that the store writes next after its definition. Each read gets the element of the
+    /// last definition before it.
     fn for_value(&self, history: &History) -> Result<Option<Relations>> {
         let [write] = history.writes().collect::<Vec<_>>()[..] else { return Ok(None) };
         let Some(elements) = self.next_elements(write.site.statement)? else { return Ok(None) };
@@ -64,7 +65,8 @@ impl<'a> Proposer<'a> {
         Ok(Some(relations))
     }
 
-    /// A phi goes where its read points, and each incoming value is written where it will be read.
+    /// Maps a phi to the element that the store writes next after its read. Each incoming value is written to the
+    /// element from which it will be read.
     fn for_phi(&self, history: &History) -> Result<Option<Relations>> {
         let [read] = history.reads().collect::<Vec<_>>()[..] else { return Ok(None) };
         let Some(elements) = self.next_elements(read.site.statement)? else { return Ok(None) };
@@ -94,7 +96,7 @@ impl<'a> Proposer<'a> {
     }
 
     /// For each instance of a statement, the element that the store writes in it or next after it.
-    /// `None` if some instance comes too late.
+    /// `None` if some instance has no store after it.
     fn next_elements(&self, statement: StmtId) -> Result<Option<Map>> {
         let elements = self.contents.clock.schedule(statement).apply_range(&self.next_element);
         let domain = self.instances(statement);

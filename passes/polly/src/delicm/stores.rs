@@ -42,8 +42,8 @@ pub(super) fn candidates(scop: &Scop, remarks: &mut Vec<Remark>) -> Result<Vec<S
     Ok(stores)
 }
 
-/// The accesses whose element has more values in one instance than the one before and the one after.
-/// Dependences between whole instances cannot keep those apart, so such an array gains nothing.
+/// The accesses that need an element to hold an intermediate value within one instance, such as a load after a store.
+/// Dependences between whole instances cannot track such values, so no scalar is mapped to that array.
 fn tangles<'a>(scop: &Scop, statement: &'a Statement) -> Result<Vec<(&'a Access, Reason)>> {
     let mut found = Vec::new();
     for (write, later) in accesses_after_writes(statement)? {

@@ -1,4 +1,4 @@
-//! Edits a statement as the plan for a tree of operands says.
+//! Edits a statement so that it computes a tree of operands itself.
 
 use hedra_isl::Map;
 use hedra_scop::{Access, AccessKind, Role, Scop, Statement, Target, ValueId};

@@ -51,8 +51,8 @@ impl Statistics for Forwarded {
     }
 }
 
-/// Replaces each read of a scalar whose whole tree of operands can be had in the reading statement.
-/// If the budget does not suffice for loads, the trees without any are still forwarded.
+/// Removes each read of a scalar whose whole tree of operands can be recomputed or reloaded in the reading statement.
+/// If the budget does not suffice to forward loads, the trees without loads are still forwarded.
 pub fn forward_operand_trees(scop: &mut Scop, options: &OptreeOptions) -> Report {
     let mut remarks = Vec::new();
     if options.analyze_known {
@@ -67,10 +67,10 @@ pub fn forward_operand_trees(scop: &mut Scop, options: &OptreeOptions) -> Report
     Report { remarks, ..report }
 }
 
-/// Without options for it, nothing is loaded.
+/// Forwards loads only if `loading` is given.
 fn forward_all(scop: &mut Scop, budget: u64, loading: Option<&OptreeOptions>) -> Report {
     attempt(scop, budget, "the forwarding of operand trees", |before, after, _| {
-        // Forwarding writes nothing, so what holds of the original's memory holds throughout.
+        // Forwarding adds no write, so the analysis of the original's memory stays valid throughout.
         let mut contents = Contents::new(before)?;
         if loading.is_some_and(|options| options.normalize_phi) {
             contents.see_through_phis()?;

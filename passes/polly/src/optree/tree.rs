@@ -39,7 +39,8 @@ pub(super) struct Node {
 /// The values of a tree, operands before their users.
 pub(super) type Nodes = IndexMap<ValueId, Node>;
 
-/// How `target` can get `root` without reading its scalar, if it can. Earlier trees have brought it `present`.
+/// Plans how `target` can get `root` without reading its scalar, if it can. `present` holds the values that earlier
+/// trees have already brought into it.
 pub(super) fn plan(
     contents: &Contents<'_>,
     target: StmtId,
@@ -121,7 +122,8 @@ impl Tree<'_> {
         Ok(true)
     }
 
-    /// A statement has one value for each instruction. After a loop, two of them may be wanted.
+    /// Whether the target already has another iteration's value of this instruction. That can happen after a loop, and
+    /// a statement can hold only one value for each instruction.
     fn clashes(&self, id: ValueId, value: &Map) -> Result<bool> {
         let target = &self.contents.scop.statements[self.target];
         let other = match self.nodes.get(&id).or(self.present.get(&id)) {
@@ -132,7 +134,8 @@ impl Tree<'_> {
         Ok(!value.to_union().is_subset(&other.to_union())?)
     }
 
-    /// A load at the head of a region would run again in the region's loop, after its stores.
+    /// Chooses between repeating the load and reading the element once on entry. A load at the head of a region with a
+    /// loop would run again after the region's own stores.
     fn load(&self, target: Target) -> Means {
         let statement = &self.contents.scop.statements[self.target];
         let rewrites = |access: &Access| {

@@ -48,7 +48,8 @@ fn flat(times: Vec<Map>) -> Result<Vec<Map>> {
     outer.iter().zip(&inner).map(|(outer, inner)| shifted(inner, &outer.apply_range(&start))).collect()
 }
 
-/// Where the first dimension only puts groups of statements in order, each starts as the last ends.
+/// Flattens a sequence: if the first dimension only orders groups of statements, each group is shifted to start where
+/// the one before it ends.
 fn as_sequence(times: &[Map]) -> Result<Option<Vec<Map>>> {
     let position = |part: &Map| part.plain_val_if_fixed(Dim::Out, 0).to_i64();
     let Some(positions) = times.iter().map(position).collect::<Option<Vec<_>>>() else { return Ok(None) };

@@ -63,7 +63,7 @@ fn merged(first: &Part, second: &Part, open: &UnionMap) -> Result<Option<Part>> 
 fn outer_loop((filter, tree): &Part) -> Result<Option<(MultiUnionPwAff, Tree)>> {
     let Tree::Band(band, below) = tree else { return Ok(None) };
     let members = band.members.size()?;
-    // Options for the AST generator speak of the band as it is.
+    // Options for the AST generator refer to the band's members, so such a band must not be split.
     if members == 0 || !band.options.is_empty()? {
         return Ok(None);
     }

@@ -35,7 +35,7 @@ pub enum Kept {
     Illegal(#[from] Illegal),
 }
 
-/// A legal schedule that differs from the SCoP's. Pragmas that are not obeyed go to `ignored`.
+/// Finds a legal schedule that differs from the SCoP's. Pragmas that cannot be obeyed are added to `ignored`.
 pub fn optimize(
     scop: &Scop,
     dependences: &Dependences,

@@ -28,7 +28,7 @@ enum Pragma {
     Unroll(i64),
 }
 
-/// A hint without a number is on.
+/// The number in a loop's metadata `name`. Metadata without a number counts as switched on.
 fn hint(source: &Loop, name: &str) -> Option<i64> {
     let (_, value) = source.hints.iter().find(|(key, _)| key.strip_prefix("llvm.loop.") == Some(name))?;
     Some(value.unwrap_or(1)).filter(|&value| value != 0)

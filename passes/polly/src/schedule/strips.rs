@@ -5,7 +5,7 @@ use hedra_isl::{Dim, Id, LoopType, Map, NodeKind, Result, ScheduleNode, Set, Uni
 
 use super::tiling::split_into_tiles;
 
-/// Like all functions here that return a node, it returns the place that it was given.
+/// Like all functions here that return a node, it returns the node at the same position in the changed tree.
 pub(super) fn strip_last_parallel_member(band: &ScheduleNode, width: u32) -> Result<ScheduleNode> {
     let members = band.band_n_member()?;
     let Some(member) = (0..members).rfind(|&member| band.band_member_is_coincident(member) == Ok(true))

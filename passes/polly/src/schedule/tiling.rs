@@ -12,7 +12,7 @@ pub(super) fn tile_bands(schedule: &Schedule, options: &SchedulerOptions) -> Res
     visit(&schedule.root(), options)?.schedule().checked()
 }
 
-/// Like all functions here that return a node, it returns the place that it was given.
+/// Like all functions here that return a node, it returns the node at the same position in the changed tree.
 fn visit(node: &ScheduleNode, options: &SchedulerOptions) -> Result<ScheduleNode> {
     let is_nest = node.kind()? == NodeKind::Band && node.band_n_member()? > 1;
     if is_nest && node.band_is_permutable()? && is_loop_body(&node.child(0))? {

@@ -122,7 +122,7 @@ fn remove_writes(
     Ok(count - statement.accesses.len())
 }
 
-/// A write that can go by itself, which one amid a region's branches or of a call cannot.
+/// Whether the write can be removed on its own. One inside a region's branches, or one that a call makes, cannot.
 fn is_removable(scop: &Scop, statement: &Statement, access: &Access) -> bool {
     let is_call = matches!(access.role, Role::Instruction(_)) && carried(scop, access).is_none();
     access.is_write() && !is_call && is_ordered(statement, access)

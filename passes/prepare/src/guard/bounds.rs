@@ -1,8 +1,8 @@
-//! Bounds a form over all the iterations of its nest, by code in the guard.
+//! Bounds a form over all the iterations of its nest, and writes the guard's code for that bound.
 //!
-//! Variables are eliminated from the inside out, each by the facts that bound it. That keeps what they have to do
-//! with one another, so `j - i` is known to be positive if `j` starts at `i + 1`. What is left is invariant, and is
-//! computed in 128 bits.
+//! This is Fourier-Motzkin elimination. Variables are eliminated from the inside out, each by the facts that bound it.
+//! That keeps the relations between them, so `j - i` is known to be positive if `j` starts at `i + 1`. What is left is
+//! invariant, and is computed in 128 bits.
 
 use hedra_lift::polynomial::Polynomial;
 use hedra_llvm::ir::{Opcode, Predicate, Value};
@@ -12,7 +12,7 @@ use super::facts::Fact;
 use super::variables::Variable;
 
 const WIDE_BITS: u32 = 128;
-/// With this, no sum of terms overflows.
+/// With coefficients up to this size, no sum of terms overflows.
 const MAX_COEFFICIENT: u64 = 1 << 56;
 /// How many facts are tried for one variable.
 const MAX_ALTERNATIVES: usize = 3;
@@ -24,7 +24,7 @@ pub(crate) struct Interval {
     pub high: Value,
 }
 
-/// An invariant that some form is never less than.
+/// An invariant lower bound of some form.
 #[derive(Clone, PartialEq)]
 enum Bound {
     /// The divisor is positive.
@@ -34,7 +34,8 @@ enum Bound {
 }
 
 impl Bound {
-    /// The greatest of the `parts` if `sign` is 1, the least if it is -1. Those that cannot be it are left out.
+    /// The greatest of the `parts` if `sign` is 1, and the least if it is -1. Parts that another makes redundant are
+    /// dropped.
     fn of(parts: Vec<Self>, sign: i64) -> Option<Self> {
         let mut kept: Vec<Self> = Vec::new();
         for part in parts {
@@ -60,7 +61,8 @@ impl Bound {
         }
     }
 
-    /// Whether the bound reaches `floor`, if `decide` can tell that of enough of its numerators.
+    /// Whether the bound is at least `floor`, or `None` if that is unknown. `decide` answers this for a single
+    /// numerator.
     fn reaches(&self, floor: i128, decide: fn(&Polynomial, i128) -> Option<bool>) -> Option<bool> {
         let (parts, decisive) = match self {
             Self::Ratio(numerator, divisor) => return decide(numerator, least_numerator(floor, *divisor)),
@@ -80,7 +82,7 @@ impl Bound {
     }
 }
 
-/// An integer that is no less than a ratio reaches `floor` once the ratio exceeds `floor - 1`.
+/// The least numerator at which an integer that is at least `numerator / divisor` must be at least `floor`.
 fn least_numerator(floor: i128, divisor: i64) -> i128 {
     (floor - 1) * i128::from(divisor) + 1
 }
@@ -118,7 +120,7 @@ impl Guard<'_> {
         self.require_to_reach(&Bound::of(bounds, 1)?, 0)
     }
 
-    /// A loose bound will do for this, and takes less code.
+    /// Requires that the form fits a signed integer of `bits`. A loose bound will do for that, and takes less code.
     pub(crate) fn require_to_fit(&mut self, form: &Polynomial, bits: u32, facts: &[Fact]) -> Option<()> {
         let (search, half) = (Search { facts, alternatives: 1 }, 1_i128 << (bits - 1));
         for (sign, floor) in [(1, -half), (-1, 1 - half)] {
@@ -129,7 +131,7 @@ impl Guard<'_> {
     }
 
     pub(crate) fn require_within(&mut self, interval: Interval, bits: u32) {
-        // The ends for a loop that never runs may be the wrong way round.
+        // If a loop never runs, the low end may lie above the high one, so both are checked.
         for end in [interval.low, interval.high] {
             self.require_that(end, Predicate::Sge, self.wide(-(1 << (bits - 1))));
             self.require_that(end, Predicate::Slt, self.wide(1 << (bits - 1)));

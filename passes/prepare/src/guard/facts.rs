@@ -10,7 +10,7 @@ use super::Guard;
 use crate::exits::{SideExit, ordinary_exit, stay_condition};
 use crate::predicates::{Junction, conjuncts, direction, given, is_strict};
 
-/// At least one of these is not negative.
+/// A disjunction: at least one of these is not negative.
 pub(crate) type Fact = Vec<Polynomial>;
 
 /// A comparison that comes out true, with its sides ordered.
@@ -32,7 +32,7 @@ impl Relation {
         })
     }
 
-    /// Those that follow from an `i1` being `truth`.
+    /// The comparisons that must hold if the `i1` has the value `truth`.
     fn implied_by(condition: Value, truth: bool) -> impl Iterator<Item = Self> {
         conjuncts(condition, truth).into_iter().filter_map(|(part, truth)| Self::of(part, truth))
     }
@@ -43,7 +43,7 @@ impl Relation {
     }
 }
 
-/// The branch that must go one way for `block` to be entered, and that way.
+/// The condition of the branch that leads to `block`, and the value that it must have.
 pub(crate) fn entry_condition(block: Block) -> Option<(Value, bool)> {
     let [from] = block.predecessors().try_into().ok()?;
     let branch = from.terminator().filter(|end| end.is_a(Opcode::Br))?;
@@ -70,8 +70,9 @@ impl Guard<'_> {
         Some(all)
     }
 
-    /// An iteration is the first, or the one before it passed the loop's test. That this test is exact is shown
-    /// by induction, from the very fact: so a failure spoils all that was concluded meanwhile.
+    /// Adds the fact that an iteration is either the first or follows one that passed the loop's test. That the test
+    /// does not wrap is shown by induction, from this same fact. So if this fails, all that was concluded meanwhile is
+    /// invalid.
     fn learn_from_loop(&mut self, counted: Loop) -> Option<()> {
         let test = ordinary_exit(self.analyses, counted)
             .and_then(|exit| Some((exit, stay_condition(counted, exit)?)));
@@ -99,7 +100,7 @@ impl Guard<'_> {
         let is_first = Polynomial::variable(iteration).scaled(-1)?;
         match relation.predicate {
             Predicate::Eq => None,
-            // The gap closes without being stepped over.
+            // A test with `!=` bounds the counter only if the counter cannot step over its limit.
             Predicate::Ne => {
                 let steps = first.divided_exactly(step.checked_neg()?)?;
                 let facts = self.facts_at(counted.preheader()?)?;
@@ -156,7 +157,8 @@ impl Guard<'_> {
         Some(learnt)
     }
 
-    /// If `slack` shrinks with the iterations of a loop, it was no less in the first. So `j < i` says `0 < i`.
+    /// A `slack` that shrinks as the loop runs was at least as large in the first iteration. So `j < i` implies
+    /// `0 < i`.
     fn in_first_iteration(&mut self, slack: &Polynomial, at: Block) -> Option<Polynomial> {
         let iteration = self.variables.iteration(self.analyses.loop_of(at)?);
         (slack.coefficient_of(iteration).as_constant()? < 0).then(|| slack.at_zero(iteration))
@@ -172,7 +174,7 @@ impl Guard<'_> {
             return self.require_always(condition.operand(0)?, truth, facts);
         }
         if let Some(Junction { parts, all }) = Junction::of(condition, truth) {
-            // A flag is enough where the other part tests data.
+            // Of a disjunction of an invariant flag and a test of data, it is enough to require the flag.
             if !all
                 && parts.iter().any(|(part, _)| part.is_a(Opcode::FCmp))
                 && parts.iter().any(|&(part, truth)| self.require_invariant(part, truth).is_some())

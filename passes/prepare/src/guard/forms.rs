@@ -14,7 +14,7 @@ use super::variables::Variable;
 #[derive(Default)]
 pub(crate) struct Forms {
     derived: IndexMap<Value, Option<Form>>,
-    /// The instructions of which exactness was asked, and whether the guard can ensure it.
+    /// For each instruction that has been required to be exact, whether the guard can ensure that.
     exact: IndexMap<Value, bool>,
 }
 
@@ -56,7 +56,7 @@ impl Guard<'_> {
         }
     }
 
-    /// The form of an integer that the chain can use.
+    /// The form of an invariant integer, which the guard's code can use.
     pub(crate) fn fixed(&mut self, value: Value) -> Polynomial {
         // Sums of greater constants would overflow.
         if let Some(constant) = value.as_int().filter(|it| it.unsigned_abs() < 1 << 48) {
@@ -67,7 +67,8 @@ impl Guard<'_> {
         Polynomial::variable(self.variables.fixed(value, widen))
     }
 
-    /// Computes in the chain an instruction whose operands vary though it does not, as the length of a row's slice.
+    /// Computes in the guard an instruction whose operands vary though its value does not, such as the length of a
+    /// row's slice.
     pub(crate) fn steady(&mut self, value: Value) -> Option<Value> {
         let int = Some(value.ty()).filter(|ty| ty.int_bits().is_some_and(|bits| (2..=64).contains(&bits)))?;
         let form = self.derived(value).filter(|form| self.variables.is_invariant(&form.polynomial))?;

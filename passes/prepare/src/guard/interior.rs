@@ -23,7 +23,7 @@ use crate::exits::{ordinary_exit, stay_condition, step_of};
 pub(super) struct Interior {
     firsts: Vec<Value>,
     lasts: Vec<Value>,
-    /// For choices that always go one way there, what they give.
+    /// For each select, minimum or maximum that always gives the same operand in the interior, that operand.
     passed: IndexMap<Value, Value>,
     peeling: Option<Peeling>,
 }
@@ -98,7 +98,7 @@ impl Guard<'_> {
         Some(())
     }
 
-    /// Computes where the interior starts and ends, if it is not the whole.
+    /// Computes where the interior starts and ends, unless it covers all iterations.
     pub(super) fn settle_interior(&mut self) -> Option<()> {
         if self.interior.firsts.is_empty() && self.interior.lasts.is_empty() {
             return Some(());

@@ -17,8 +17,8 @@ use crate::{instructions_in, is_inside, is_unchanged_by, writers_in};
 /// A pointer, a number of bytes after it, and the type that is read there.
 pub(crate) type Place = ((Value, i64), Type);
 
-/// The sizes and addresses that the nest loads from one place more than once, the first time under no condition.
-/// Detection would take each load for another parameter, and an array for one with several shapes.
+/// The sizes and addresses that the nest loads from one place more than once, the first time unconditionally. Detection
+/// would take each load for a different parameter, and so find several shapes for one array.
 pub(crate) fn repeated_loads(analyses: &Analyses, nest: Loop) -> Vec<Value> {
     let mut groups = IndexMap::<Place, Vec<Value>>::new();
     for load in instructions_in(nest).into_iter().filter(|it| it.is_a(Opcode::Load) && !it.ty().is_float()) {
@@ -42,7 +42,7 @@ pub(crate) fn repeated_loads(analyses: &Analyses, nest: Loop) -> Vec<Value> {
     repeated.filter_map(|loads| loads.into_iter().find(is_plain)).collect()
 }
 
-/// What the chain has read though alias analysis cannot show it to be unwritten.
+/// The loads that the guard has made although alias analysis cannot show that the nest leaves their memory unchanged.
 #[derive(Default)]
 pub(crate) struct Doubts {
     loads: IndexSet<Value>,
@@ -51,7 +51,7 @@ pub(crate) struct Doubts {
 }
 
 impl Doubts {
-    /// If so, what was read may be stale after a store, and must then lead to no load that can trap.
+    /// Whether there are any. Their values may then be stale after a store, and must not lead to a load that can trap.
     pub fn are_raised(&self) -> bool {
         !self.loads.is_empty()
     }
@@ -60,7 +60,7 @@ impl Doubts {
 /// The bytes that an access can touch.
 struct Footprint {
     base: Base,
-    /// Of the first, and of the one after the last.
+    /// The offsets of the first byte, and of the one after the last.
     offsets: [Value; 2],
 }
 
@@ -72,7 +72,7 @@ enum Base {
 }
 
 impl Guard<'_> {
-    /// Makes `load` in the chain, from the invariant `address`, and requires what that takes.
+    /// Makes `load` in the guard, from the invariant `address`, and requires all that makes this safe.
     pub(crate) fn load_first(&mut self, load: Value, address: Value) -> Option<Value> {
         let (object, place) =
             (self.analyses.underlying_object(load.pointer_operand()?), self.place(load, address)?);
@@ -105,7 +105,8 @@ impl Guard<'_> {
         Some((without_constants(self.analyses, address)?, load.ty()))
     }
 
-    /// Replaces each load in the nest by the chain's load of the same address. Else an array would have two bases.
+    /// Replaces each load in the nest by the guard's earlier load of the same address. Otherwise an array would have
+    /// two base pointers.
     pub(crate) fn share_loads(&mut self) {
         for load in self.instructions().into_iter().filter(|it| it.is_a(Opcode::Load)) {
             let place = load.pointer_operand().and_then(|address| self.place(load, address));
@@ -148,8 +149,8 @@ impl Guard<'_> {
         Some(())
     }
 
-    /// Requires the nest's stores to miss all that is in doubt. The first store to hit it would still go by the
-    /// values that the chain has read.
+    /// Requires that no store of the nest overwrites what the guard has loaded. The stores' addresses may be computed
+    /// from those loads, since the first store to overwrite one would still see the old values.
     pub(crate) fn settle_doubts(&mut self) -> Option<()> {
         let mut written = IndexMap::new();
         // Finding what a store writes may raise new doubts.
@@ -224,7 +225,7 @@ impl Guard<'_> {
         self.require_to_miss(&first, vec![second])
     }
 
-    /// That of the accesses of `size` bytes in `block`.
+    /// The bytes that an access of `size` bytes in `block` can touch over all iterations.
     fn footprint(&mut self, mut pointer: Value, size: Value, block: Block) -> Option<Footprint> {
         let facts = self.facts_at(block)?;
         let mut offset = Polynomial::default();

@@ -108,7 +108,7 @@ impl Reader<'_, '_> {
         self.guard.variables.between(self.depth, &Polynomial::default(), &greatest)
     }
 
-    /// As the number of items of `step_by(n)`.
+    /// A division by an invariant, as in the number of items of `step_by(n)`.
     fn quotient_by_parameter(&mut self) -> Option<Polynomial> {
         let (dividend, divisor) = (self.unsigned(0)?, self.guard.invariant(self.value.operand(1)?)?);
         let facts = self.guard.facts_at(self.value.block()?)?;
@@ -142,7 +142,8 @@ impl Reader<'_, '_> {
         }
     }
 
-    /// Which of two lengths is fixed, if the other is a rest or comes from a division.
+    /// Which of two lengths is that of a full chunk: the invariant one, if the other is the rest of a slice or comes
+    /// from a division.
     fn full_length(&self, cases: &[Polynomial; 2]) -> Option<usize> {
         let variables = &self.guard.variables;
         let divides = |index| self.value.operand(index).is_some_and(is_quotient_by_parameter);
@@ -153,8 +154,8 @@ impl Reader<'_, '_> {
         })
     }
 
-    /// What `chooser` makes of the two `options`, the first of which it takes if its condition is true. An invariant
-    /// condition is taken to choose a full length rather than a rest or nothing.
+    /// The form of a choice between two `options`, of which `chooser` takes the first if its condition is true. If that
+    /// condition is invariant, it is assumed to choose a full length rather than the rest of a slice or zero.
     fn choice(&mut self, chooser: Value, options: [Value; 2]) -> Option<Polynomial> {
         let cases = [self.guard.form(options[0])?, self.guard.form(options[1])?];
         let not_empty =
@@ -169,7 +170,7 @@ impl Reader<'_, '_> {
         }
     }
 
-    /// Bounds each option by what the condition says where it is taken, as that of `i == 0 ? n - 1 : i - 1` does.
+    /// Bounds each option under the condition at which it is taken, as for `i == 0 ? n - 1 : i - 1`.
     fn by_cases(&mut self, chooser: Value, options: [Value; 2]) -> Option<Polynomial> {
         let (block, condition) = (chooser.block()?, chooser.condition()?);
         let (facts, mut ends) = (self.guard.facts_at(block)?, Vec::new());

@@ -1,9 +1,9 @@
 //! Reads the entries of a table whose length is not known, in the order in which the nest reads them.
 //!
-//! The nest may stop at a short row, or replace its own bounds by a store into a row, and the table may end there. So
-//! the chain tests each row before it reads the next. It reads the first row where the nest first does, and the others
-//! when it is through with the loop that sweeps the table. By then all has passed that the nest does before it reads
-//! the second.
+//! The nest may stop at a short row, or overwrite its own bounds by a store into a row, and the table may end there. So
+//! the guard tests each row before it reads the next. It reads the first row at the point where the nest first does. It
+//! reads the others after it has checked the rest of the loop that sweeps the table, and thus everything that the nest
+//! does before it reads the second row.
 
 use hedra_ir::mark_done;
 use hedra_lift::polynomial::Polynomial;
@@ -57,7 +57,7 @@ impl Guard<'_> {
         self.scans.push((sweep, test));
     }
 
-    /// Tests all that the nest does before it first runs `block`, or else all.
+    /// Emits the pending scans of all loops that end before `block`. Without a block, emits them all.
     pub(crate) fn catch_up_with(&mut self, block: Option<Block>) -> Option<()> {
         let code = if self.scans.is_empty() { Vec::new() } else { self.instructions() };
         let place = |instruction: Value| code.iter().position(|&it| it == instruction);

@@ -20,7 +20,7 @@ use crate::exits::{LoopTest, SideExit, ordinary_exit};
 pub(crate) enum Rows {
     /// The table is known to have all these.
     Present(Interval),
-    /// It has each only if the nest gets past those before.
+    /// The table is known to have a row only if the nest gets past the rows before it.
     InTurn(Sweep),
 }
 
@@ -83,8 +83,8 @@ impl Guard<'_> {
         Some(count)
     }
 
-    /// Whether Rust checks the subscripts of this table. Safe Rust reads only rows that exist, so each does for which
-    /// the conditions on the way to `load` hold. This requires those.
+    /// Whether Rust checks the subscripts of this table. Safe Rust reads only rows that exist, so a row exists if the
+    /// conditions on the way to `load` hold for it. This requires those conditions.
     fn is_indexed_safely(&mut self, load: Value, table: Value, row: &Polynomial) -> bool {
         let Some(block) = load.block().filter(|_| load.metadata("tbaa").is_none()) else { return false };
         let checks = self.tests_before(block).into_iter().filter(|&(_, from)| SideExit::of(from).is_some());

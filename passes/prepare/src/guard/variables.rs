@@ -104,7 +104,8 @@ impl Variables {
         })
     }
 
-    /// Whether this is something like what is left of a slice after `i` rows, which no model can hold.
+    /// Whether a varying value is multiplied by a variable, as in the rest of a slice after `i` rows. No model can hold
+    /// that.
     pub fn is_rest(&self, polynomial: &Polynomial) -> bool {
         let is_scaled = |it: usize| polynomial.coefficient_of(it).as_constant().is_none();
         polynomial.variables().any(|it| self.depth_of(it) > 0 && is_scaled(it))

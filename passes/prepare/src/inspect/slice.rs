@@ -75,7 +75,8 @@ impl Slice {
         accesses.all(|it| !is_access(it) || it.pointer_operand().is_some_and(is_flat)).then_some(slice)
     }
 
-    /// Whether the way through `inner` and the stores that matter owe nothing to the rest of the nest, nor it to them.
+    /// Whether `inner` runs the same way each time: what the inspector needs of it shares no values with the rest of
+    /// the nest, and it holds all the stores that matter.
     fn runs_alike(&self, nest: Loop, inner: Loop, exit: Block) -> bool {
         let is_own = |it: Value| is_inside(it, inner);
         let branches = nest.blocks().into_iter().filter(|&it| self.omitted_around(it).is_none());

@@ -107,8 +107,8 @@ impl Grid {
     }
 }
 
-/// The constant factor of `value`. Adds the others to `variables`. Since a product may wrap, this is a guess,
-/// but for the constant's small powers of two.
+/// Returns the constant factor of `value`, and adds its other factors to `variables`. Since a product may wrap, only
+/// the constant's small powers of two are sure to divide it; the rest is a guess.
 fn factorize(value: Value, variables: &mut Vec<Value>, depth: usize) -> Option<u64> {
     if value.is_const_int() {
         return value.as_int()?.try_into().ok().filter(|&constant| constant > 0);

@@ -1,7 +1,7 @@
 //! Turns a `memset` or a `memcpy` in a nest into loops over the elements of its array.
 //!
-//! As a run of bytes it would make the whole array one of bytes, without rows, and no loop could be fused
-//! with it. LLVM's loop idiom pass brings back the calls that nothing came of.
+//! As a range of bytes, the call would make the whole array one of bytes, without rows, and no loop could be fused with
+//! it. LLVM's loop idiom pass turns the loops that gained nothing back into calls.
 //!
 //! ```text
 //! memcpy(b, a, 8 * n * m);   =>   for (i = 0; i < n; i++) for (j = 0; j < m; j++) b[i * m + j] = a[i * m + j];

@@ -47,7 +47,7 @@ pub(crate) fn idle_clamps(analyses: &Analyses, nest: Loop) -> Vec<Assumption> {
     code.into_iter().filter_map(idle).collect()
 }
 
-/// Whether this is a sum of counters, perhaps clamped, which the nest's own moves by one at most.
+/// Whether this is a sum of counters, perhaps clamped, in which the outermost loop's counter has a step of 1 or -1.
 fn follows_counters(reader: &mut Reader, value: Value, depth: usize) -> bool {
     let is_cast = value.opcode().is_some_and(Opcode::is_cast);
     if let Some(inner) = if is_cast { value.operand(0) } else { free_operand(reader, value) } {

@@ -49,7 +49,7 @@ pub(super) fn guess(
         }
     }
     equate_pitches(reader, &accesses, &mut guesses);
-    // A view that has the stride of a vector has told its layout.
+    // If one of a view's strides has already been guessed as that of a vector, its layout is known.
     views.retain(|strides| !strides.iter().any(|it| guesses.contains_key(it)));
     layouts(&views, &guesses)
 }

@@ -23,7 +23,7 @@ pub(super) fn settings(reader: &Reader) -> Vec<Setting> {
     let forks: Vec<_> = blocks.filter(|&block| tests_flag(block, reader.nest)).collect();
     let modes = forks.iter().map(|&block| plain_cases(reader, block)).find(|cases| !cases.is_empty());
     let complete = |mut setting: Setting| {
-        // An arm is not given up for what a flag inside it can switch off.
+        // Inner flags go first, so that an arm is not given up for code that a flag inside it can switch off.
         for &block in forks.iter().rev() {
             let flag = flag_off(reader, block, &untaken_edges(&forks, &setting));
             setting.extend(flag.filter(|(flag, _)| setting.iter().all(|(known, _)| known != flag)));
@@ -56,8 +56,8 @@ fn plain_cases(reader: &Reader, block: Block) -> Vec<(Value, Value)> {
     values.into_iter().take(MAX_VALUES).map(|value| (mode, value)).collect()
 }
 
-/// A flag and its value, if the arm that this switches off is the only one that no model can hold. A call of a math
-/// function is only a burden, so for that all callers must pass the value too.
+/// A flag and its value, if the arm that this value switches off is the only one that cannot be modelled. An arm with a
+/// call of a math function can be modelled but is slow, so it is switched off only if all callers pass that value.
 fn flag_off(reader: &Reader, block: Block, untaken: &[(Block, Block)]) -> Option<(Value, Value)> {
     let (nest, branch) = (reader.nest, block.terminator().filter(|it| it.is_a(Opcode::Br))?);
     let (flag, dead) = (branch.condition().filter(|&it| !is_inside(it, nest))?, unreached(nest, untaken));

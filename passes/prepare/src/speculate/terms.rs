@@ -60,7 +60,8 @@ impl<'a> Reader<'a> {
         reader
     }
 
-    /// Notes what the number of iterations is made of. That of `(n + step - 1) / step` is `n`.
+    /// Records the parameters that a loop's trip count depends on, as sizes. It does not look into divisions, so that
+    /// the `step` of `(n + step - 1) / step` can still be guessed.
     fn note_sizes(&mut self, test: Option<Value>) {
         let (mut seen, mut next) = (IndexSet::<Value>::from_iter(test), 0);
         while let Some(&value) = seen.get_index(next) {

@@ -30,7 +30,7 @@ pub(super) enum Holder {
     Phi(Value),
 }
 
-/// A place that takes, once in each iteration, what another held at its start.
+/// A place that, once in each iteration, gets the value that another had at the start of the iteration.
 pub(super) struct Cell {
     pub store: Value,
     /// Of it, or of a part.
@@ -108,7 +108,8 @@ impl Cells {
         cells.can_load_first(analyses, time).then_some(cells)
     }
 
-    /// What comes from a phi can be had only as a whole, and only as an integer or a pointer.
+    /// Whether the cell's loads can be replaced. A value that comes from a phi can stand only for the whole cell, and
+    /// only as an integer or a pointer.
     fn can_supply(&self, own: Place, cell: &Cell) -> bool {
         let round = std::iter::successors(Some(Holder::Place(own)), |it| self.sources.get(it).copied());
         let is_word = |ty: Type| ty.is_int() || ty == ty.context().pointer_type();
@@ -161,7 +162,7 @@ impl Cells {
         self.all.values().filter(|cell| cell.period > 1).flat_map(|cell| cell.loads.keys().copied())
     }
 
-    /// The holder whose first contents are in `cell` when `observer` runs in this iteration of a round.
+    /// The holder whose initial value is in `cell` when `observer` runs in the given iteration of a round.
     pub fn origin(&self, cell: Place, observer: Value, iteration: usize) -> Holder {
         let exchanges = iteration + usize::from(self.all[&cell].later.contains(&observer));
         (0..exchanges).fold(Holder::Place(cell), |holder, _| self.sources[&holder])

@@ -1,4 +1,4 @@
-//! The SSA values of a time loop that come round again: swapped pointers, flags, and remainders of its counter.
+//! The SSA values of a time loop that repeat with a period: swapped pointers, flags, and remainders of its counter.
 
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Builder, Opcode, Value};
@@ -47,8 +47,8 @@ impl Turns {
 }
 
 impl Remainder {
-    /// A travel of the counter that gives the same remainder, and the dividend nearest above `counter + least_offset`. So
-    /// `(t + 3) % 3` and `t % 3` become one value, and name one buffer.
+    /// Reduces `travel`, by which the counter has advanced, by whole periods, so that the dividend lies less than a
+    /// period above `counter + least_offset`. Then `(t + 3) % 3` and `t % 3` become one value, and name one buffer.
     pub fn within_one_period(&self, travel: i128, least_offset: i64) -> i128 {
         let Some(offset) = self.must_not_wrap else { return travel };
         let (above_least, period) = (travel + i128::from(offset - least_offset), self.period as i128);

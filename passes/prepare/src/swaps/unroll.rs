@@ -174,7 +174,7 @@ impl TimeLoop {
         conditions.extend(self.cells.rivals.iter().map(|&(one, other)| are_apart(builder, one, other)));
         let all =
             conditions.into_iter().fold(rounds, |count, holds| builder.select(holds, count, int.zero(), ""));
-        // Seen through, the division would be a part of every constraint of the model.
+        // If scalar evolution saw the division, it would become part of every constraint of the model.
         if all.is_constant() { all } else { conceal(builder, all, "hedra.rounds") }
     }
 
@@ -241,8 +241,8 @@ impl TimeLoop {
 }
 
 impl Body {
-    /// Puts `entering` in the place of the header's phis. Returns their next values, each in a phi that the caller
-    /// must erase: there it follows when the value is replaced.
+    /// Replaces the header's phis by `entering`. Returns their next values, each wrapped in a phi that follows any
+    /// later replacement of the value. The caller must erase those phis.
     fn take_over(&self, phis: &[Carried], entering: &[Value], latch: Block) -> Option<Vec<Value>> {
         let hold = |phi: &Carried| {
             let holder = Builder::before(self.of(phi.original))?.phi(phi.start.ty(), "");

@@ -66,7 +66,8 @@ impl InclusiveRange {
         ranges.into_iter().find(|range| range.steps_until_end() == Some(true))
     }
 
-    /// Going down to 1 or 0 without a sign, the test for `beyond` is one for zero, or none.
+    /// The range whose test for being past the end is `beyond`. For an unsigned counter that goes down to 1, that is a
+    /// test for zero, and for one that goes down to 0 there is none.
     fn tested_by(beyond: Option<Value>, counted: Loop, counter: Value, flag: Value) -> Option<Self> {
         let int = Some(counter.ty()).filter(|ty| ty.is_int())?;
         let (end, step, is_signed) = match beyond.map(|it| Relation::of(it, false)) {

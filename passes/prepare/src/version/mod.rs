@@ -71,7 +71,8 @@ impl Versioner {
         tally
     }
 
-    /// Versions of one nest, or of any number of closed ones: analyses for each would take quadratic time.
+    /// Plans versions for one nest, or for any number of closed ones. Recomputing the analyses after each nest would
+    /// take quadratic time.
     fn plan<'a>(&mut self, scope: &Scope<'a>) -> Vec<Version<'a>> {
         let (mut pending, mut versions) = (fresh_nests(scope.analyses), Vec::new());
         while let Some(nest) = pending.pop() {

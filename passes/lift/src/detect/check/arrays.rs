@@ -67,7 +67,7 @@ impl Checker<'_> {
         self.check_aliasing(base, call)
     }
 
-    /// Splits an address into the base pointer of an array, which is entered, and an offset.
+    /// Splits an address into the base pointer of an array and an offset, and records the array.
     fn locate(
         &mut self,
         instruction: Value,

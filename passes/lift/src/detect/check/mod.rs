@@ -92,7 +92,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// Goes past a fault if all of them are wanted.
+    /// Records a fault and carries on, under `-polly-detect-keep-going`.
     fn tolerate(&mut self, checked: Checked) -> Checked {
         match checked {
             Err(rejection) if self.scope.options.keep_going => {

@@ -8,7 +8,7 @@ use crate::detect::shapes::Shape;
 use crate::detect::{Reason, Row};
 
 impl Checker<'_> {
-    /// Generated code inspects each row that the model names, so the input must be sure to load those pointers.
+    /// The run-time check loads the pointer of each row that the model names, so the input must be sure to load it too.
     pub(super) fn check_row(&mut self, load: Value, row: Row) -> Checked {
         let table = row.field.table;
         let is_known = !self.scope.region.contains_value(table)
@@ -21,7 +21,7 @@ impl Checker<'_> {
         if is_sound { Ok(()) } else { self.reject(Reason::VariantBasePointer, load) }
     }
 
-    /// Whether the region exchanges rows, say. The inspection would find that out too, but each time.
+    /// Whether the region stores into the table, as when it exchanges rows. The run-time check would then always fail.
     fn is_stored_to(&self, table: Value) -> bool {
         let instructions = self.scope.region.blocks().into_iter().flat_map(|block| block.instructions());
         let mut targets = instructions.filter(|it| it.is_a(Opcode::Store)).filter_map(Value::pointer_operand);

@@ -62,8 +62,8 @@ impl<'a> Addresses<'a> {
             .collect()
     }
 
-    /// The variable that is a widened `n + c`, without its extension. LLVM writes the diagonal `i * n + i` as
-    /// `i * (n + 1)`, and drops the `nsw` of the sum. So it does with the product in `at - nx * ny`.
+    /// A narrow `n + c` or `n * m` that occurs sign-extended in an address. LLVM writes the diagonal `i * n + i` as
+    /// `i * (n + 1)` and drops the `nsw` of the sum, and does the same to the product in `at - nx * ny`.
     pub fn narrow_sum(&self) -> Option<Scev> {
         self.variables.iter().find_map(|variable| match variable.kind() {
             ScevKind::SignExtend(sum) if !self.scope.counts_iterations(sum) => {
@@ -75,7 +75,8 @@ impl<'a> Addresses<'a> {
         })
     }
 
-    /// Zero if the trusted sum does not wrap. If it does, a number that no subscript can be moved by and stay in bounds.
+    /// A term to add to a subscript so that the bounds check also catches a wrapping `trusted_sum`. It is zero if the
+    /// sum does not wrap, and otherwise so large that the subscript is out of bounds.
     pub fn wrapping_penalty(&self, shape: &Shape) -> Option<Scev> {
         let (analyses, sum) = (self.scope.analyses, self.trusted_sum?);
         let error =
@@ -153,8 +154,8 @@ impl<'a> Addresses<'a> {
         }
     }
 
-    /// `c ? at : at + n` as `at + n - n * c`, which clamps the subscript that has the stride `n`. A choice between
-    /// plain subscripts stays whole.
+    /// Reads `c ? at : at + n` as `at + n - n * c`, which is a clamp on the subscript whose stride is `n`. A choice
+    /// between plain subscripts is left as one value.
     fn choice_of_offsets(&mut self, select: Value, extension: Extension) -> Option<Polynomial> {
         let [test, then, otherwise] = select.operands().try_into().ok()?;
         test.is_a(Opcode::ICmp).then_some(())?;
@@ -194,7 +195,8 @@ impl<'a> Addresses<'a> {
         })
     }
 
-    /// A counter stays whole, start and all: split up, `j` from `i + 1` would look like a diagonal.
+    /// `scev` as a polynomial. A counter stays one variable, including its start. Otherwise a `j` that starts at
+    /// `i + 1` would look like a diagonal.
     fn expand(&mut self, scev: Scev) -> Option<Polynomial> {
         let analyses = self.scope.analyses;
         self.steps = self.steps.checked_sub(1).filter(|_| scev.ty() == self.offset_type)?;

@@ -49,7 +49,7 @@ struct Split {
     size: Polynomial,
     outer: Vec<Polynomial>,
     inner: Vec<Polynomial>,
-    /// Grows with the counters in the inner subscripts, with their steps, where they fall, and with products there.
+    /// How complex the inner subscripts are. Counters, large or negative steps, and products add to it.
     cost: i64,
 }
 
@@ -89,7 +89,8 @@ impl Splitter<'_> {
             .min_by_key(|split| split.cost)
     }
 
-    /// The strides; then their leading products, for arrays that only diagonals or every other row visit.
+    /// The candidates for the length of a row: the strides, and then their leading products, for arrays of which only a
+    /// diagonal or every other row is visited.
     fn candidates(&self, offsets: &[Polynomial]) -> IndexSet<Polynomial> {
         let strides = offsets.iter().flat_map(|offset| self.strides(offset));
         let falls = |stride: &Polynomial| stride.likely_sign() == Some(-1);
@@ -105,8 +106,8 @@ impl Splitter<'_> {
         sizes
     }
 
-    /// The factors of strides that also multiply something fixed. In `a[k][m][i]` with a fixed `m`, no counter has
-    /// the stride of a row.
+    /// More candidates: the factors of strides that also multiply an invariant. In `a[k][m][i]` with an invariant `m`,
+    /// no counter has the stride of a row.
     fn rows_within_planes(&self, offsets: &[Polynomial], strides: &IndexSet<Polynomial>) -> Vec<Polynomial> {
         let planes =
             strides.iter().filter_map(|it| Some(it.leading()?.0)).filter(|product| product.len() > 1);
@@ -155,7 +156,8 @@ impl Splitter<'_> {
     fn is_row_length(&self, size: i64, inner: &[Polynomial]) -> bool {
         let overruns = |subscript: &Polynomial| {
             let (analyses, value) = (self.scope.analyses, self.addresses.closed_form(subscript));
-            // A range adds the longest run of a loop to its latest start, which for a triangle is far too much.
+            // Scalar evolution adds a loop's longest run to its latest start, which overestimates a triangular loop by
+            // far.
             let mut loops = value.parts().into_iter().filter_map(|part| part.recurrence_loop());
             let is_triangle = loops.any(|it| {
                 analyses.backedge_count(it).is_some_and(|count| self.scope.counts_iterations(count))
