@@ -33,6 +33,7 @@ mod passes;
 mod pipeline;
 mod session;
 pub mod tool;
+mod tuning;
 
 pub use options::{OptionError, parse_options};
 pub use session::Session;

@@ -11,6 +11,7 @@ use hedra_manager::{Instruments, Selection, Settings};
 use crate::explain::{Explainer, Progress};
 use crate::options::{self, OptionError, Options, Setting};
 use crate::passes::{ModuleBudget, engine};
+use crate::tuning::Tuning;
 
 #[derive(clap::Args, Clone, Debug)]
 pub(crate) struct ManagerOptions {
@@ -72,6 +73,7 @@ pub(crate) struct Env {
     /// The names of the functions that `hedra<early>` has tried. A mark in the IR would be a change.
     pub tried_early: RefCell<BTreeSet<String>>,
     pub budget: ModuleBudget,
+    pub tuning: Rc<Tuning>,
     pub explainer: Explainer,
     pub progress: Progress,
     out: RefCell<Box<dyn Write>>,
@@ -79,10 +81,10 @@ pub(crate) struct Env {
 }
 
 impl Env {
-    fn new(settings: &[Setting]) -> Result<Self, OptionError> {
-        let options = Options::new(settings)?;
-        Ok(Self {
-            explainer: Explainer::new(&options.explain),
+    fn new(options: Options, tuning: Rc<Tuning>) -> Self {
+        Self {
+            explainer: Explainer::new(&options.explain, tuning.measuring().is_some()),
+            tuning,
             progress: Progress::new(options.explain.progress_after),
             options,
             selected_scops: Cell::new(0),
@@ -90,7 +92,7 @@ impl Env {
             tried_early: RefCell::default(),
             out: RefCell::new(Box::new(io::stdout())),
             err: RefCell::new(Box::new(io::stderr())),
-        })
+        }
     }
 
     /// Writes to standard output, adding no newline.
@@ -133,8 +135,10 @@ impl Session {
 
     pub(crate) fn new(settings: &[Setting]) -> Result<Self, OptionError> {
         let settings = [&options::settings_from_environment()?, settings].concat();
-        let polly = Env::new(&settings)?;
-        let hedra = Env::new(&[options::stage_settings(engine::PRESET)?, settings].concat())?;
+        let polly = Options::new(&settings)?;
+        let hedra = Options::new(&[options::stage_settings(engine::PRESET)?, settings].concat())?;
+        let tuning = Rc::new(Tuning::new(&hedra.tuning)?);
+        let (polly, hedra) = (Env::new(polly, tuning.clone()), Env::new(hedra, tuning));
         let instruments = Instruments::new(polly.options.manager.clone().settings(), io::stderr());
         Ok(Self(Rc::new(Shared { polly, hedra, instruments })))
     }

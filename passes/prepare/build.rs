@@ -19,7 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         // The host's pipeline optimizes it, for the host's processor.
         let status = Command::new(&clang)
-            .args(["--target=x86_64-unknown-linux-gnu", "-O2", "-Xclang", "-disable-llvm-passes"])
+            .args(["--target=x86_64-unknown-linux-gnu", "-O2", "-fPIC", "-Xclang", "-disable-llvm-passes"])
             .args(["-fno-strict-aliasing", "-Wno-incompatible-library-redeclaration", "-emit-llvm", "-c"])
             .arg(&source)
             .arg("-o")

@@ -1,5 +1,7 @@
 //! Notes on the nests of one function while its draft is worked on.
 
+mod tuning;
+
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -7,11 +9,14 @@ use hedra_explain::{Model, Place, SourceFiles, Subject};
 use hedra_lift::detect::{DetectOptions, Reason, survey};
 use hedra_llvm::analysis::{Analyses, Loop, Region};
 use hedra_llvm::ir::{Block, Function, Value};
-use hedra_plan::Decision;
+use hedra_plan::{Decision, Declined};
 use hedra_prepare::Hindrance;
+use hedra_profile::Digest;
 use hedra_scop::{LoopId, Scop};
 
 use super::Obstacle;
+use super::advice::Language;
+use super::causes::Inquiry;
 use super::nests::{depth, guard, obstacle_of, open_depth, rejection};
 use super::origins::IrOrigins;
 use super::span::{Span, is_in_library, line_in};
@@ -29,11 +34,14 @@ pub(crate) struct Journal {
     entries: Vec<Entry>,
     /// The entries before this one are of earlier private functions.
     first_current: usize,
+    /// The remarks on entries of the profile that are ignored.
+    pub(super) outdated: Vec<Verdict>,
 }
 
 /// An outermost loop.
 struct Entry {
     span: Option<Span>,
+    language: Language,
     /// Only ever compared: they may have been erased.
     blocks: HashSet<Block>,
     /// A lone loop is mentioned only if something happens to it.
@@ -45,6 +53,10 @@ struct Entry {
     /// What a guard before it rules out.
     guard: Option<&'static str>,
     parts: Vec<Part>,
+    /// What a profile knows it by, and the nests in it.
+    keys: Vec<Digest>,
+    /// What a profile has done for it.
+    tuning: Option<String>,
 }
 
 /// What one SCoP has of a nest.
@@ -62,6 +74,7 @@ pub(super) struct Verdict {
     pub optimized: bool,
     pub name: &'static str,
     pub remark: String,
+    pub keys: Vec<Digest>,
     pub models: Vec<Model>,
 }
 
@@ -74,8 +87,18 @@ impl Verdict {
 
 impl Journal {
     pub(super) fn new(least_depth: u32, wants_models: bool, files: Rc<SourceFiles>) -> Self {
-        let (surveyed, guard, arguments, entries, first_current) = Default::default();
-        Self { least_depth, wants_models, files, surveyed, guard, arguments, entries, first_current }
+        let (surveyed, guard, arguments, entries, first_current, outdated) = Default::default();
+        Self {
+            least_depth,
+            wants_models,
+            files,
+            surveyed,
+            guard,
+            arguments,
+            entries,
+            first_current,
+            outdated,
+        }
     }
 
     pub(super) fn bookmark(&self) -> usize {
@@ -108,6 +131,8 @@ impl Journal {
                         .and_then(|at| line_in(Some(at), around.span.as_ref()));
                     around.inner_obstacle = entry.inner_obstacle.or(entry.obstacle.map(|why| (line, why)));
                 }
+                around.keys.extend(entry.keys);
+                around.tuning = around.tuning.take().or(entry.tuning);
                 around.parts.splice(..0, entry.parts);
             }
             self.forget_since(inner);
@@ -116,7 +141,9 @@ impl Journal {
 
     /// The screen keeps a nest from being copied.
     pub fn hindered(&mut self, analyses: &Analyses, nest: Loop, hindrance: Hindrance) {
-        self.add(analyses, nest, open_depth(nest), |span| Some(obstacle_of(analyses, hindrance, span)));
+        self.add(analyses, nest, open_depth(nest), |span| {
+            Some(obstacle_of(&Inquiry { analyses, nest, span }, hindrance))
+        });
     }
 
     pub fn stopped(&mut self, analyses: &Analyses, nests: &[Loop], obstacle: &Obstacle) {
@@ -149,7 +176,7 @@ impl Journal {
             self.first_current = self.entries.len();
             for nest in analyses.top_level_loops().into_iter().filter(|&nest| open_depth(nest) > 0) {
                 self.add(&analyses, nest, open_depth(nest), |span| {
-                    rejection(&analyses, nest, span, &findings)
+                    rejection(&Inquiry { analyses: &analyses, nest, span }, &findings)
                 });
             }
         }
@@ -164,14 +191,18 @@ impl Journal {
     ) {
         let span = Span::of(analyses, nest);
         let (blocks, obstacle) = (nest.blocks().into_iter().collect(), why(span.as_ref()));
+        let file = span.as_ref().map_or_else(|| analyses.function().module().name(), |it| it.start.file());
         self.entries.push(Entry {
             span,
+            language: Language::of(&file),
             blocks,
             is_nest: depth >= self.least_depth,
             obstacle,
             inner_obstacle: None,
             guard: self.guard,
             parts: Vec::new(),
+            keys: Vec::new(),
+            tuning: None,
         });
     }
 
@@ -209,7 +240,8 @@ impl Journal {
                             .has_attribute(hedra_prepare::SPECIALIZED)
                             .then(|| "specialized for whole steps".into())
                     })
-                    .ok_or(Obstacle::AlreadyBest),
+                    .ok_or_else(|| Obstacle::NoGain(subject.why_no_gain())),
+                Err(Declined::NoGain) => Err(Obstacle::NoGain(subject.why_no_gain())),
                 Err(why) => Err(Obstacle::Declined(why.to_string())),
             });
             part.model = self.wants_models.then(|| subject.describe(*guard));
@@ -223,6 +255,7 @@ impl Journal {
             part.is_current = false;
             part.plan = match (&outcome, part.plan.take()) {
                 (Ok(()), plan) => plan.or_else(|| Some(Ok("generated anew by the given passes".into()))),
+                (Err(Some(Obstacle::Declined(_))), plan @ Some(Err(Obstacle::NoGain(_)))) => plan,
                 (Err(Some(obstacle)), _) => Some(Err(obstacle.clone())),
                 (Err(None), plan) => plan.filter(Result::is_err),
             };
@@ -232,51 +265,65 @@ impl Journal {
         }
     }
 
-    pub(super) fn verdicts(self) -> Vec<Verdict> {
-        self.entries.into_iter().filter_map(Entry::verdict).collect()
+    pub(super) fn verdicts(&self) -> Vec<Verdict> {
+        let is_told = |(is_nest, verdict): &(bool, Verdict)| {
+            // The programmer can change nothing in the loops of Rust's own library.
+            let is_library = verdict.span.as_ref().is_some_and(|span| is_in_library(span.start));
+            verdict.optimized || verdict.name == "Failure" || (*is_nest && !is_library)
+        };
+        self.entries.iter().map(|it| (it.is_nest, it.verdict())).filter(is_told).map(|(_, it)| it).collect()
     }
 }
 
 impl Entry {
-    fn verdict(mut self) -> Option<Verdict> {
-        // SCoPs are worked on from the last to the first.
-        self.parts.reverse();
-        let mut done: Vec<_> =
-            self.parts.iter().filter_map(|part| part.plan.as_ref()?.as_deref().ok()).collect();
+    /// SCoPs are worked on from the last to the first.
+    fn parts_in_order(&self) -> impl Iterator<Item = &Part> {
+        self.parts.iter().rev()
+    }
+
+    fn verdict(&self) -> Verdict {
+        let plans = self.parts_in_order().filter_map(|part| part.plan.as_ref()?.as_deref().ok());
+        let mut done = Vec::from_iter(plans.chain(self.tuning.as_deref()));
         done.dedup();
-        let (optimized, name, remark) = if done.is_empty() {
+        let (name, remark) = if done.is_empty() {
             let obstacle = self.main_obstacle();
-            // The programmer can change nothing in the library's own loops.
-            let is_library = self.span.as_ref().is_some_and(|span| is_in_library(span.start));
-            if (!self.is_nest || is_library) && !matches!(obstacle, Obstacle::Failure(_)) {
-                return None;
-            }
-            let mut remark = format!("loop nest not optimized: {obstacle}");
+            let mut remark = format!("loop nest not optimized: {}", obstacle.told_in(self.language));
             if let Some((line, why)) =
                 self.inner_obstacle.as_ref().filter(|(_, why)| why.name() != obstacle.name())
             {
                 let at = line.map(|line| format!(" at line {line}")).unwrap_or_default();
-                remark += &format!(". The inner nest{at} stays too: {why}");
+                remark += &format!(". The inner nest{at} stays too: {}", why.told_in(self.language));
             }
-            (false, obstacle.name(), remark)
+            (obstacle.name(), remark)
         } else {
             let done = done.join("; ");
             let remark = match &self.obstacle {
                 None => format!("loop nest optimized: {done}"),
-                Some(Obstacle::Rejected { reason: Reason::LoopIsDone, .. }) => {
+                Some(Obstacle::Rejected { reason: Reason::LoopIsDone, .. } | Obstacle::Cold) => {
                     format!("inner loops optimized: {done}")
                 }
-                Some(why) => format!("inner loops optimized: {done}. The outer loop stays: {why}"),
+                Some(why) => format!(
+                    "inner loops optimized: {done}. The outer loop stays: {}",
+                    why.told_in(self.language)
+                ),
             };
-            (true, "Optimized", remark)
+            ("Optimized", remark)
         };
-        let models = self.parts.into_iter().filter_map(|part| part.model).collect();
-        Some(Verdict { span: self.span, optimized, name, remark, models })
+        let models = self.parts_in_order().filter_map(|part| part.model.clone()).collect();
+        Verdict {
+            span: self.span.clone(),
+            optimized: !done.is_empty(),
+            name,
+            remark,
+            keys: self.keys.clone(),
+            models,
+        }
     }
 
     /// If a real nest inside it was modelled, that one's reason matters more than the outer loop's.
     fn main_obstacle(&self) -> Obstacle {
-        let of_parts = self.parts.iter().filter_map(|part| Some((part, part.plan.as_ref()?.as_ref().err()?)));
+        let of_parts =
+            self.parts_in_order().filter_map(|part| Some((part, part.plan.as_ref()?.as_ref().err()?)));
         let mut telling = of_parts.filter(|(part, why)| part.is_major || matches!(why, Obstacle::Failure(_)));
         let found = telling.next().map(|(_, why)| why).or(self.obstacle.as_ref());
         found.cloned().unwrap_or_else(|| Obstacle::Declined("no pass generated code for it".into()))

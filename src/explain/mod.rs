@@ -3,6 +3,8 @@
 //! The `hedra` pass opens a [`Journal`] for a function, the stages note in it what they found, and only
 //! when the draft is kept or dropped are the notes turned into verdicts. Nothing here changes any code.
 
+mod advice;
+mod causes;
 mod journal;
 mod nests;
 mod obstacle;
@@ -16,7 +18,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use hedra_explain::{Nest, Place, Report, SourceFiles};
+use hedra_explain::{Nest, Place, Report, SourceFiles, is_library_file};
 use hedra_llvm::ir::Function;
 
 pub(crate) use journal::Journal;
@@ -30,9 +32,12 @@ const REMARK_PASS: &str = "hedra";
 #[derive(clap::Args, Clone, Debug)]
 pub(crate) struct ExplainOptions {
     /// Write a page about each loop nest: JSON if FILE ends in `.json`, else HTML. In a directory, write both
-    /// under the module's name.
+    /// under the module's name. `%h` in the name stands for a hash of the contents.
     #[arg(long = "hedra-report", value_name = "FILE")]
     reports: Vec<PathBuf>,
+    /// Also say why nests in system headers and in Cargo's dependencies are not optimized.
+    #[arg(long = "hedra-library-remarks")]
+    library_remarks: bool,
     /// Show progress if standard error is a terminal and the run has taken this long.
     #[arg(long = "hedra-progress-after", value_name = "SECONDS", default_value_t = 2)]
     pub progress_after: u64,
@@ -41,6 +46,9 @@ pub(crate) struct ExplainOptions {
 /// What has been said of the nests of one module.
 pub(crate) struct Explainer {
     destinations: Vec<PathBuf>,
+    library_remarks: bool,
+    /// `hedra tune` wants the remarks.
+    is_measuring: bool,
     files: Rc<SourceFiles>,
     /// Of the function that `hedra` is working on, if anyone listens.
     journal: RefCell<Option<Journal>>,
@@ -69,20 +77,28 @@ impl Told {
 }
 
 impl Explainer {
-    pub fn new(options: &ExplainOptions) -> Self {
+    pub fn new(options: &ExplainOptions, is_measuring: bool) -> Self {
         let (files, journal, told, report) = Default::default();
-        Self { destinations: options.reports.clone(), files, journal, told, report }
+        Self {
+            destinations: options.reports.clone(),
+            library_remarks: options.library_remarks,
+            is_measuring,
+            files,
+            journal,
+            told,
+            report,
+        }
     }
 
     /// Makes sure of a report on this module, though it may have no nest.
     pub fn expect_module(&self, name: impl FnOnce() -> String) {
-        self.report.borrow_mut().get_or_insert_with(|| Report { module: name(), nests: Vec::new() });
+        self.report.borrow_mut().get_or_insert_with(|| Report { module: name(), ..Report::default() });
     }
 
     /// Starts a journal for a function, and says so, unless nobody listens. Nests have `least_depth` loops.
     pub fn open(&self, function: Function, least_depth: u32) -> bool {
         let wants_report = !self.destinations.is_empty();
-        let is_wanted = wants_report || function.wants_remarks(REMARK_PASS);
+        let is_wanted = wants_report || self.is_measuring || function.wants_remarks(REMARK_PASS);
         self.journal.replace(is_wanted.then(|| Journal::new(least_depth, wants_report, self.files.clone())));
         is_wanted
     }
@@ -97,27 +113,44 @@ impl Explainer {
         self.journal.borrow().as_ref().map_or(0, Journal::bookmark)
     }
 
+    pub fn verdict_since(&self, bookmark: usize) -> (Option<Place>, String) {
+        self.journal.borrow().as_ref().map(|journal| journal.verdict_since(bookmark)).unwrap_or_default()
+    }
+
     /// Gives the verdicts of the open journal.
     pub fn close(&self, function: Function) {
-        let mut verdicts = self.journal.take().map(Journal::verdicts).unwrap_or_default();
+        let Some(journal) = self.journal.take() else { return };
+        for Verdict { span, name, remark, .. } in &journal.outdated {
+            function.remark(false, REMARK_PASS, name, span.as_ref().map(|span| span.start), remark);
+        }
+        let mut verdicts = journal.verdicts();
         verdicts.sort_by_key(|verdict| (verdict.place(), !verdict.optimized));
         verdicts.into_iter().for_each(|verdict| self.tell(function, verdict));
     }
 
     fn tell(&self, function: Function, verdict: Verdict) {
         let place = verdict.place();
-        let Verdict { span, optimized, name, remark, models } = verdict;
+        let Verdict { span, optimized, name, remark, keys, models } = verdict;
         if let (Some(place), Some(span)) = (&place, &span) {
             let inlined = span.start.frames().len() > 1;
             let now = Told { function: function.name(), inlined, optimized, remark: remark.clone() };
             let mut told = self.told.borrow_mut();
             let earlier = told.entry(place.clone()).or_default();
             if !now.is_news(earlier) {
+                let mut report = self.report.borrow_mut();
+                let mut nests = report.iter_mut().flat_map(|report| &mut report.nests);
+                nests
+                    .rfind(|nest| nest.place.as_ref() == Some(place))
+                    .into_iter()
+                    .for_each(|it| it.keys.extend(&keys));
                 return;
             }
             earlier.push(now);
         }
-        function.remark(optimized, REMARK_PASS, name, span.as_ref().map(|span| span.start), &remark);
+        let start = span.as_ref().map(|span| span.start);
+        if optimized || self.library_remarks || !start.is_some_and(|it| is_library_file(&it.path())) {
+            function.remark(optimized, REMARK_PASS, name, start, &remark);
+        }
         if let Some(report) = self.report.borrow_mut().as_mut().filter(|_| !self.destinations.is_empty()) {
             let source =
                 span.and_then(|span| self.files.nest(&span.start.path(), span.start.line()..=span.last_line));
@@ -128,6 +161,8 @@ impl Explainer {
                 remark,
                 source,
                 models,
+                keys,
+                measured: Vec::new(),
             });
         }
     }

@@ -2,13 +2,14 @@
 
 use hedra_ir::has_mark;
 use hedra_lift::detect::{Findings, Reason};
-use hedra_llvm::analysis::{Analyses, Location, Loop};
-use hedra_llvm::ir::{Block, Function, Opcode, Value};
+use hedra_llvm::analysis::Loop;
+use hedra_llvm::ir::{Block, Opcode, Value};
 use hedra_prepare::Hindrance;
 use hedra_prepare::fence::is_open;
 
 use super::Obstacle;
-use super::span::{Span, line_in};
+use super::causes::Inquiry;
+use super::span::line_in;
 
 /// How deep a nest is, without the loops that are closed to Hedra.
 pub(super) fn open_depth(nest: Loop) -> u32 {
@@ -20,20 +21,19 @@ pub(super) fn depth(nest: Loop) -> u32 {
 }
 
 /// What the screen held against a nest.
-pub(super) fn obstacle_of(analyses: &Analyses, hindrance: Hindrance, span: Option<&Span>) -> Obstacle {
-    let line = |at: Value| line_in(analyses.location_of(at), span);
+pub(super) fn obstacle_of(inquiry: &Inquiry, hindrance: Hindrance) -> Obstacle {
+    let (line, span) = (|at| inquiry.line(at), inquiry.span);
     match hindrance {
-        Hindrance::Opaque(call) if call.is_call() => {
-            Obstacle::Call { callee: call.called_function().map(Function::source_name), line: line(call) }
-        }
+        Hindrance::Opaque(call) if call.is_call() => inquiry.of_call(call),
         Hindrance::Opaque(access) => {
             Obstacle::Rejected { reason: Reason::VolatileOrAtomic, line: line(access) }
         }
         Hindrance::Search(exit) => {
-            let exits =
-                exit.block().and_then(|it| analyses.loop_of(it)).map_or(0, |it| it.exiting_blocks().len());
-            let reason = if exits > 1 { Reason::LoopHasMultipleExits } else { Reason::LoopBound };
-            Obstacle::Rejected { reason, line: line(exit) }
+            let search = exit.block().and_then(|it| inquiry.analyses.loop_of(it));
+            let has_one_exit = search.is_none_or(|it| it.exiting_blocks().len() <= 1);
+            let reason = if has_one_exit { Reason::LoopBound } else { Reason::LoopHasMultipleExits };
+            let found = search.filter(|_| has_one_exit).and_then(|it| inquiry.of_bound(it, line(exit)));
+            found.unwrap_or(Obstacle::Rejected { reason, line: line(exit) })
         }
         Hindrance::Directive(steered) if only_copies(steered) => {
             Obstacle::MarkedCopy { line: line_in(steered.location(), span) }
@@ -51,12 +51,8 @@ fn only_copies(marked: Loop) -> bool {
 }
 
 /// Why no SCoP holds all of a nest, or None if one does.
-pub(super) fn rejection(
-    analyses: &Analyses,
-    nest: Loop,
-    span: Option<&Span>,
-    findings: &Findings,
-) -> Option<Obstacle> {
+pub(super) fn rejection(inquiry: &Inquiry, findings: &Findings) -> Option<Obstacle> {
+    let nest = inquiry.nest;
     if findings.scops.iter().any(|scop| scop.region.contains_loop(nest)) {
         return None;
     }
@@ -64,38 +60,25 @@ pub(super) fn rejection(
     let smallest = around.min_by_key(|(region, _)| region.blocks().len()).and_then(|(_, why)| why.first());
     let exits = nest.exit_blocks();
     Some(match smallest {
-        Some(why) if why.reason == Reason::Call => {
-            Obstacle::Call { callee: callee(analyses, nest, why.location), line: line_in(why.location, span) }
-        }
-        Some(why) => Obstacle::Rejected { reason: why.reason.clone(), line: line_in(why.location, span) },
+        Some(why) => inquiry.behind(&why.reason, why.location),
         None if exits.is_empty() => Obstacle::Rejected { reason: Reason::LoopHasNoExit, line: None },
-        None if exits.iter().any(|&exit| exit != exits[0]) => early_exit(analyses, nest, span),
+        None if exits.iter().any(|&exit| exit != exits[0]) => early_exit(inquiry),
         None => Obstacle::NotSearched,
     })
 }
 
 /// A nest with several exits is no region, so detection has not looked into it. A call in it, which is often
 /// what may throw, would be in the way in any case.
-fn early_exit(analyses: &Analyses, nest: Loop, span: Option<&Span>) -> Obstacle {
-    let line = |at: Value| line_in(analyses.location_of(at), span);
+fn early_exit(inquiry: &Inquiry) -> Obstacle {
+    let (line, nest) = (|at| inquiry.line(at), inquiry.nest);
     let is_opaque = |it: &Value| it.is_call() && it.may_write_memory() && it.intrinsic_name().is_none();
     if let Some(call) = instructions(nest).find(is_opaque) {
-        return Obstacle::Call {
-            callee: call.called_function().map(Function::source_name),
-            line: line(call),
-        };
+        return inquiry.of_call(call);
     }
     let is_usual = |block: &Block| *block == nest.header() || nest.latches().contains(block);
     let mut early = nest.exiting_blocks().into_iter().filter(|block| !is_usual(block));
     let line = early.find_map(|block| line(block.terminator()?));
     Obstacle::Rejected { reason: Reason::LoopHasMultipleExits, line }
-}
-
-/// What is called at this place in a nest.
-fn callee(analyses: &Analyses, nest: Loop, at: Option<Location>) -> Option<String> {
-    let is_there = |it: &Value| at.is_some() && analyses.location_of(*it) == at;
-    let callees = instructions(nest).filter(is_there).filter_map(Value::called_function);
-    callees.map(Function::source_name).find(|name| !name.starts_with("llvm."))
 }
 
 /// What a guard before a nest rules out.

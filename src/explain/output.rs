@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use hedra_explain::Report;
+use hedra_profile::Digest;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write the report '{}': {cause}", path.display())]
@@ -20,11 +21,11 @@ pub(super) fn write(report: &Report, destination: &Path) -> Result<(), ReportErr
             .iter()
             .try_for_each(|kind| write_file(report, destination.join(format!("{stem}.{kind}"))));
     }
-    write_file(report, destination.to_owned())
+    let name = destination.file_name().and_then(|it| it.to_str()).filter(|it| it.contains("%h"));
+    let hashed = name.map(|it| it.replace("%h", &Digest::of(report.to_text_for(destination)).to_string()));
+    write_file(report, hashed.map_or(destination.into(), |name| destination.with_file_name(name)))
 }
 
 fn write_file(report: &Report, path: PathBuf) -> Result<(), ReportError> {
-    let is_json = path.extension().is_some_and(|extension| extension == "json");
-    let text = if is_json { report.to_json() } else { report.to_html() };
-    fs::write(&path, text).map_err(|cause| ReportError { path, cause })
+    fs::write(&path, report.to_text_for(&path)).map_err(|cause| ReportError { path, cause })
 }

@@ -9,6 +9,8 @@ groups! {
     levels: hedra_prepare::isolate::LevelOptions;
     /// Explanations
     explain: crate::explain::ExplainOptions;
+    /// Tuning
+    tuning: crate::tuning::TuningOptions;
     /// Polly's phases
     phases: crate::pipeline::PhaseOptions;
     /// Limits

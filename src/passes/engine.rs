@@ -97,7 +97,8 @@ fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
     let (machine, mut options) = (machine(unit, cx)?, cx.env.options.engine.clone());
     options.is_specialized = unit.function.has_attribute(hedra_prepare::SPECIALIZED);
     let normal = normal_form(&unit.scop)?;
-    let decision = hedra_plan::optimize(&normal, &machine, &options)?;
+    let planner = |options: &_| hedra_plan::optimize(&normal, &machine, options);
+    let decision = cx.env.tuning.trials.plan(unit, &normal, &options, planner)?;
     cx.env.explainer.note(|journal| {
         normal
             .ctx

@@ -1,5 +1,8 @@
 //! Gives each nest of a function its turn in a private function, from the outside in.
 
+mod measured;
+mod tuned;
+
 use std::collections::{HashMap, HashSet};
 
 use hedra_ir::is_done;
@@ -12,6 +15,7 @@ use hedra_prepare::{Hindrance, hindrances, is_worth_a_copy};
 use super::stages::{Stages, run_llvm};
 use crate::explain::Obstacle;
 use crate::passes::{Context, Failure, FunctionUnit, Wanted, engine, guarded};
+use tuned::Tuner;
 
 /// What became of the nests of a function.
 pub(super) struct Isolation {
@@ -19,6 +23,8 @@ pub(super) struct Isolation {
     pub private_functions: Vec<Function>,
     /// Whether the planner, or a JSCoP file, had a say on any nest.
     pub has_judged: bool,
+    /// Whether tuning has marked some of its loops.
+    pub has_marked: bool,
 }
 
 /// `cleans_up` is for pipelines in which LLVM will not simplify the private functions.
@@ -42,9 +48,11 @@ pub(super) fn optimize_nests(
         replaced: HashSet::new(),
         optimized: Vec::new(),
         has_judged: false,
+        tuner: Tuner::default(),
     };
     walk.visit_siblings(&outermost)?;
-    let Walk { optimized, has_judged, .. } = walk;
+    walk.finish_measuring();
+    let Walk { optimized, has_judged, tuner: Tuner { has_marked, .. }, .. } = walk;
     drop(analyses);
 
     let private_functions = install(user.function, optimized)?;
@@ -58,7 +66,7 @@ pub(super) fn optimize_nests(
     if !private_functions.is_empty() {
         user.require_valid()?;
     }
-    Ok(Isolation { private_functions, has_judged })
+    Ok(Isolation { private_functions, has_judged, has_marked })
 }
 
 fn and_inner(nest: Loop) -> Vec<Loop> {
@@ -79,6 +87,7 @@ struct Walk<'a> {
     /// The versions of each site that has any.
     optimized: Vec<Vec<Isolated>>,
     has_judged: bool,
+    tuner: Tuner,
 }
 
 /// The copies of one site that got new code, in the order in which they are tried at run time.
@@ -100,7 +109,7 @@ impl Walk<'_> {
         let explainer = &self.cx.env.explainer;
         for run in runs_of_neighbours(self.analyses, siblings, |it| !self.hindrances.contains_key(&it)) {
             let before = explainer.bookmark();
-            if run.len() == 1 || !self.attempt(run)? {
+            if run.len() == 1 || !self.take_turn(run)? {
                 explainer.note(|journal| journal.forget_since(before));
                 run.iter().try_for_each(|&nest| self.visit(nest))?;
             }
@@ -110,13 +119,12 @@ impl Walk<'_> {
 
     fn visit(&mut self, nest: Loop) -> Result<(), Failure> {
         let explainer = &self.cx.env.explainer;
-        let (outer, hindrance) = (explainer.bookmark(), self.hindrances.get(&nest).copied());
-        if is_done(nest) || !is_worth_a_copy(nest, &self.cx.env.options.detect) {
+        let outer = explainer.bookmark();
+        if is_done(nest) {
+            self.list_as_cold(nest);
             return Ok(());
         }
-        if let Some(hindrance) = hindrance {
-            explainer.note(|journal| journal.hindered(self.analyses, nest, hindrance));
-        } else if self.attempt(&[nest])? {
+        if !is_worth_a_copy(nest, &self.cx.env.options.detect) || self.take_turn(&[nest])? {
             return Ok(());
         }
         let inner = explainer.bookmark();
@@ -128,15 +136,14 @@ impl Walk<'_> {
     /// Says whether the loops are settled: they have new code, or would gain nothing from any.
     fn attempt(&mut self, loops: &[Loop]) -> Result<bool, Failure> {
         let (env, before) = (self.cx.env, self.cx.env.explainer.bookmark());
+        if let Some(&hindrance) = self.hindrances.get(&loops[0]) {
+            env.explainer.note(|journal| journal.hindered(self.analyses, loops[0], hindrance));
+            return Ok(false);
+        }
         let obstacle = match self.versions(loops) {
             Ok(Versions { copies, is_judged }) => {
                 self.has_judged |= is_judged;
-                let Some(first) = copies.first() else {
-                    return Ok(is_judged && !env.options.phases.imports());
-                };
-                self.replaced.extend(first.blocks());
-                self.optimized.push(copies);
-                return Ok(true);
+                return Ok(self.keep(copies) || (is_judged && !env.options.phases.imports()));
             }
             Err(Setback::Inseparable(why)) => Obstacle::Inseparable(why),
             Err(Setback::Failed(Failure::Skip(why))) => {
@@ -148,6 +155,14 @@ impl Walk<'_> {
         };
         env.explainer.note(|journal| journal.stopped(self.analyses, loops, &obstacle));
         Ok(false)
+    }
+
+    /// Has the versions of a site installed, and says whether there are any.
+    fn keep(&mut self, copies: Vec<Isolated>) -> bool {
+        let Some(first) = copies.first() else { return false };
+        self.replaced.extend(first.blocks());
+        self.optimized.push(copies);
+        true
     }
 
     /// Optimizes a copy of the loops for each level of processors. The journal keeps its notes on the first that gets

@@ -16,3 +16,4 @@ pub(crate) use eligibility::objection;
 pub(crate) use error::PipelineError;
 pub(crate) use phases::PhaseOptions;
 pub(crate) use placement::{PlacementOptions, starts_with_hedra};
+pub(crate) use stages::run_llvm;

@@ -6,6 +6,7 @@ use hedra_manager::{Pass, syntax};
 use super::lookup::find;
 use super::{Builder, PipelineError, adaptors};
 use crate::Session;
+use crate::passes::tuning::INSTRUMENT;
 use crate::passes::{Context, FunctionUnit, Kind, ModuleUnit, Outcome, guarded};
 
 #[derive(clap::Args, Clone, Debug)]
@@ -70,7 +71,7 @@ const POLLY: &str = "polly,if-generated(sroa,early-cse<memssa>,correlated-propag
 
 impl PlacementOptions {
     /// What runs at `position` of a default pipeline.
-    fn pipeline(&self, position: Position, level: Level) -> Option<String> {
+    fn pipeline(&self, position: Position, level: Level, is_measuring: bool) -> Option<String> {
         let for_speed = |least| level.is_for_speed(least);
         let early = self.polly && self.position == PollyPosition::Early;
         let core = match position {
@@ -88,7 +89,11 @@ impl PlacementOptions {
             Position::BeforeVectorizer { .. } | Position::FullLink
                 if self.hedra && !self.polly && for_speed(2) =>
             {
-                "hedra<late>".to_owned()
+                if is_measuring {
+                    format!("hedra<late>,{INSTRUMENT}")
+                } else {
+                    "hedra<late>".to_owned()
+                }
             }
             _ => return None,
         };
@@ -120,7 +125,8 @@ impl Extension for Session {
     }
 
     fn extend(&self, llvm: PassBuilder, position: Position, level: Level, passes: &mut ModulePasses) {
-        if let Some(text) = self.env().options.placement.pipeline(position, level)
+        let is_measuring = self.env().tuning.measuring().is_some();
+        if let Some(text) = self.env().options.placement.pipeline(position, level, is_measuring)
             && let Err(error) = self.host_on_module(llvm, &text, passes)
         {
             passes.push(&text, move |module, _| {

@@ -7,7 +7,7 @@ use hedra_manager::{Pass, Pipeline, Unit};
 use super::adaptors;
 use crate::passes::{
     Context, Failure, FunctionUnit, Kind, Outcome, Preserved, Row, ScopUnit, buffers, detect, engine,
-    for_each_scop, general, lower, nests,
+    for_each_scop, general, lower, nests, tuning,
 };
 use crate::session::Env;
 
@@ -24,6 +24,9 @@ pub(super) struct Stages {
 
 impl Pass<FunctionUnit> for Stages {
     fn run(&self, unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
+        if cx.env.tuning.trials.recipe().is_some_and(|it| it.is_as_written()) {
+            return specialize(&mut Steps { unit, cx });
+        }
         prepare(&mut Steps { unit, cx })?;
         let _ = self.after_preparation.run(unit, cx)?;
         if cx.env.options.phases.builds_models() {
@@ -34,12 +37,30 @@ impl Pass<FunctionUnit> for Stages {
     }
 }
 
+/// Leaves the loops to LLVM, with a profile's constants in them.
+fn specialize(steps: &mut Steps<'_, '_, FunctionUnit>) -> Outcome {
+    steps.llvm("sroa,early-cse<memssa>,simplifycfg,loop-simplify")?;
+    steps.run(&nests::HOIST_INVARIANTS)?;
+    assume_constants(steps)?;
+    steps.unit.generated = true;
+    Ok(Preserved::none())
+}
+
+fn assume_constants(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
+    let has_any = steps.cx.env.tuning.trials.recipe().is_some_and(|it| !it.constants.is_empty());
+    if has_any && steps.call("hedra-assume-constants", &tuning::assume_constants)? {
+        steps.llvm("instcombine<no-verify-fixpoint>,simplifycfg,loop-simplify")?;
+    }
+    Ok(())
+}
+
 /// Rewrites loops as people write them into loops that detection accepts. There is no LICM, GVN or unswitching here,
 /// since they would promote memory to scalars and copy loops.
 fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.llvm("sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>")?;
     // An inlined iterator says that it has ended in a value, which the loop then tests.
     steps.llvm("jump-threading,simplifycfg,sink,early-cse,simplifycfg,loop-simplify")?;
+    assume_constants(steps)?;
     steps.run(&nests::DROP_HINTS)?;
     steps.run(&nests::HOIST_STACK_ARRAYS)?;
     steps.run(&nests::UNROLL_LOCALS)?;
@@ -70,6 +91,8 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.llvm("simplifycfg,early-cse<memssa>,instcombine<no-verify-fixpoint>,loop-simplify")?;
     steps.run(&nests::HOIST_INVARIANTS)?;
     steps.run(&buffers::SPECIALIZE_INDEX)?;
+    // By now the sizes that the loops loaded have been hoisted.
+    assume_constants(steps)?;
     steps.run(&nests::SPECULATE)?;
     steps.llvm("instsimplify,simplifycfg,loop-simplify")?;
     steps.run(&nests::HOIST_INVARIANTS)?;
@@ -174,7 +197,7 @@ impl Steps<'_, '_, ScopUnit> {
 }
 
 /// Runs a pipeline of LLVM's own passes, and says whether the function changed.
-pub(super) fn run_llvm(
+pub(crate) fn run_llvm(
     unit: &mut FunctionUnit,
     cx: &mut Context<'_, FunctionUnit>,
     passes: &str,

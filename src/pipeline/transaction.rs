@@ -90,8 +90,8 @@ impl Transaction {
         }
         let mut cx = Context::new(self.session.preset_env(), cx.instruments);
         let with_new_code = match guarded(|| self.work_on(&mut copy, &mut cx)) {
-            Ok(functions) if functions.is_empty() => return Ok(Ok(false)),
-            Ok(functions) => functions,
+            Ok(None) => return Ok(Ok(false)),
+            Ok(Some(functions)) => functions,
             Err(Failure::Skip(why)) => return Ok(Err(Obstacle::Failure(why.to_string()))),
             Err(fatal) => return Err(fatal),
         };
@@ -108,12 +108,12 @@ impl Transaction {
         Ok(Ok(true))
     }
 
-    /// Returns the functions that hold new code.
+    /// Returns the functions that hold new code, unless the draft is to be dropped.
     fn work_on(
         &self,
         draft: &mut FunctionUnit,
         cx: &mut Context<'_, FunctionUnit>,
-    ) -> Result<Vec<Function>, Failure> {
+    ) -> Result<Option<Vec<Function>>, Failure> {
         // In the inliner, LLVM's own simplification is still to come.
         let cleans_up = self.turn != Turn::Early;
         match &self.work {
@@ -125,7 +125,9 @@ impl Transaction {
                 }
                 let isolation = optimize_nests(draft, cx, stages, cleans_up)?;
                 if isolation.has_judged || !cx.env.options.phases.imports() {
-                    return Ok(isolation.private_functions);
+                    return Ok(
+                        Some(isolation.private_functions).filter(|it| isolation.has_marked || !it.is_empty())
+                    );
                 }
                 // The files of release 0.1 describe nests that were prepared within their function.
                 cx.env.explainer.note(|journal| journal.forget_since(0));
@@ -136,6 +138,6 @@ impl Transaction {
                 }
             }
         }
-        Ok(Vec::from_iter(draft.generated.then_some(draft.function)))
+        Ok(draft.generated.then(|| vec![draft.function]))
     }
 }

@@ -54,6 +54,9 @@ pub(crate) fn run() -> Result<ExitCode, Error> {
     });
     // A profile's flags add to the user's. RUSTFLAGS would replace those in Cargo's configuration.
     let flags = format!("profile.{profile}.rustflags={:?}", plugin.flags(Language::Rust));
+    if plugin.wants_lines() {
+        cargo.args(["--config", &format!("profile.{profile}.debug='line-tables-only'")]);
+    }
     cargo.args(["-Zprofile-rustflags", "--config", &flags]).args(&arguments);
     cargo.env("RUSTC_BOOTSTRAP", "1").env(OPTIONS_VARIABLE, quoted(&plugin.options));
     Ok(wait_for(&mut cargo)?.into())

@@ -1,12 +1,16 @@
-//! The commands `hedra` and `cargo hedra`, which switch the plugin on in other people's builds.
+//! The commands `hedra` and `cargo hedra`, which switch the plugin on in other people's builds, tune those, and report
+//! on them.
 //!
-//! They link no LLVM. What they need to know of a compiler or of an option, they learn by running the compiler.
+//! They call no LLVM. What they need to know of a compiler or of a nest, they learn by running the compiler.
 
 mod cargo;
 mod compiler;
 mod doctor;
 mod exec;
 mod plugin;
+mod report;
+mod shell;
+mod tune;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -42,9 +46,25 @@ enum Error {
     Refused { compiler: String, message: String },
     #[error("rustc takes Hedra's options only from HEDRA_OPTIONS; `cargo hedra --options` sets that")]
     OptionsForRust,
+    #[error(transparent)]
+    File(#[from] hedra_profile::Error),
+    #[error("{what} `{script}` failed with {status}{output}")]
+    Failed { what: &'static str, script: String, status: process::ExitStatus, output: String },
+    #[error(
+        "the build compiled no loop nest with Hedra. It must load the plugin, use -O2 or -O3, and compile everything \
+         anew, as `hedra exec -- make -B` and `cargo hedra build` do"
+    )]
+    NothingCompiled,
+    #[error("the build compiled nothing the second time. It must compile everything anew, as `make -B` does")]
+    NotRebuilt,
+    #[error(
+        "no loop nest of the build ran. The workload must run what the build makes, and leave {} in its environment",
+        hedra_profile::counters::VARIABLE
+    )]
+    NothingRan,
 }
 
-/// Switch on Hedra, a polyhedral loop optimizer for LLVM 22, in a build.
+/// Switch on Hedra, a polyhedral loop optimizer for LLVM 22, in a build, see what ran, and tune it.
 ///
 /// Hedra runs in clang, flang and rustc at -O2 and -O3. It gains most with -march=native or -Ctarget-cpu=native.
 /// For Cargo there is `cargo hedra`. `hedra-opt -help` lists the options of the optimizer.
@@ -75,6 +95,13 @@ enum Action {
         #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
         command: Vec<OsString>,
     },
+    /// Time a workload's loop nests, try versions of the hot ones, and write the fastest to a profile
+    ///
+    /// This builds three or four times, with options in HEDRA_OPTIONS, and runs the workload about twenty times. The last
+    /// build follows the profile, as later ones do with -hedra-profile=FILE. All versions of a nest give the same results.
+    Tune(tune::TuneOptions),
+    /// Write one web page about the loop nests of a whole build, sorted by time if there is a profile
+    Report(report::ReportOptions),
     /// Say which compilers there are, whether they can load Hedra, and what to install
     Doctor,
     /// Print a shell's completions
@@ -102,6 +129,8 @@ pub fn hedra() -> ExitCode {
     finish(match Hedra::parse().action {
         Action::Flags { language, options } => print_flags(&language, &options),
         Action::Exec { options, command } => exec::run(&options, &command),
+        Action::Tune(options) => tune::run(&options),
+        Action::Report(options) => report::run(&options),
         Action::Doctor => doctor::run(),
         Action::Completions { shell } => {
             let mut script = Vec::new();
@@ -124,7 +153,11 @@ fn print_flags(choice: &LanguageChoice, options: &PluginOptions) -> Result<ExitC
         LanguageChoice { fortran: true, .. } => Language::Fortran,
         _ => Language::C,
     };
-    Ok(print(format!("{}\n", quoted(Plugin::find(options)?.flags(language))).as_bytes()))
+    let mut plugin = Plugin::find(options)?;
+    if plugin::profile_digest(&plugin.options).is_some() {
+        plugin = plugin.linked(())?;
+    }
+    Ok(print(format!("{}\n", quoted(plugin.flags(language))).as_bytes()))
 }
 
 /// One page, with a section for each subcommand.

@@ -6,6 +6,8 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use hedra_profile::Digest;
+
 use crate::Error;
 use crate::compiler::Language;
 
@@ -43,6 +45,28 @@ pub(crate) fn cache() -> Result<PathBuf, Error> {
     Ok(chosen.or_else(|| Some(env::home_dir()?.join(".cache"))).ok_or(Error::NoCache)?.join("hedra"))
 }
 
+pub(crate) fn inherited_options() -> Result<Vec<String>, Error> {
+    let text = env::var_os(OPTIONS_VARIABLE).map(unicode).transpose()?.unwrap_or_default();
+    shlex::split(&text).ok_or(Error::OpenQuote)
+}
+
+/// Whether a word is this option of the optimizer, with one dash or two, and with or without its value.
+fn is_option(word: &str, name: &str) -> bool {
+    word.starts_with('-') && word.trim_start_matches('-').split('=').next() == Some(name)
+}
+
+/// The word that has the profile's path, and where in it that starts.
+fn profile_in(options: &[String]) -> Option<(usize, usize)> {
+    let at = options.iter().rposition(|word| is_option(word, "hedra-profile"))?;
+    options[at].find('=').map(|equals| (at, equals + 1)).or((at + 1 < options.len()).then_some((at + 1, 0)))
+}
+
+/// Of the contents of the profile that the options name.
+pub(crate) fn profile_digest(options: &[String]) -> Option<Digest> {
+    let (at, start) = profile_in(options)?;
+    hedra_profile::file::read_text(Path::new(&options[at][start..])).ok().map(Digest::of)
+}
+
 impl Plugin {
     pub fn find(given: &PluginOptions) -> Result<Self, Error> {
         let places = match env::var_os("HEDRA_PLUGIN") {
@@ -54,9 +78,15 @@ impl Plugin {
                 Vec::from_iter(places.iter().map(|place| place.display().to_string())).join(" or "),
             )
         })?;
-        let inherited = env::var_os(OPTIONS_VARIABLE).map(unicode).transpose()?;
-        let lists = inherited.iter().chain(&given.options).map(|list| shlex::split(list));
-        let options = lists.collect::<Option<Vec<_>>>().ok_or(Error::OpenQuote)?.concat();
+        let lists = given.options.iter().map(|list| shlex::split(list)).collect::<Option<Vec<_>>>();
+        let mut options = [inherited_options()?, lists.ok_or(Error::OpenQuote)?.concat()].concat();
+        // A build compiles in many folders.
+        if let Some((at, start)) = profile_in(&options) {
+            let absolute = std::path::absolute(&options[at][start..]).map(unicode);
+            if let Ok(absolute) = absolute {
+                options[at].replace_range(start.., &absolute?);
+            }
+        }
         Ok(Self { path: unicode(path)?, options })
     }
 
@@ -69,6 +99,8 @@ impl Plugin {
             carried.flat_map(move |word| [to_front_end.into(), "-mllvm".into(), to_front_end.into(), word])
         };
         let mut flags = vec![format!("-fpass-plugin={}", self.path)];
+        // Asking for remarks makes a compiler track source lines without writing them out. No pass has this name.
+        flags.extend(self.wants_lines().then(|| "-Rpass-analysis=hedra-lines".into()));
         match language {
             Language::C | Language::Cxx => {
                 flags.insert(0, "--start-no-unused-arguments".into());
@@ -83,12 +115,17 @@ impl Plugin {
         flags
     }
 
-    /// The same plugin, by a link in a folder of the cache. That folder's name changes with the plugin's file, with its
-    /// options and with `also`, so that whatever watches a command line notices those.
+    /// Whether the options ask for something that names nests by their places.
+    pub fn wants_lines(&self) -> bool {
+        self.options.iter().any(|word| is_option(word, "hedra-report") || is_option(word, "hedra-instrument"))
+    }
+
+    /// The same plugin, by a link in a folder of the cache. That folder's name changes with the plugin's file, its
+    /// options, their profile and `also`, so that whatever watches a command line notices those.
     pub fn linked(&self, also: impl Hash) -> Result<Self, Error> {
         let stamp = fs::metadata(&self.path).map(|file| (file.len(), file.modified().ok())).ok();
         let mut hasher = DefaultHasher::new();
-        (&self.path, stamp, &self.options, also).hash(&mut hasher);
+        (&self.path, stamp, &self.options, profile_digest(&self.options), also).hash(&mut hasher);
         let folder = cache()?.join(format!("{:016x}", hasher.finish()));
         let link = folder.join(FILE_NAME);
         match fs::create_dir_all(&folder).and_then(|()| symlink(&self.path, &link)) {

@@ -2,6 +2,7 @@
 
 mod attributes;
 mod bytes;
+pub mod checks;
 mod environment;
 mod intrinsics;
 mod marks;

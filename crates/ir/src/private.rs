@@ -6,6 +6,7 @@ use std::collections::HashSet;
 
 use hedra_llvm::ir::{Block, Builder, Function, Module, Value};
 
+use crate::checks::Check;
 use crate::is_ignored_intrinsic;
 
 /// The attribute of a private function. Its value is the name of the function that the nest stands in.
@@ -62,11 +63,17 @@ pub fn decline(builder: &Builder) {
     builder.unreachable();
 }
 
+/// The same, after this check has failed.
+pub fn decline_for(builder: &Builder, failed: Check) {
+    failed.mark(leave(builder, DECLINED, &[]));
+    builder.unreachable();
+}
+
 /// Adds the marker of a way out, with the values that the caller needs on that way.
-pub fn leave(builder: &Builder, way: usize, results: &[Value]) {
+pub fn leave(builder: &Builder, way: usize, results: &[Value]) -> Value {
     let marker = leave_marker(builder.block().function().module());
     let way = builder.context().int_type(32).const_int(way as i128);
-    builder.call(marker, &[&[way], results].concat(), "");
+    builder.call(marker, &[&[way], results].concat(), "")
 }
 
 /// The markers of a function's ways out.
@@ -92,6 +99,10 @@ pub fn leave_marker(module: Module) -> Function {
 /// Marks a branch that is taken if the sizes are worth the new code. The caller makes that test too, where it can.
 pub fn mark_size_test(branch: Value) {
     branch.set_metadata(SIZE_TEST, Some(branch.ty().context().metadata_node(&[])));
+}
+
+pub fn forget_size_test(branch: Value) {
+    branch.set_metadata(SIZE_TEST, None);
 }
 
 pub fn is_size_test(branch: Value) -> bool {

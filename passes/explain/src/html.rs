@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use html_escape::encode_text as text;
 
-use crate::{Model, Nest, Report, Source, svg};
+use crate::{Model, Nest, Report, Source, svg, times};
 
 const HEAD: &str = r#"<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -18,7 +18,7 @@ pub(crate) struct Page<'a>(pub &'a Report);
 
 impl Display for Page<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Report { module, nests } = self.0;
+        let Report { module, seconds, nests } = self.0;
         let (module, style) = (text(module), include_str!("page.css"));
         writeln!(f, "{HEAD}\n<title>Hedra: {module}</title><style>\n{style}</style></head><body>")?;
         let optimized = nests.iter().filter(|nest| nest.optimized).count();
@@ -27,15 +27,16 @@ impl Display for Page<'_> {
             "<h1>{module}</h1><p>Loop nests that Hedra optimized: {optimized} of {}.</p>",
             nests.len()
         )?;
-        overview(f, nests)?;
+        seconds.map_or(Ok(()), |seconds| times::chart(f, nests, seconds))?;
+        overview(f, nests, seconds.is_some())?;
         nests.iter().enumerate().try_for_each(|(number, nest)| section(f, number, nest))?;
         // In JSON, `<` can only stand in a string, where the escape means the same.
-        let json = self.0.to_json().replace('<', "\\u003c");
+        let json = hedra_profile::file::to_json(self.0).replace('<', "\\u003c");
         writeln!(f, "<script type=\"application/json\" id=\"data\">\n{json}</script></body></html>")
     }
 }
 
-fn title(nest: &Nest) -> String {
+pub(crate) fn title(nest: &Nest) -> String {
     let place = nest.place.as_ref().map(|place| format!(", {}:{}", place.file, place.line));
     text(&format!("{}{}", nest.function, place.unwrap_or_default())).into_owned()
 }
@@ -47,13 +48,17 @@ fn badge(nest: &Nest) -> &'static str {
     }
 }
 
-fn overview(f: &mut Formatter<'_>, nests: &[Nest]) -> fmt::Result {
+fn overview(f: &mut Formatter<'_>, nests: &[Nest], has_times: bool) -> fmt::Result {
     writeln!(f, "<nav><table>")?;
     for (number, nest) in nests.iter().enumerate() {
         let (title, badge, remark) = (title(nest), badge(nest), text(&nest.remark));
+        let share = match has_times {
+            true => format!(r#"<td class="share">{}</td>"#, times::percent(nest.share())),
+            false => String::new(),
+        };
         writeln!(
             f,
-            r##"<tr><td><a href="#nest{number}">{title}</a></td><td>{badge}</td><td>{remark}</td></tr>"##
+            r##"<tr><td><a href="#nest{number}">{title}</a></td>{share}<td>{badge}</td><td>{remark}</td></tr>"##
         )?;
     }
     writeln!(f, "</table></nav>")
@@ -69,6 +74,7 @@ fn section(f: &mut Formatter<'_>, number: usize, nest: &Nest) -> fmt::Result {
             writeln!(f, r#"<p class="note">Compile with <code>-g</code> to see the source here.</p>"#)?
         }
     }
+    nest.measured.iter().try_for_each(|entry| times::measurements(f, entry))?;
     for model in &nest.models {
         loops(f, model)?;
         checks(f, model)?;

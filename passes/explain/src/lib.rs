@@ -12,24 +12,34 @@ mod picture;
 mod source;
 mod subject;
 mod svg;
+mod times;
+mod whole_build;
 
-use serde::Serialize;
+use std::path::Path;
 
+use hedra_profile::{Digest, Entry};
+use serde::{Deserialize, Serialize};
+
+pub use hedra_profile::Place;
 pub use loops::loops;
 pub use model::Model;
 pub use names::Origins;
 pub use source::{Source, SourceFiles};
 pub use subject::Subject;
+pub use whole_build::is_library_file;
 
-/// The nests of one module.
-#[derive(Clone, Debug, Default, Serialize)]
+/// The nests of one module, or of a whole build.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
     pub module: String,
+    /// Of the profile's workload, if there is a profile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<f64>,
     pub nests: Vec<Nest>,
 }
 
 /// An outermost loop with the loops in it.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Nest {
     pub function: String,
     pub place: Option<Place>,
@@ -39,23 +49,21 @@ pub struct Nest {
     pub source: Option<Source>,
     /// One for the whole nest, or one for each part of it that could be modelled.
     pub models: Vec<Model>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Place {
-    pub file: String,
-    pub line: u32,
-    pub column: u32,
+    /// What a profile knows it by, and the nests in it that had turns of their own.
+    #[serde(default)]
+    pub keys: Vec<Digest>,
+    /// A profile's entries for those keys.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub measured: Vec<Entry>,
 }
 
 impl Report {
-    pub fn to_json(&self) -> String {
-        // Only a map with keys other than strings could fail, and there is none.
-        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
-    }
-
-    /// One page that needs no other file and runs no script. It holds the JSON too.
-    pub fn to_html(&self) -> String {
-        html::Page(self).to_string()
+    /// JSON for a path that ends in `.json`. Otherwise one page that needs no other file, runs no script, and holds the
+    /// JSON too.
+    pub fn to_text_for(&self, path: &Path) -> String {
+        match path.extension().is_some_and(|extension| extension == "json") {
+            true => hedra_profile::file::to_json(self),
+            false => html::Page(self).to_string(),
+        }
     }
 }

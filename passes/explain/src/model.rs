@@ -2,7 +2,7 @@
 
 use hedra_isl::Result;
 use hedra_scop::{Key, StmtId};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Subject;
 use crate::checks::checks;
@@ -12,7 +12,7 @@ use crate::picture::Picture;
 /// The isl operations that each part of a description may cost. One that needs more is left out.
 const BUDGET: u64 = 30_000_000;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Model {
     pub(crate) statements: Vec<Statement>,
     pub(crate) before: Option<String>,
@@ -20,11 +20,12 @@ pub struct Model {
     pub(crate) checks: Option<Vec<String>>,
     pub(crate) candidates: Vec<Candidates>,
     /// Of the whole SCoP, which may hold other nests too.
+    #[serde(deserialize_with = "number_or_null")]
     pub(crate) expected_speedup: f64,
     pub(crate) picture: Option<Picture>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Statement {
     pub name: String,
     /// Of the loops around it, outermost first.
@@ -33,16 +34,22 @@ pub(crate) struct Statement {
 }
 
 /// The plans for some statements, best first.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Candidates {
     pub statements: String,
     pub plans: Vec<Plan>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Plan {
     pub loops: String,
+    #[serde(deserialize_with = "number_or_null")]
     pub cycles: f64,
+}
+
+/// JSON has `null` for an estimate that is not finite.
+fn number_or_null<'de, D: serde::Deserializer<'de>>(json: D) -> std::result::Result<f64, D::Error> {
+    Ok(Option::deserialize(json)?.unwrap_or(f64::INFINITY))
 }
 
 impl Subject<'_> {

@@ -6,7 +6,7 @@ use hedra_deps::{DependenceOptions, Dependences};
 use hedra_isl::{Dim, Map, Result, Set};
 use hedra_plan::TileLoop;
 use hedra_scop::{Key, Scop, StmtId};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Subject;
 use crate::names::Names;
@@ -21,7 +21,7 @@ const TILES_ACROSS: i64 = 4;
 const LEAST_SIZE: i64 = 48;
 const MOST_SIZE: i64 = 1 << 24;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Picture {
     pub statement: String,
     /// The counters that run down and across.
@@ -36,7 +36,7 @@ pub(crate) struct Picture {
     pub dependences: Vec<[[i32; 2]; 2]>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct View {
     /// The iteration at the top left, and the distances between samples.
     pub origin: [i64; 2],
@@ -47,7 +47,7 @@ pub(crate) struct View {
 }
 
 /// Cuts the plane wherever `coefficients · iteration + offset` is a multiple of `size`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Tiling {
     pub along: String,
     pub coefficients: [i64; 2],

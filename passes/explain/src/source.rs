@@ -7,14 +7,14 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::mentions;
 
 const MOST_LINES: usize = 200;
 const MOST_FILE_BYTES: u64 = 64 << 20;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Source {
     pub first_line: u32,
     pub lines: Vec<String>,

@@ -46,6 +46,24 @@ impl<'a> Subject<'a> {
         self.report.summary_of(&self.statements, (!packed.is_empty()).then_some(&operands))
     }
 
+    /// Why the nest keeps its order, given that the planner expects too little from another.
+    pub fn why_no_gain(&self) -> String {
+        let others: usize =
+            self.report.candidates(&self.statements).iter().map(|(_, plans)| plans.len() - 1).sum();
+        let (best, gain) =
+            (self.report.summary_of(&self.statements, None), self.report.expected_speedup() - 1.0);
+        match best.filter(|_| gain >= 0.01) {
+            Some(plan) => format!(
+                "the best plan ({plan}) would gain about {:.0}%, which is within the cost model's error; `hedra tune` can time it",
+                100.0 * gain
+            ),
+            None if others > 0 => {
+                "tiles and other orders would save no cache misses and use vectors no better".into()
+            }
+            None => "its dependences leave no other order to choose".into(),
+        }
+    }
+
     /// The arrays from which the nest fills buffers that the engine has added.
     fn packed_arrays(&self) -> BTreeSet<ArrayId> {
         let fills_buffer = |copy: &&Statement| {

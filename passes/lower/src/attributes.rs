@@ -7,7 +7,7 @@ use hedra_scop::Scop;
 
 /// The functions that generated code may call, by the starts of their names.
 const THREADS: [&str; 2] = ["GOMP_", "__kmpc_"];
-const OTHERS: [&str; 3] = ["malloc", "printf", "llvm.readcyclecounter"];
+const OTHERS: [&str; 5] = ["malloc", "printf", "llvm.readcyclecounter", "hedra_version_", "hedra_loops_"];
 
 /// Prepares the back end for the code of `scop`.
 pub(crate) fn tune_for(scop: &Scop, table: &IrTable, function: Function) {

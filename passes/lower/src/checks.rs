@@ -1,6 +1,7 @@
 //! What runs before the new code: parameters, hoisted loads, and the checks that fall back to the original.
 
 use hedra_ast::{Ast, Expr, Node};
+use hedra_ir::checks::Check as Kind;
 use hedra_ir::private::mark_size_test;
 use hedra_isl::{Dim, Set};
 use hedra_llvm::ir::{Opcode, Predicate};
@@ -53,7 +54,16 @@ impl Emitter<'_> {
         if !checks.is_empty() {
             return Err(Error::Unavailable("of a parameter".into()));
         }
-        self.scop.alias_groups.iter().try_for_each(|group| self.require_group_apart(group))
+        self.name_checks(Kind::Subscripts);
+        self.scop.alias_groups.iter().try_for_each(|group| self.require_group_apart(group))?;
+        self.name_checks(Kind::Overlap);
+        Ok(())
+    }
+
+    /// Says what the checks since the last call are for.
+    pub fn name_checks(&self, kind: Kind) {
+        let branches = self.fallback.predecessors().into_iter().filter_map(|block| block.terminator());
+        branches.filter(|&it| Kind::of(it).is_none()).for_each(|it| kind.mark(it));
     }
 
     fn parameter_checks<'t>(&self, ast: &'t Ast) -> Result<Vec<Check<'t>>> {

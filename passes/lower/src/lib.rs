@@ -32,6 +32,7 @@ mod versioning;
 
 use hedra_ast::Ast;
 use hedra_ir::IrTable;
+use hedra_ir::checks::Check;
 use hedra_scop::Scop;
 
 pub use attributes::repair_attributes;
@@ -101,9 +102,11 @@ impl Emitter<'_> {
         let mut log = self.options.compare_versions.then(|| self.open_log(original)).transpose()?;
         self.run_time_checks(ast)?;
         self.inspect_rows()?;
+        self.name_checks(Check::Rows);
         self.choose_team(&ast.root)?;
         log.iter_mut().try_for_each(|log| self.allocate_log(log))?;
         let scratch = self.allocate_new_arrays(original.scop)?;
+        self.name_checks(Check::Memory);
         let start = self.block("polly.start");
         self.builder.branch_if(self.context.const_bool(true), start, self.fallback);
         self.enter(start);

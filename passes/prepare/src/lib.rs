@@ -32,6 +32,7 @@ mod swaps;
 mod tally;
 mod temporaries;
 mod triples;
+pub mod tuning;
 mod types;
 mod version;
 

@@ -17,8 +17,9 @@ mod tables;
 mod values;
 mod variables;
 
+use hedra_ir::checks::Check;
 use hedra_ir::mark_done;
-use hedra_ir::private::{decline, may_decline_after};
+use hedra_ir::private::{decline_for, may_decline_after};
 use hedra_lift::polynomial::{Monomial, Polynomial};
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Value};
@@ -34,7 +35,7 @@ use scan::{RowTest, Sweep};
 use variables::Variables;
 
 use crate::exits::SideExit;
-use crate::{Tally, instructions_in, is_inside, is_pure, writers_in};
+use crate::{Rewrite, Tally, instructions_in, is_inside, is_pure, writers_in};
 
 /// How many values of one nest are looked into, and how many variables are eliminated.
 const MAX_STEPS: u32 = 20_000;
@@ -308,7 +309,8 @@ impl<'a> Guard<'a> {
     fn lead_failure_to(&self, copies: Option<Vec<Block>>, has_alternative: bool) -> Option<Block> {
         let builder = Builder::at_end(self.blocks[0]);
         let Some(copies) = copies else {
-            decline(&builder);
+            let guesses = self.tally.counts().any(|(rewrite, _)| rewrite == Rewrite::Speculation);
+            decline_for(&builder, if guesses { Check::Guess } else { Check::Guard });
             return None;
         };
         builder.branch(copies[0]);

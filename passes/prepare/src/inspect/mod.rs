@@ -25,7 +25,8 @@ mod slice;
 
 use std::collections::HashSet;
 
-use hedra_ir::private::{decline, may_decline_after};
+use hedra_ir::checks::Check;
+use hedra_ir::private::{decline_for, may_decline_after};
 use hedra_ir::{is_done, mark_done};
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Builder, Opcode, Value};
@@ -68,7 +69,7 @@ fn inspect(analyses: &Analyses, nest: Loop) -> Option<()> {
     let start = emit::inspector(analyses, nest, &slice, &tests, [passed, failed])?;
     let builder = Builder::at_end(failed);
     let fast = if may_decline_after(fork) {
-        decline(&builder);
+        decline_for(&builder, Check::Data);
         fork.terminator()?.split_block_before("inspect.dense")?
     } else {
         builder.branch(copy_as_fallback(analyses, nest));

@@ -1,0 +1,71 @@
+//! Draws the typical inputs of a nest from the samples of its calls.
+
+use hedra_profile::Values;
+use hedra_profile::counters::Counts;
+use hedra_profile::round::Site;
+
+/// The share of the time in which an input must have one value to count as a constant.
+const LEAST_AGREEMENT: f64 = 0.8;
+/// Steps, flags, windows and counts of channels are small. Code gains little from knowing a larger number, and the next
+/// workload is likely to have another.
+const LARGEST_CONSTANT: u64 = 64;
+
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Observed {
+    pub sizes: Values,
+    pub constants: Values,
+}
+
+impl Observed {
+    pub fn new(site: &Site, counts: &Counts) -> Self {
+        Self::of(&site.inputs, &counts.samples)
+    }
+
+    /// The sizes are those of one call, so that they fit together: the one that agrees most with the others, or else a
+    /// middle one.
+    fn of(paths: &[String], samples: &[Vec<Option<i64>>]) -> Self {
+        let agreeing =
+            |at: usize, value: i64| samples.iter().filter(|it| it.get(at) == Some(&Some(value))).count();
+        let seen = |sample: &[Option<i64>]| {
+            Vec::from_iter((0..paths.len()).filter_map(|at| Some((at, (*sample.get(at)?)?))))
+        };
+        let mut sorted = Vec::from_iter(samples.iter().map(|sample| seen(sample)));
+        sorted.sort();
+        let middle = sorted.len() / 2;
+        let typical = sorted.into_iter().enumerate().max_by_key(|(rank, sample)| {
+            (sample.iter().map(|&(at, value)| agreeing(at, value)).sum::<usize>(), !rank.abs_diff(middle))
+        });
+        let typical = typical.map(|(_, sample)| sample).unwrap_or_default();
+        let is_constant = |&&(at, value): &&(usize, i64)| {
+            value.unsigned_abs() <= LARGEST_CONSTANT
+                && agreeing(at, value) as f64 >= LEAST_AGREEMENT * samples.len() as f64
+        };
+        let named = |&(at, value): &(usize, i64)| (paths[at].clone(), value);
+        Self {
+            sizes: typical.iter().map(named).collect(),
+            constants: typical.iter().filter(is_constant).map(named).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn observe(samples: &[[i64; 2]]) -> Observed {
+        let samples = Vec::from_iter(samples.iter().map(|sample| sample.map(Some).to_vec()));
+        Observed::of(&["n".into(), "step".into()], &samples)
+    }
+
+    #[test]
+    fn a_size_that_varies_is_taken_from_the_middle() {
+        let observed = observe(&[[50, 2], [10, 2], [40, 2], [20, 2], [30, 2]]);
+        assert_eq!(observed.sizes, Values::from([("n".into(), 30), ("step".into(), 2)]));
+        assert_eq!(observed.constants, Values::from([("step".into(), 2)]));
+    }
+
+    #[test]
+    fn neither_a_large_nor_a_changing_value_is_a_constant() {
+        assert_eq!(observe(&[[900, 1], [900, 1], [900, 3]]).constants, Values::new());
+    }
+}
