@@ -17,8 +17,10 @@ pub const DEPTHS: usize = 8;
 /// How many values of a call are recorded.
 pub const VALUES: usize = 32;
 const SAMPLES: usize = 16;
+/// How long the wall clock may stand in for the processor time.
+const SYNC_NANOSECONDS: u64 = 200_000;
 const MAGIC: u64 = u64::from_le_bytes(*b"hedra-c1");
-const HEADER: usize = 3;
+const HEADER: usize = 4;
 const RECORD: usize = 5 + OUTCOMES + 2 * DEPTHS + SAMPLES * VALUES;
 
 /// What one run has counted for a nest.
@@ -38,9 +40,18 @@ pub struct Counts {
     pub samples: Vec<Vec<Option<i64>>>,
 }
 
-/// A file before a run. `enabled` has the versions of each nest that may run, and reading the clock takes `clock_cost` ns.
-pub fn blank(enabled: &BTreeMap<Digest, u64>, clock_cost: u64) -> Vec<u8> {
-    let mut words = vec![MAGIC, enabled.len() as u64, clock_cost];
+/// What the programs are told of the machine's clocks.
+pub struct Clocks {
+    /// The nanoseconds that reading the wall clock takes.
+    pub cost: u64,
+    /// Whether a thread's processor time is exact enough to be used. Some sandboxes count it in ticks of 10 ms.
+    pub has_processor_time: bool,
+}
+
+/// A file before a run. `enabled` has the versions of each nest that may run.
+pub fn blank(enabled: &BTreeMap<Digest, u64>, clocks: &Clocks) -> Vec<u8> {
+    let sync_interval = if clocks.has_processor_time { SYNC_NANOSECONDS } else { u64::MAX };
+    let mut words = vec![MAGIC, enabled.len() as u64, clocks.cost, sync_interval];
     words.extend(enabled.keys().map(|key| key.0));
     for &versions in enabled.values() {
         words.push(versions);

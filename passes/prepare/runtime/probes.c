@@ -19,7 +19,7 @@ struct Nest {
 };
 
 struct File {
-  Word magic, count, clock_cost;
+  Word magic, count, clock_cost, sync_interval;
   Word keys[]; // Sorted, and followed by as many nests.
 };
 
@@ -31,7 +31,8 @@ struct Probe {
   Word start, timed_at_start;
 };
 
-enum { O_RDWR_CLOEXEC = 02000002, SEEK_END = 2, PROT_READ_WRITE = 3, MAP_SHARED = 1, CLOCK_MONOTONIC = 1 };
+enum { O_RDWR_CLOEXEC = 02000002, SEEK_END = 2, PROT_READ_WRITE = 3, MAP_SHARED = 1 };
+enum { CLOCK_MONOTONIC = 1, CLOCK_THREAD_CPUTIME_ID = 3 };
 struct Time {
   Integer seconds, nanoseconds;
 };
@@ -45,9 +46,13 @@ int *__errno_location(void);
 
 // Weak, so that all modules share them.
 __attribute__((weak)) struct File *hedra_counters;
-// The time that this thread has spent in nests. A nest's own time is the rest, so an exception or a longjmp that skips the
-// end of a nest leaves nothing to unwind.
-__attribute__((weak)) __thread Word hedra_timed;
+__attribute__((weak)) __thread struct {
+  // The time in nests so far. A nest's own time is the rest, so an exception or a longjmp that skips the end of a nest
+  // leaves nothing to unwind.
+  Word timed;
+  // Both clocks, as they were last read together.
+  Word wall, processor;
+} hedra_thread;
 
 static struct File no_file;
 
@@ -93,24 +98,35 @@ static struct Nest *find(Word key) {
 static Word add(Word *counter, Word amount) { return __atomic_add_fetch(counter, amount, __ATOMIC_RELAXED); }
 static Word less(Word from, Word amount) { return from > amount ? from - amount : 0; }
 
-static Word now(void) {
+static Word read_clock(int clock) {
   struct Time time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
+  clock_gettime(clock, &time);
   return time.seconds * 1000000000ull + time.nanoseconds;
 }
 
+// The thread's processor time, which other work on the machine hardly sways. Reading that takes a system call, so the wall
+// clock stands in for short spans.
+static Word now(void) {
+  Word since = read_clock(CLOCK_MONOTONIC) - hedra_thread.wall;
+  if (since <= counters()->sync_interval)
+    return hedra_thread.processor + since;
+  hedra_thread.processor = read_clock(CLOCK_THREAD_CPUTIME_ID);
+  hedra_thread.wall = read_clock(CLOCK_MONOTONIC);
+  return hedra_thread.processor;
+}
+
 static void start(struct Probe *probe) {
-  probe->timed_at_start = hedra_timed;
+  probe->timed_at_start = hedra_thread.timed;
   probe->start = now();
 }
 
 // Returns the time since the start.
 static Word stop(struct Probe *probe) {
-  Word end = now(), cost = counters()->clock_cost, time = less(end - probe->start, cost);
+  Word end = now(), cost = counters()->clock_cost, time = less(end, probe->start + cost);
   add(&probe->nest->time, time);
-  add(&probe->nest->own_time, less(time, hedra_timed - probe->timed_at_start));
+  add(&probe->nest->own_time, less(time, hedra_thread.timed - probe->timed_at_start));
   // The nest around this one is charged neither for the two readings of the clock nor for the counting.
-  hedra_timed = probe->timed_at_start + time + 3 * cost;
+  hedra_thread.timed = probe->timed_at_start + time + 3 * cost;
   return time;
 }
 

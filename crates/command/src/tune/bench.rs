@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs};
 
 use hedra_profile::Digest;
-use hedra_profile::counters::{self, Counts};
+use hedra_profile::counters::{self, Clocks, Counts};
 use hedra_profile::round::{Requests, Round, Site};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tempfile::TempDir;
 
+use super::clocks::{self, Stopwatch};
 use crate::{Error, say, shell};
 
 /// Sets of versions of a nest, with a bit for each.
@@ -28,12 +29,12 @@ pub(super) struct Bench<'a> {
     builds: usize,
     /// Those of the last build.
     keys: Vec<Digest>,
-    clock_cost: u64,
+    clocks: Clocks,
     progress: ProgressBar,
 }
 
 pub(super) struct Run {
-    /// Of the whole workload without its timers, or of all threads in nests if that is more.
+    /// Of all threads and processes, without the timers' own.
     pub nanoseconds: u64,
     /// Of the nests that ran.
     pub counts: BTreeMap<Digest, Counts>,
@@ -54,7 +55,7 @@ impl<'a> Bench<'a> {
             progress.set_style(style.progress_chars("=> "));
         }
         progress.enable_steady_tick(Duration::from_secs(1));
-        Ok(Self { build, workload, folder, builds: 0, keys: Vec::new(), clock_cost: clock_cost(), progress })
+        Ok(Self { build, workload, folder, builds: 0, keys: Vec::new(), clocks: clocks::examine(), progress })
     }
 
     /// Says how many builds and runs are still to come.
@@ -98,18 +99,18 @@ impl<'a> Bench<'a> {
         let path = self.folder.path().join("counters");
         let enabled = self.keys.iter().map(|&key| (key, versions(key))).collect();
         let unusable = |cause| Error::Write { path: path.clone(), cause };
-        fs::write(&path, counters::blank(&enabled, self.clock_cost)).map_err(unusable)?;
-        let (start, mut shell) = (Instant::now(), Command::new("sh"));
+        fs::write(&path, counters::blank(&enabled, &self.clocks)).map_err(unusable)?;
+        let (start, mut shell) = (Stopwatch::start(), Command::new("sh"));
         shell.env(counters::VARIABLE, &path);
         self.step(format!("running {purpose}"), || shell::run("the workload", self.workload, &mut shell))?;
-        let elapsed = start.elapsed().as_nanos() as u64;
+        let elapsed = start.nanoseconds(&self.clocks);
         let counts = counters::parse(&fs::read(&path).map_err(unusable)?);
         // A process that outlives its run keeps this file, and does not count in the next one.
         fs::remove_file(&path).map_err(unusable)?;
 
         let timers: u64 = counts.values().map(|it| it.entries + it.outcomes.iter().sum::<u64>()).sum();
         let in_nests = counts.values().map(|it| it.own_nanoseconds).sum();
-        Ok(Run { nanoseconds: elapsed.saturating_sub(3 * timers * self.clock_cost).max(in_nests), counts })
+        Ok(Run { nanoseconds: elapsed.saturating_sub(3 * timers * self.clocks.cost).max(in_nests), counts })
     }
 
     pub fn warn_of_leftovers(&self) {
@@ -118,14 +119,4 @@ impl<'a> Bench<'a> {
             say("warning: what was built is instrumented; build it again before you use it");
         }
     }
-}
-
-/// The nanoseconds that reading the clock takes, which the programs do as this one does.
-fn clock_cost() -> u64 {
-    const READINGS: u32 = 200;
-    let batch = |_| {
-        let start = Instant::now();
-        (0..READINGS).map(|_| Instant::now()).last().unwrap_or(start) - start
-    };
-    ((0..50).map(batch).min().unwrap_or_default() / READINGS).as_nanos() as u64
 }

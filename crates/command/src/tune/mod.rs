@@ -6,6 +6,7 @@
 //! 4. A last build follows the profile, so that no instrumented program is left.
 
 mod bench;
+mod clocks;
 mod race;
 mod survey;
 mod table;
