@@ -47,7 +47,31 @@ const SYNTAX_ERROR: Patch = (
     "hedra_syntax_error(col, msg);",
 );
 
-const DECLARATIONS: &str = "#include <isl/ctx.h>\nint hedra_meter(isl_ctx *, size_t);\nvoid hedra_syntax_error(int, const char *);\n";
+/// Quicker ways to the same answers. The folder `quick` has what they call.
+const SHORTCUTS: [Patch; 5] = [
+    (
+        "isl_seq.c",
+        "int i, min = isl_seq_abs_min_non_zero(p, len);",
+        "if (hedra_has_unit(p, len)) { isl_int_set_si(*gcd, 1); return; }",
+    ),
+    ("isl_seq.c", "uint32_t hash = isl_hash_init();", "return hedra_row_hash(p, len);"),
+    (
+        "isl_tab.c",
+        "if (tab->var[i].is_zero)\n\t\t\tcontinue;\n\t\tif (tab->var[i].is_row) {",
+        "if (isl_int_is_zero(line[1 + i])) continue;",
+    ),
+    (
+        "isl_map.c",
+        "sample = isl_basic_set_sample_vec(bset);\n\tif (!sample)\n\t\treturn isl_bool_error;",
+        "if ((sample = hedra_obvious_sample(bset))) isl_basic_set_free(bset); else ",
+    ),
+    // To see whether two maps are the same takes linear programs, and pays only if both have several pieces.
+    (
+        "isl_map.c",
+        "equal = isl_map_plain_is_equal(map1, map2);\n\tif (equal < 0)\n\t\tgoto error;\n\tif (equal) {\n\t\tisl_map_free(map2);\n\t\treturn map1;\n\t}\n\n\tdim2",
+        "if (map1->n == 1 || map2->n == 1) equal = map1 == map2; else ",
+    ),
+];
 
 /// Faults of isl 0.27.
 const MENDED: [Patch; 2] = [
@@ -72,6 +96,7 @@ const VERSIONED_NAME: &str = "isl-rs-0.3.1";
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=config");
+    println!("cargo::rerun-if-changed=quick");
     println!("cargo::rerun-if-env-changed={SOURCES}");
     let isl = find_sources().map_or_else(fetch_sources, Ok)?.join("isl");
     let makefile = fs::read_to_string(isl.join("Makefile.am"))?.replace("\\\n", " ");
@@ -80,30 +105,38 @@ fn main() -> Result<()> {
     let names = sources.filter(|name| name.ends_with(".c")).chain(INTEGERS);
     let files = names.map(|name| patched(&isl, name)).collect::<Result<Vec<_>>>()?;
 
-    cc::Build::new()
+    let mut build = cc::Build::new();
+    build
         .std("gnu99")
         .opt_level(3)
         .warnings(false)
         // A host's LLVM may hold an isl of its own. This also lets isl's functions be inlined in each other.
-        .flag("-fvisibility=hidden")
-        .include("config")
+        .flag("-fvisibility=hidden");
+    let memory = build.clone().file("quick/memory.c").try_compile_intermediates()?;
+    build
+        .flags(["-include", "quick/memory.h"])
+        .includes(["config", "quick"])
         .includes([isl.clone(), isl.join("include"), isl.join("imath_wrap")])
         .files(files)
+        .file("quick/shortcuts.c")
+        .objects(memory)
         .try_compile("isl")?;
     Ok(())
 }
 
 /// The file to compile for one of isl's: itself, or a patched copy.
 fn patched(isl: &Path, name: &str) -> Result<PathBuf> {
-    let Some((_, line, added)) =
-        METERED.iter().chain(&MENDED).chain([&SYNTAX_ERROR]).find(|(file, ..)| *file == name)
-    else {
+    let all = METERED.iter().chain(&MENDED).chain(&SHORTCUTS).chain([&SYNTAX_ERROR]);
+    let patches: Vec<_> = all.filter(|(file, ..)| *file == name).collect();
+    if patches.is_empty() {
         return Ok(isl.join(name));
-    };
-    let text = fs::read_to_string(isl.join(name))?;
-    let (before, after) = text.split_once(line).ok_or(format!("{name} has no line '{line}'"))?;
+    }
+    let mut text = fs::read_to_string(isl.join(name))?;
+    for (_, line, added) in patches {
+        text.insert_str(text.find(line).ok_or(format!("{name} has no line '{line}'"))?, added);
+    }
     let copy = Path::new(&env::var("OUT_DIR")?).join(name);
-    fs::write(&copy, [DECLARATIONS, before, added, line, after].concat())?;
+    fs::write(&copy, format!("#include <shortcuts.h>\n{text}"))?;
     Ok(copy)
 }
 

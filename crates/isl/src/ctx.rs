@@ -27,6 +27,8 @@ unsafe extern "C" {
     fn isl_ctx_last_error_msg(ctx: Raw) -> *const c_char;
     fn isl_ctx_next_operation(ctx: Raw) -> c_int;
     fn isl_options_set_on_error(ctx: Raw, action: c_int) -> c_int;
+    /// Gives the blocks that `quick/memory.c` keeps for this thread back to the C library.
+    fn hedra_free_spares();
 }
 
 const ON_ERROR_CONTINUE: c_int = 1;
@@ -37,7 +39,10 @@ struct Owner(Raw, Account);
 impl Drop for Owner {
     fn drop(&mut self) {
         // SAFETY: every value holds the `Rc`, so none is left.
-        unsafe { isl_ctx_free(self.0) }
+        unsafe {
+            isl_ctx_free(self.0);
+            hedra_free_spares();
+        }
     }
 }
 

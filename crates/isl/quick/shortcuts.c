@@ -1,0 +1,40 @@
+// Quicker ways to some of isl's answers.
+
+#include "shortcuts.h"
+
+#include <isl_tab.h>
+
+// Most coefficients are 0, in no pattern that a processor predicts. So these loops do not branch on values.
+
+int hedra_has_unit(isl_int *row, unsigned length) {
+  int found = 0;
+  for (unsigned i = 0; i < length; i++)
+    found |= (*row[i] == isl_sioimath_encode_small(1)) | (*row[i] == isl_sioimath_encode_small(-1));
+  return found;
+}
+
+// The same number may be held in either form.
+GENERAL int64_t hash_of_long(isl_int number) {
+  return isl_int_fits_slong(number) ? isl_int_get_si(number) : isl_int_hash(number, 0);
+}
+
+uint32_t hedra_row_hash(isl_int *row, unsigned length) {
+  const uint64_t mixer = 0x9e3779b97f4a7c15;
+  uint64_t hash = 0;
+  for (unsigned i = 0; i < length; i++)
+    hash = hash * 33 + (ARE_SMALL(*row[i]) ? SMALL(*row[i]) : hash_of_long(row[i]));
+  return hash * mixer >> 32;
+}
+
+// Most sets are empty even over the rationals, or have an integer point at the first vertex that the simplex method
+// finds. isl's search first removes equalities, factorizes the set and takes its recession cone apart.
+isl_vec *hedra_obvious_sample(isl_basic_set *set) {
+  struct isl_tab *tableau = isl_tab_from_basic_set(set, 0);
+  isl_vec *point = NULL;
+  if (tableau && tableau->empty)
+    point = isl_vec_alloc(set->ctx, 0);
+  else if (tableau && isl_tab_sample_is_integer(tableau) > 0)
+    point = isl_tab_get_sample_value(tableau);
+  isl_tab_free(tableau);
+  return point;
+}

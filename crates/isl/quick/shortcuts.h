@@ -1,0 +1,12 @@
+// What the patches in build.rs call. The first two are written in Rust, the others in shortcuts.c.
+
+#include <isl_map_private.h>
+
+int hedra_meter(isl_ctx *ctx, size_t numbers);
+void hedra_syntax_error(int column, const char *message);
+
+// Whether one of the numbers is 1 or -1.
+int hedra_has_unit(isl_int *row, unsigned length);
+uint32_t hedra_row_hash(isl_int *row, unsigned length);
+// A point of the set, a vector of no elements if it has none, or null if that takes a search.
+__isl_give isl_vec *hedra_obvious_sample(__isl_keep isl_basic_set *set);
