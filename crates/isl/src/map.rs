@@ -1,5 +1,6 @@
 //! Relations between integer points, and the flow of values along them.
 
+use crate::bind::Raw;
 use crate::{
     Aff, BasicSet, Ctx, Dim, Id, MultiAff, MultiUnionPwAff, PwAff, PwMultiAff, Result, Schedule, Set, Space,
     UnionPwAff, UnionPwMultiAff, UnionSet, Val,
@@ -178,6 +179,23 @@ methods!(UnionMap = "isl_union_map",
         is_disjoint(other: &UnionMap) -> Result<bool>;
     }
 );
+
+impl UnionMap {
+    /// The union of `maps`. [`Self::add_map`] would copy all that it has so far for each one.
+    pub fn from_maps(ctx: &Ctx, maps: impl IntoIterator<Item = Map>) -> Self {
+        // The binding in the table declares it too.
+        #[allow(clashing_extern_declarations)]
+        unsafe extern "C" {
+            fn isl_union_map_add_map(all: Raw, map: Raw) -> Raw;
+        }
+        let mut all = Self::empty(ctx);
+        for map in maps {
+            // SAFETY: isl takes a reference to each, of which the first is replaced, and accepts null ones.
+            all.raw = unsafe { isl_union_map_add_map(all.raw, map.new_reference()) };
+        }
+        all
+    }
+}
 
 object!(
     /// A question for dataflow analysis: which sources reach these sinks?

@@ -32,6 +32,11 @@ impl Site {
         scop.statements[self.statement].domain.set_tuple_name(&self.tag())
     }
 
+    /// The instances in which it touches something.
+    fn happening(self, scop: &Scop) -> Set {
+        self.access(scop).relation().domain().set_tuple_name(&self.tag()).intersect(&self.instances(scop))
+    }
+
     /// When it happens within an instance of its statement.
     pub fn moment(self, scop: &Scop) -> usize {
         let statement = &scop.statements[self.statement];
@@ -44,6 +49,15 @@ impl Site {
             Role::Instruction(id) => 1 + 2 * place(id) + usize::from(access.is_write()),
             Role::Stores(_) | Role::Incoming { .. } => 3 + 2 * end + self.access,
         }
+    }
+
+    pub fn stands_before(self, other: Site, scop: &Scop) -> bool {
+        (self.statement, self.moment(scop)) < (other.statement, other.moment(scop))
+    }
+
+    /// How many loops are around both.
+    pub fn shared_depth(self, other: Site, scop: &Scop) -> usize {
+        Statement::common_depth([self, other].iter().map(|it| &scop.statements[it.statement]))
     }
 
     /// Whether it surely happens, once, and touches the one element that its relation says.
@@ -67,11 +81,11 @@ pub(crate) fn as_modelled(scop: &Scop, sites: &[Site]) -> Vec<Placed> {
     sites.iter().map(|site| (*site, site.access(scop).relation().clone())).collect()
 }
 
-const AFTERWARDS: &str = "afterwards";
+pub(crate) const AFTERWARDS: &str = "afterwards";
 
 /// From the instances of the reads, and from those of the writes, to their elements. After the SCoP, a read
 /// `afterwards[element]` looks at each of `observed`.
-pub(crate) fn reads_and_writes(scop: &Scop, accesses: &[Placed], observed: Option<&Set>) -> [UnionMap; 2] {
+fn reads_and_writes(scop: &Scop, accesses: &[Placed], observed: Option<&Set>) -> [UnionMap; 2] {
     let mut both = [UnionMap::empty(&scop.ctx), UnionMap::empty(&scop.ctx)];
     for (site, elements) in accesses {
         let side = &mut both[usize::from(site.access(scop).is_write())];
@@ -85,12 +99,15 @@ pub(crate) fn reads_and_writes(scop: &Scop, accesses: &[Placed], observed: Optio
 }
 
 /// The instances of that last read.
-pub(crate) fn afterwards(observed: &Set) -> Set {
+fn afterwards(observed: &Set) -> Set {
     Set::universe(&observed.space()).set_tuple_name(AFTERWARDS)
 }
 
 /// From each read of exact accesses to the write whose value it gets.
 pub(crate) fn producers(scop: &Scop, sites: &[Site], observed: Option<&Set>) -> UnionMap {
+    if let Some(flow) = observed.is_none().then(|| from_only_definition(scop, sites)).flatten() {
+        return flow;
+    }
     let depth = sites.iter().map(|site| scop.statements[site.statement].loops.len()).max().unwrap_or(0);
     let mut times = UnionMap::empty(&scop.ctx);
     for site in sites {
@@ -106,29 +123,35 @@ pub(crate) fn producers(scop: &Scop, sites: &[Site], observed: Option<&Set>) -> 
     flow.must_dependence().reverse()
 }
 
-/// From the points of each of the `first` sites to the points of the `second` ones that come later.
-pub(crate) fn precedence(scop: &Scop, first: &[Site], second: &[Site]) -> UnionMap {
-    let none = UnionMap::empty(&scop.ctx);
-    // Adding to a union copies it, so the large one gets whole rows.
-    let row = |first: &Site| {
-        second.iter().fold(none.clone(), |row, second| row.add_map(&later(scop, *first, *second)))
+/// [`producers`] for a scalar with one write that precedes each read in the same iteration, as most SSA values have.
+fn from_only_definition(scop: &Scop, sites: &[Site]) -> Option<UnionMap> {
+    let (writes, reads): (Vec<Site>, Vec<Site>) = sites.iter().partition(|site| site.access(scop).is_write());
+    let [write] = writes[..] else { return None };
+    let depth = scop.statements[write.statement].loops.len();
+    let flow = |read: Site| {
+        let relation = read.access(scop).relation();
+        (relation.dim(Dim::Out) == Ok(0)
+            && read.shared_depth(write, scop) == depth
+            && write.stands_before(read, scop))
+        .then_some(())?;
+        let [readers, writers] = [read, write].map(|site| site.happening(scop));
+        let pairs = Map::from_domain_and_range(&readers, &Set::universe(&writers.space()));
+        let pairs = (0..depth).fold(pairs, |pairs, level| pairs.equate(Dim::In, level, Dim::Out, level));
+        pairs.range().is_subset(&writers).ok()?.then_some(pairs)
     };
-    first.iter().fold(none.clone(), |all, first| all.union(&row(first)))
+    Some(UnionMap::from_maps(&scop.ctx, reads.into_iter().map(flow).collect::<Option<Vec<_>>>()?))
 }
 
-fn later(scop: &Scop, first: Site, second: Site) -> Map {
+/// From the points of `first` to the points of `second` that come later.
+pub(crate) fn later(scop: &Scop, first: Site, second: Site) -> Map {
     let [from, to] = [first, second].map(|site| Set::universe(&site.instances(scop).space()));
     let mut tied = Map::from_domain_and_range(&from, &to);
     let mut all = Map::empty(&tied.space());
-    for level in 0..Statement::common_depth([first, second].iter().map(|it| &scop.statements[it.statement])) {
+    for level in 0..first.shared_depth(second, scop) {
         all = all.union(&tied.order_lt(Dim::In, level, Dim::Out, level));
         tied = tied.equate(Dim::In, level, Dim::Out, level);
     }
-    if (first.statement, first.moment(scop)) < (second.statement, second.moment(scop)) {
-        all.union(&tied)
-    } else {
-        all
-    }
+    if first.stands_before(second, scop) { all.union(&tied) } else { all }
 }
 
 /// Places in the text alternate with loop counters; a loop stands where its first statement does.
@@ -157,12 +180,19 @@ pub(crate) fn private_depth(scop: &Scop, sites: &[Site], producers: &UnionMap) -
     }
     let mut depth = Statement::common_depth(sites.iter().map(|site| &scop.statements[site.statement]));
     for flow in producers.maps()? {
-        for level in 0..depth {
-            if !flow.is_subset(&flow.equate(Dim::In, level, Dim::Out, level))? {
-                depth = level;
-                break;
-            }
-        }
+        depth = tied_depth(&flow, depth)?;
     }
     Ok(Some(depth))
+}
+
+/// In how many of the outer `most` loops each pair lies in one iteration.
+pub(crate) fn tied_depth(pairs: &Map, most: usize) -> Result<usize> {
+    for level in 0..most {
+        let [forward, backward] =
+            [Map::order_lt, Map::order_gt].map(|order| order(pairs, Dim::In, level, Dim::Out, level));
+        if !forward.is_empty()? || !backward.is_empty()? {
+            return Ok(level);
+        }
+    }
+    Ok(most)
 }

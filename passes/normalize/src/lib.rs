@@ -13,6 +13,7 @@ mod quotients;
 mod rebase;
 mod reductions;
 mod scratch;
+mod sharing;
 mod slice;
 mod specialize;
 mod split;

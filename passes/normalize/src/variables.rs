@@ -3,21 +3,20 @@
 //!
 //! Storage is shared only if every read, and the code after the SCoP, still gets the same value.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hedra_isl::{Dim, Map, Result, Set, UnionMap};
 use hedra_scop::{ArrayId, ArrayKind, Role, Scop, Statement, Target};
 
-use crate::accessed_value;
-use crate::flow::{
-    Placed, Site, afterwards, as_modelled, precedence, private_depth, producers, reads_and_writes,
-};
+use crate::flow::{Placed, Site, as_modelled, private_depth, producers};
+use crate::sharing::{Sharing, needless_writes, writes_value_of};
 use crate::temporary::{iteration, move_to_temporary};
 
 pub(crate) fn move_to_arrays(scop: &mut Scop) -> Result<()> {
-    for variable in variables(scop)? {
+    let flows = flows_of_movable_scalars(scop)?;
+    for variable in variables(scop, &flows)? {
         let sites = sites_of(scop, &variable);
-        let flow = flow_of_each(scop, &variable);
+        let flow = flow_of_each(scop, &flows, &variable)?;
         let Some(depth) = private_depth(scop, &sites, &flow)? else { continue };
         if !move_to_destination(scop, &sites, &flow, depth)? {
             move_to_own_array(scop, &sites, depth)?;
@@ -26,9 +25,38 @@ pub(crate) fn move_to_arrays(scop: &mut Scop) -> Result<()> {
     Ok(())
 }
 
-fn flow_of_each(scop: &Scop, arrays: &[ArrayId]) -> UnionMap {
-    let each = arrays.iter().map(|array| producers(scop, &sites_of(scop, &[*array]), None));
-    each.fold(UnionMap::empty(&scop.ctx), |all, flow| all.union(&flow))
+/// For each scalar, its sites and the producers of its reads, as they were before any variable moved.
+type Flows = BTreeMap<ArrayId, (Vec<Site>, UnionMap)>;
+
+fn flows_of_movable_scalars(scop: &Scop) -> Result<Flows> {
+    let mut flows = Flows::new();
+    for (id, _) in scop.arrays.iter().filter(|(_, array)| array.is_scalar() && !array.is_live_out()) {
+        let sites = sites_of(scop, &[id]);
+        if sites.is_empty() || !sites.iter().all(|site| site.is_exact(scop)) {
+            continue;
+        }
+        let flow = producers(scop, &sites, None);
+        if private_depth(scop, &sites, &flow)?.is_some() {
+            flows.insert(id, (sites, flow));
+        }
+    }
+    Ok(flows)
+}
+
+/// Moving another variable leaves a scalar all its accesses, but may change their positions and so their tags.
+fn flow_of_each(scop: &Scop, flows: &Flows, scalars: &[ArrayId]) -> Result<UnionMap> {
+    let mut all = Vec::new();
+    for scalar in scalars {
+        let (old, flow) = &flows[scalar];
+        let tags: BTreeMap<_, _> = old
+            .iter()
+            .zip(sites_of(scop, &[*scalar]))
+            .map(|(old, new)| (Some(old.tag()), new.tag()))
+            .collect();
+        let retag = |map: Map, side: Dim| map.set_tuple_name(side, &tags[&map.tuple_name(side)]);
+        all.extend(flow.maps()?.into_iter().map(|map| retag(retag(map, Dim::In), Dim::Out)));
+    }
+    Ok(UnionMap::from_maps(&scop.ctx, all))
 }
 
 fn sites_of(scop: &Scop, arrays: &[ArrayId]) -> Vec<Site> {
@@ -36,26 +64,18 @@ fn sites_of(scop: &Scop, arrays: &[ArrayId]) -> Vec<Site> {
 }
 
 /// Groups of scalars that can share one location.
-fn variables(scop: &Scop) -> Result<Vec<Vec<ArrayId>>> {
-    let (mut movable, mut flow) = (Vec::new(), UnionMap::empty(&scop.ctx));
-    for (id, _) in scop.arrays.iter().filter(|(_, array)| array.is_scalar() && !array.is_live_out()) {
-        let sites = sites_of(scop, &[id]);
-        if sites.is_empty() || !sites.iter().all(|site| site.is_exact(scop)) {
-            continue;
-        }
-        let own = producers(scop, &sites, None);
-        if private_depth(scop, &sites, &own)?.is_some() {
-            movable.push(id);
-            flow = flow.union(&own);
-        }
-    }
+fn variables(scop: &Scop, flows: &Flows) -> Result<Vec<Vec<ArrayId>>> {
+    let movable: Vec<_> = flows.keys().copied().collect();
     let sites = sites_of(scop, &movable);
     let pairs = sites.iter().flat_map(|write| sites.iter().map(move |twin| (*write, *twin)));
     let copies = pairs.filter(|(write, twin)| writes_value_of(scop, *write, *twin));
     let copies: Vec<_> =
         copies.map(|(write, twin)| [twin, write].map(|site| site.access(scop).array())).collect();
-    let can_share =
-        |group: &[ArrayId]| keeps_values(scop, &in_one_cell(scop, &sites_of(scop, group)), &flow, None);
+    let can_share = |group: &[ArrayId]| {
+        let sites = sites_of(scop, group);
+        Sharing::new(scop, &in_one_cell(scop, &sites))?
+            .keeps_values(&sites, &flow_of_each(scop, flows, group)?)
+    };
 
     // Mostly all that are copied to each other can share, which one question shows.
     let mut groups = Vec::new();
@@ -95,66 +115,6 @@ fn in_one_cell(scop: &Scop, sites: &[Site]) -> Vec<Placed> {
     sites.iter().map(|site| (*site, iteration(&scop.statements[site.statement], 0..0))).collect()
 }
 
-/// Whether `write` stores the value that an earlier access of its statement read or stored.
-fn writes_value_of(scop: &Scop, write: Site, earlier: Site) -> bool {
-    let value = accessed_value(scop, write.access(scop));
-    write.statement == earlier.statement
-        && write.access(scop).is_write()
-        && earlier.moment(scop) < write.moment(scop)
-        && value.is_some()
-        && value == accessed_value(scop, earlier.access(scop))
-}
-
-/// The writes that put a value where it already is, each with the first access that shows it there.
-fn needless_writes(scop: &Scop, accesses: &[Placed]) -> Result<Vec<(Site, Site)>> {
-    let mut needless = Vec::new();
-    for (write, written) in accesses {
-        let domain = &scop.statements[write.statement].domain;
-        let mut twins = Vec::new();
-        for (twin, touched) in accesses.iter().filter(|(twin, _)| writes_value_of(scop, *write, *twin)) {
-            if written
-                .intersect_domain(domain)
-                .to_union()
-                .is_equal(&touched.intersect_domain(domain).to_union())?
-            {
-                twins.push(*twin);
-            }
-        }
-        needless.extend(twins.into_iter().min_by_key(|twin| twin.moment(scop)).map(|twin| (*write, twin)));
-    }
-    Ok(needless)
-}
-
-/// Whether each read gets the same value once the accesses have moved and needless writes are gone.
-/// `flow` leads from the reads to their producers before the move.
-///
-/// It does if its producer goes to the same element, and no write that remains comes between the two.
-/// Asking that is much cheaper than finding the new producers.
-fn keeps_values(scop: &Scop, moved: &[Placed], flow: &UnionMap, observed: Option<&Set>) -> Result<bool> {
-    let [mut relying, writes] = reads_and_writes(scop, moved, observed);
-    let mut sources = flow.intersect_domain(&relying.domain().universe());
-    if !sources.is_subset(&relying.apply_range(&writes.reverse()))? {
-        return Ok(false);
-    }
-    let sites: Vec<_> = moved.iter().map(|(site, _)| *site).collect();
-    let mut remaining: Vec<_> = sites.iter().copied().filter(|site| site.access(scop).is_write()).collect();
-    // A needless write relies on its twin as a read does on its producer.
-    for (write, twin) in needless_writes(scop, moved)? {
-        let instances = write.instances(scop);
-        relying = relying.union(&writes.intersect_domain(&Set::universe(&instances.space()).to_union()));
-        sources = sources.add_map(&instances.identity().set_tuple_name(Dim::Out, &twin.tag()));
-        remaining.retain(|site| *site != write);
-    }
-
-    let mut earlier = precedence(scop, &remaining, &sites).reverse();
-    for (observed, write) in observed.iter().flat_map(|it| remaining.iter().map(move |write| (it, write))) {
-        earlier = earlier.add_map(&Map::from_domain_and_range(&afterwards(observed), &write.instances(scop)));
-    }
-    let rivals = earlier.intersect(&relying.apply_range(&writes.reverse()));
-    let after_source = sources.apply_range(&precedence(scop, &sites, &remaining));
-    Ok(rivals.subtract_domain(&sources.domain()).is_empty()? && rivals.is_disjoint(&after_source)?)
-}
-
 /// Tries the elements that statements of the variable write, one for each of its lives.
 fn move_to_destination(scop: &mut Scop, sites: &[Site], flow: &UnionMap, depth: usize) -> Result<bool> {
     let Some(ty) = sites.first().map(|site| site.access(scop).ty) else { return Ok(true) };
@@ -173,9 +133,14 @@ fn move_to_destination(scop: &mut Scop, sites: &[Site], flow: &UnionMap, depth: 
         };
         let variable: Vec<_> = sites.iter().map(at_element).collect();
         let moved = [variable.as_slice(), &as_modelled(scop, &others)].concat();
+        let sharing = Sharing::new(scop, &moved)?;
+        // The variable's own reads come first, since their producers are known.
+        if !sharing.keeps_values(sites, flow)? {
+            continue;
+        }
         let everything = Set::universe(&scop.arrays[array].space(&scop.ctx));
-        let flow = flow.union(&producers(scop, &others, Some(&everything)));
-        if keeps_values(scop, &moved, &flow, Some(&everything))? {
+        let flow = producers(scop, &others, Some(&everything));
+        if sharing.keeps_values(&others, &flow)? && sharing.keeps_results(&everything, &flow)? {
             let needless = needless_writes(scop, &moved)?;
             for (site, relation) in variable {
                 scop.statements[site.statement].accesses[site.access].changed =

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
-use hedra_isl::{Aff, Map, MultiUnionPwAff, PwAff, UnionMap, UnionPwAff};
+use hedra_isl::{Aff, Dim, Map, MultiUnionPwAff, PwAff, UnionMap, UnionPwAff};
 use hedra_scop::{Key, StmtId};
 
 use crate::linear::{coefficients, only_counter};
@@ -19,6 +19,8 @@ pub(crate) struct Member {
     /// The level of the source's counter that it is in all its statements.
     counter: Option<usize>,
     all: MultiUnionPwAff,
+    /// Those of its statements.
+    names: Vec<Option<String>>,
 }
 
 impl Member {
@@ -36,7 +38,8 @@ impl Member {
             })
         };
         let counter = rows.values().next().and_then(|row| only_counter(row)).filter(is_everywhere);
-        Some(Rc::new(Self { name, functions, rows, counter, all }))
+        let names = functions.values().map(|aff| aff.domain_space().tuple_name(Dim::Set)).collect();
+        Some(Rc::new(Self { name, functions, rows, counter, all, names }))
     }
 
     pub fn is_counter(&self) -> bool {
@@ -55,15 +58,31 @@ impl Member {
 
     /// The pairs that lie in one iteration.
     pub fn within(&self, pairs: &UnionMap) -> UnionMap {
-        pairs.eq_at(&self.all)
+        self.ordered(pairs, Map::equate, UnionMap::eq_at)
     }
 
     pub fn forward(&self, pairs: &UnionMap) -> UnionMap {
-        pairs.lex_lt_at(&self.all)
+        self.ordered(pairs, Map::order_lt, UnionMap::lex_lt_at)
     }
 
     pub fn backward(&self, pairs: &UnionMap) -> UnionMap {
-        pairs.lex_gt_at(&self.all)
+        self.ordered(pairs, Map::order_gt, UnionMap::lex_gt_at)
+    }
+
+    /// A counter needs one constraint on each map, which is much less work than to compare two functions.
+    fn ordered(
+        &self,
+        pairs: &UnionMap,
+        by_counter: fn(&Map, Dim, usize, Dim, usize) -> Map,
+        by_function: fn(&UnionMap, &MultiUnionPwAff) -> UnionMap,
+    ) -> UnionMap {
+        let (Some(level), Ok(maps)) = (self.counter, pairs.maps()) else {
+            return by_function(pairs, &self.all);
+        };
+        let is_own =
+            |map: &&Map| [Dim::In, Dim::Out].iter().all(|side| self.names.contains(&map.tuple_name(*side)));
+        let each = maps.iter().filter(is_own).map(|map| by_counter(map, Dim::In, level, Dim::Out, level));
+        UnionMap::from_maps(pairs.ctx(), each)
     }
 }
 

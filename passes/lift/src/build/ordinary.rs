@@ -19,7 +19,7 @@ impl Builder<'_> {
         for iterations in self.latch_domains() {
             let sizes =
                 ordinary.intersect(&smallest_sizes(&iterations.align_params(&passing.space()), &passing)?);
-            if !sizes.is_equal(&ordinary)? && self.all_loops_can_run(&sizes.intersect(&passing))? {
+            if !sizes.is_equal(&ordinary)? && self.all_loops_can_run(&sizes.intersect(&passing), &passing)? {
                 ordinary = sizes.remove_redundancies();
             }
         }
@@ -47,14 +47,13 @@ impl Builder<'_> {
     }
 
     /// Whether `sizes` spare the deepest loops, which may be alternatives for different sizes.
-    fn all_loops_can_run(&self, sizes: &Set) -> Built<bool> {
+    fn all_loops_can_run(&self, sizes: &Set, passing: &Set) -> Built<bool> {
         let scop = &self.mirror.scop;
         let depth = scop.statements.values().map(|statement| statement.loops.len()).max();
-        let passing = self.passing();
         for statement in scop.statements.values().filter(|statement| Some(statement.loops.len()) == depth) {
             let runs_in =
                 |values| Ok::<_, hedra_isl::Error>(!statement.domain.intersect_params(values).is_empty()?);
-            if !runs_in(sizes)? && runs_in(&passing)? {
+            if !runs_in(sizes)? && runs_in(passing)? {
                 return Ok(false);
             }
         }
