@@ -15,6 +15,17 @@ use crate::region::reverse_postorder;
 /// Each array lists all others, so the metadata grows with the square of their number.
 const MAX_SCOPES: usize = 64;
 
+/// How much code LLVM may add to make a loop faster.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Growth {
+    /// It runs seldom, so it is neither unrolled nor vectorized.
+    None,
+    /// It is unrolled only if its length is constant.
+    Little,
+    #[default]
+    Any,
+}
+
 #[derive(Default)]
 pub(crate) struct Annotations {
     /// For each array, the `alias.scope` and `noalias` lists of its accesses.
@@ -23,6 +34,8 @@ pub(crate) struct Annotations {
     every_scope: Option<Metadata>,
     /// The access group of each parallel loop around the code that is being written.
     pub groups: Vec<Metadata>,
+    /// That of the loops which are being written.
+    growth: Growth,
 }
 
 impl Emitter<'_> {
@@ -81,9 +94,28 @@ impl Emitter<'_> {
     /// Marks a new loop as done. The accesses of `group` carry no dependence around it.
     pub fn mark_loop(&self, back_edge: Value, group: Option<Metadata>) {
         let context = self.context;
-        let parallel =
-            |group| context.metadata_node(&[context.metadata_string("llvm.loop.parallel_accesses"), group]);
-        self.mark_done(&[back_edge], group.map(parallel).into_iter().collect());
+        let property = |name, values: &[Metadata]| {
+            context.metadata_node(&[&[context.metadata_string(name)], values].concat())
+        };
+        let mut properties = match self.annotations.growth {
+            Growth::None => vec![
+                property("llvm.loop.unroll.disable", &[]),
+                property("llvm.loop.isvectorized", &[Metadata::constant(context.int_type(32).const_int(1))]),
+            ],
+            Growth::Little => vec![property("llvm.loop.unroll.runtime.disable", &[])],
+            Growth::Any => Vec::new(),
+        };
+        properties.extend(group.map(|group| property("llvm.loop.parallel_accesses", &[group])));
+        self.mark_done(&[back_edge], properties);
+    }
+
+    /// Lets the loops that `body` writes grow by no more than this.
+    pub fn with_growth<T>(&mut self, most: Growth, body: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.annotations.growth;
+        self.annotations.growth = outer.min(most);
+        let result = body(self);
+        self.annotations.growth = outer;
+        result
     }
 
     /// Marks the loops of the original code as done, and keeps what else they say.

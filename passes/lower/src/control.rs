@@ -1,10 +1,13 @@
 //! The AST's loops and conditions as control flow.
 
-use hedra_ast::{Expr, For, Node};
+use hedra_ast::{Call, Expr, For, Node};
 use hedra_llvm::ir::{Predicate, Value};
+use hedra_scop::Body;
 
+use crate::annotate::Growth;
 use crate::emitter::Emitter;
 use crate::integer::{Int, Interval};
+use crate::vector::is_wide;
 use crate::{Error, Result};
 
 /// A loop that spans more than this at the smallest sizes has a bound from a size that wrapped.
@@ -33,7 +36,9 @@ impl Emitter<'_> {
                 } else if let Some(full) = self.full_length(for_, steps)? {
                     let is_full = self.compare(Predicate::Eq, steps.last, full.last)?;
                     self.either(is_full, |this, is_full| {
-                        this.sequential_loop(for_, if is_full { full } else { steps })
+                        let (steps, growth) =
+                            if is_full { (full, Growth::Any) } else { (steps, Growth::None) };
+                        this.with_growth(growth, |this| this.sequential_loop(for_, steps))
                     })
                 } else {
                     self.sequential_loop(for_, steps)
@@ -102,9 +107,17 @@ impl Emitter<'_> {
     pub fn sequential_loop(&mut self, for_: &For, steps: Steps) -> Result<()> {
         // The iterations that one thread runs share its scratch memory.
         let parallel = for_.facts.parallel && (!for_.facts.threads || self.team.private.is_empty());
-        self.counted_loop(steps, parallel, |this, counter| {
-            this.counters.insert(for_.counter, counter);
-            this.loop_body(&for_.body)
+        // Loops over tiles, and those that pack, have enough in their bodies.
+        let is_long = |call: &&Call| {
+            let statement = &self.scop.statements[call.statement];
+            matches!(statement.body, Body::Added) || statement.lanes.as_ref().is_some_and(is_wide)
+        };
+        let growth = if for_.body.calls().iter().all(is_long) { Growth::Little } else { Growth::Any };
+        self.with_growth(growth, |this| {
+            this.counted_loop(steps, parallel, |this, counter| {
+                this.counters.insert(for_.counter, counter);
+                this.loop_body(&for_.body)
+            })
         })
     }
 

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::mask::Masks;
 use super::memory::Elements;
-use super::{Strip, Tiled, strips};
+use super::{Strip, Tiled};
 use crate::Result;
 use crate::emitter::Emitter;
 use crate::integer::Int;
@@ -141,13 +141,14 @@ impl Emitter<'_> {
                 let moves = access.element.as_map().involves_dims(Dim::In, coordinates.len() - 1, 1)?;
                 let Some(resident) = access.resident.filter(|_| !moves) else { continue };
                 let elements = self.elements(*tiled, position, coordinates)?;
-                for strip in strips(tiled.lanes).filter(|strip| elements.first_like(*strip) == *strip) {
-                    let key = (resident, strip);
-                    if !kept.slots.contains_key(&key) {
-                        let value = self.load_shared(&elements, strip, masks)?;
+                let keys: Vec<Key> = elements.strips().into_iter().map(|strip| (resident, strip)).collect();
+                if !kept.slots.contains_key(&(resident, Strip::FIRST)) {
+                    for (&key, value) in keys.iter().zip(self.load_strips(&elements, masks)?) {
                         kept.slots.insert(key, self.slot_with(value, "polly.resident"));
                         kept.own.insert(key, KeptCell { elements: elements.clone(), written: false });
                     }
+                }
+                for key in keys {
                     if let Some(cell) = kept.own.get_mut(&key) {
                         cell.written |= tiled.statement.accesses[position].is_write();
                         cell.elements.may_be_unwritten |= elements.may_be_unwritten;
@@ -160,8 +161,14 @@ impl Emitter<'_> {
 
     pub(super) fn write_back_kept(&mut self, kept: &Kept, masks: Option<&Masks>) -> Result<()> {
         let written = kept.own.iter().filter(|(_, cell)| cell.written);
-        let stores = written.map(|(key, cell)| (&cell.elements, key.1, self.reload(kept.slots[key])));
-        self.store_all(stores.collect(), masks)
+        let stores: Vec<_> =
+            written.map(|(key, cell)| (&cell.elements, key.1, self.reload(kept.slots[key]))).collect();
+        if masks.is_none() {
+            return self.store_all(stores, masks);
+        }
+        stores.chunk_by(|_, next| next.1 != Strip::FIRST).try_for_each(|of_access| {
+            self.store_strips(of_access[0].0, &Vec::from_iter(of_access.iter().map(|store| store.2)), masks)
+        })
     }
 }
 

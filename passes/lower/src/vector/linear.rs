@@ -3,6 +3,8 @@
 use hedra_ast::Expr;
 use hedra_isl::{Aff, Dim, MultiAff, Val};
 
+use super::Tiled;
+use super::edge::Corner;
 use crate::emitter::Emitter;
 use crate::integer::Int;
 use crate::{Error, Result};
@@ -42,8 +44,28 @@ impl Emitter<'_> {
         Ok(Linear { first, by_row: step(coordinates.len())?, by_column: step(coordinates.len() + 1)? })
     }
 
-    pub(super) fn linears(&self, functions: &MultiAff, coordinates: &[Int]) -> Result<Vec<Linear>> {
-        functions.affs()?.iter().map(|function| self.linear(function, coordinates)).collect()
+    pub(super) fn linears(
+        &self,
+        tiled: Tiled,
+        functions: &MultiAff,
+        coordinates: &[Int],
+    ) -> Result<Vec<Linear>> {
+        let linear = |function: &Aff| {
+            let linear = self.linear(function, coordinates)?;
+            tiled.corner.map_or(Ok(linear), |corner| self.moved_to(linear, corner))
+        };
+        functions.affs()?.iter().map(linear).collect()
+    }
+
+    /// The same function in a tile that starts at `corner`.
+    pub(super) fn moved_to(&self, linear: Linear, corner: Corner) -> Result<Linear> {
+        let mut first = linear.first;
+        for (step, count) in [(linear.by_row, corner.row), (linear.by_column, corner.column)] {
+            if step != 0 {
+                first = self.add(first, self.mul(count, self.constant(step.into())?)?)?;
+            }
+        }
+        Ok(Linear { first, ..linear })
     }
 
     pub(super) fn in_lane(&self, linear: Linear, row: usize, column: usize) -> Result<Int> {

@@ -25,6 +25,17 @@ pub(super) struct Masks {
     pub all: Value,
 }
 
+impl Masks {
+    pub fn of_one_strip(mask: Value) -> Self {
+        Self {
+            strips: HashMap::from([(Strip::FIRST, mask)]),
+            groups: vec![mask],
+            rows: vec![mask],
+            all: mask,
+        }
+    }
+}
+
 impl Emitter<'_> {
     pub(super) fn all_lanes_run(&self, lanes: &Lanes, conditions: &[Linear]) -> Result<Value> {
         let mut all = self.context.const_bool(true);

@@ -4,13 +4,17 @@ use hedra_isl::{Aff, Dim, MultiAff};
 use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
 use hedra_scop::{ArrayId, LARGEST_INTERLEAVING};
 
+use super::edge::Corner;
 use super::fields::LaneOrder;
 use super::linear::Linear;
 use super::mask::Masks;
-use super::{Strip, Tiled};
+use super::{Strip, Tiled, strips};
 use crate::Result;
 use crate::emitter::Emitter;
 use crate::integer::Int;
+
+/// What the lanes that do not run read in place of a single element.
+const NOWHERE: &str = "hedra.nowhere";
 
 /// The elements that an access touches in one tile.
 #[derive(Clone)]
@@ -27,8 +31,18 @@ pub(super) struct Elements {
     subscripts: Vec<Linear>,
     /// A write to them lies behind a branch, so only the lanes that have changed may be stored.
     pub may_be_unwritten: bool,
-    /// Where the single elements of lanes that do not run are read and written.
-    nowhere: Value,
+    /// All strips of the tile.
+    strips: Vec<Strip>,
+    /// `None` for an array whose rows lie anywhere.
+    layout: Option<Layout>,
+}
+
+/// The address of the first lane's element, and how many elements further on the next row's and the next column's are.
+#[derive(Clone, Copy)]
+struct Layout {
+    first: Value,
+    by_row: Value,
+    by_column: Value,
 }
 
 impl Elements {
@@ -46,6 +60,15 @@ impl Elements {
             row: if self.by_row() { strip.row } else { 0 },
             group: if self.by_column() { strip.group } else { 0 },
         }
+    }
+
+    /// The strips that touch other elements than all before them.
+    pub fn strips(&self) -> Vec<Strip> {
+        self.strips.iter().copied().filter(|&strip| self.first_like(strip) == strip).collect()
+    }
+
+    pub fn is_contiguous(&self) -> bool {
+        self.direction().is_some()
     }
 
     /// 1 or -1 if the lanes of a strip are neighbours in memory.
@@ -81,7 +104,7 @@ impl Elements {
     }
 
     /// The lanes of a strip whose elements are touched by any strip like it.
-    fn mask(&self, masks: &Masks, strip: Strip) -> Option<Value> {
+    pub fn mask(&self, masks: &Masks, strip: Strip) -> Option<Value> {
         match (self.by_row(), self.by_column()) {
             (true, true) => Some(masks.strips[&strip]),
             (true, false) => Some(masks.rows[strip.row]),
@@ -99,7 +122,7 @@ impl Emitter<'_> {
         coordinates: &[Int],
     ) -> Result<Elements> {
         let access = &tiled.statement.accesses[position];
-        let subscripts = self.linears(&tiled.lanes.accesses[position].element, coordinates)?;
+        let subscripts = self.linears(tiled, &tiled.lanes.accesses[position].element, coordinates)?;
         Ok(Elements {
             array: access.array(),
             ty: self.ty(access.ty)?,
@@ -108,14 +131,42 @@ impl Emitter<'_> {
             field: None,
             order: LaneOrder::default(),
             is_passing: false,
+            layout: self.layout(access.array(), &subscripts)?,
             subscripts,
             may_be_unwritten: access.is_write() && tiled.statement.may_skip(access),
-            nowhere: self.slot_with(self.context.int_type(64).zero(), "polly.nowhere"),
+            strips: tiled.corner.map_or_else(|| strips(tiled.lanes).collect(), |_| vec![Strip::FIRST]),
         })
+    }
+
+    /// The elements of the one strip that starts at `corner`.
+    pub(super) fn elements_at(&mut self, elements: &Elements, corner: Corner) -> Result<Elements> {
+        let subscripts = elements.subscripts.iter().map(|&subscript| self.moved_to(subscript, corner));
+        let subscripts = subscripts.collect::<Result<Vec<_>>>()?;
+        let layout = self.layout(elements.array, &subscripts)?;
+        Ok(Elements { subscripts, layout, strips: vec![Strip::FIRST], ..elements.clone() })
+    }
+
+    fn layout(&mut self, array: ArrayId, subscripts: &[Linear]) -> Result<Option<Layout>> {
+        if self.scop.row_table(array).is_some() {
+            return Ok(None);
+        }
+        let first = self.element_address(array, &Vec::from_iter(subscripts.iter().map(|it| it.first)))?;
+        let mut distance = |step: fn(&Linear) -> i64| {
+            let steps = subscripts.iter().map(|it| self.constant(step(it).into()));
+            self.element_index(array, &steps.collect::<Result<Vec<_>>>()?)
+        };
+        Ok(Some(Layout { first, by_row: distance(|it| it.by_row)?, by_column: distance(|it| it.by_column)? }))
     }
 
     pub(super) fn lane_address(&mut self, elements: &Elements, strip: Strip, lane: usize) -> Result<Value> {
         let column = strip.group * elements.width + elements.order.column(lane);
+        if let Some(Layout { first, by_row, by_column }) = elements.layout {
+            let further = |address: Value, count: usize, step: Value| {
+                let distance = self.wrapping_mul(step.ty().const_int(count as i128), step);
+                self.elements_further(elements.array, address, distance)
+            };
+            return Ok(further(further(first, strip.row, by_row), column, by_column));
+        }
         let subscripts =
             elements.subscripts.iter().map(|subscript| self.in_lane(*subscript, strip.row, column));
         self.element_address(elements.array, &subscripts.collect::<Result<Vec<_>>>()?)
@@ -135,7 +186,11 @@ impl Emitter<'_> {
             Some(mask) if elements.by_column() => self.builder.extract_element(mask, lane as u32, ""),
             Some(mask) => self.any(mask)?,
         };
-        Ok(self.builder.select(touched, address, elements.nowhere, ""))
+        // Were it on the stack, LLVM would turn the choice into a branch.
+        let zero = self.context.int_type(64).zero();
+        let nowhere =
+            self.module.global(NOWHERE).unwrap_or_else(|| self.module.add_private_constant(NOWHERE, zero));
+        Ok(self.builder.select(touched, address, nowhere, ""))
     }
 
     fn in_memory_order(&self, vector: Value, elements: &Elements) -> Value {
@@ -215,15 +270,12 @@ impl Emitter<'_> {
                 })
             });
         }
+        let idle = mask.map(|mask| (mask, self.slot(self.context.int_type(64), "polly.nowhere")));
         for lane in 0..elements.width {
             let mut address = self.lane_address(elements, strip, lane)?;
-            if let Some(mask) = mask {
-                address = self.builder.select(
-                    self.builder.extract_element(mask, lane as u32, ""),
-                    address,
-                    elements.nowhere,
-                    "",
-                );
+            if let Some((mask, nowhere)) = idle {
+                let runs = self.builder.extract_element(mask, lane as u32, "");
+                address = self.builder.select(runs, address, nowhere, "");
             }
             let value =
                 if elements.width > 1 { self.builder.extract_element(value, lane as u32, "") } else { value };

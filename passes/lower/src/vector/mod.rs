@@ -3,6 +3,7 @@
 
 mod branches;
 mod cells;
+mod edge;
 mod fields;
 mod linear;
 mod mask;
@@ -16,17 +17,28 @@ use hedra_ast::{Call, Expr, For, Node};
 use hedra_isl::Dim;
 use hedra_scop::{Lanes, Statement};
 
+use crate::annotate::Growth;
 use crate::emitter::Emitter;
 use crate::integer::Int;
 use crate::{Error, Result};
+use cells::Cells;
+use edge::{Corner, LEAST_STRIPS_IN_LOOP};
+use linear::Linear;
 use mask::Masks;
 pub(crate) use nest::Nest;
+
+/// Whether a tile has so many strips that the counting of a loop around it costs next to nothing.
+pub(crate) fn is_wide(lanes: &Lanes) -> bool {
+    strips(lanes).count() > 4
+}
 
 /// A statement that runs in lanes.
 #[derive(Clone, Copy)]
 struct Tiled<'a> {
     statement: &'a Statement,
     lanes: &'a Lanes,
+    /// Set if only the strip that starts there is to run, as the first one.
+    corner: Option<Corner>,
 }
 
 fn are_one_tile(statements: &[Tiled]) -> bool {
@@ -40,6 +52,10 @@ struct Strip {
     group: usize,
 }
 
+impl Strip {
+    const FIRST: Self = Self { row: 0, group: 0 };
+}
+
 fn strips(lanes: &Lanes) -> impl Iterator<Item = Strip> + use<> {
     let groups = lanes.columns / lanes.vector_width;
     (0..lanes.rows).flat_map(move |row| (0..groups).map(move |group| Strip { row, group }))
@@ -48,7 +64,7 @@ fn strips(lanes: &Lanes) -> impl Iterator<Item = Strip> + use<> {
 impl<'a> Emitter<'a> {
     fn tiled(&self, call: &Call) -> Option<Tiled<'a>> {
         let statement = &self.scop.statements[call.statement];
-        Some(Tiled { statement, lanes: statement.lanes.as_ref()? })
+        Some(Tiled { statement, lanes: statement.lanes.as_ref()?, corner: None })
     }
 
     /// Writes one instance of a statement that has lanes.
@@ -69,7 +85,14 @@ impl<'a> Emitter<'a> {
 
     fn one_step(&mut self, statements: &[Tiled<'a>], coordinates: &[Expr]) -> Result<()> {
         let coordinates = self.integers(coordinates)?;
-        self.with_masks(statements[0].lanes, &coordinates, |this, masks| {
+        let lanes = statements[0].lanes;
+        if self.nest.is_none() && strips(lanes).count() >= LEAST_STRIPS_IN_LOOP {
+            return self.full_or_edge(lanes, &coordinates, |this, conditions| match conditions {
+                None => this.step(statements, &coordinates, None, &mut Cells::default()),
+                Some(_) => statements.iter().try_for_each(|&tiled| this.strip_by_strip(tiled, &coordinates)),
+            });
+        }
+        self.with_masks(lanes, &coordinates, |this, masks| {
             let kept = this.kept_by_nest(statements, masks)?;
             this.step_with(&kept, statements, &coordinates, masks)
         })
@@ -97,9 +120,12 @@ impl<'a> Emitter<'a> {
             let start = at(this, steps.first)?;
             this.with_masks(statements[0].lanes, &start, |this, masks| {
                 let kept = this.keep_across_loop(&statements, &start, masks)?;
-                this.counted_loop(steps, false, |this, counter| {
-                    let coordinates = at(this, counter)?;
-                    this.step_with(&kept, &statements, &coordinates, masks)
+                let growth = if is_wide(statements[0].lanes) { Growth::Little } else { Growth::Any };
+                this.with_growth(growth, |this| {
+                    this.counted_loop(steps, false, |this, counter| {
+                        let coordinates = at(this, counter)?;
+                        this.step_with(&kept, &statements, &coordinates, masks)
+                    })
                 })?;
                 this.write_back_kept(&kept, masks)
             })
@@ -129,6 +155,20 @@ impl<'a> Emitter<'a> {
         if let Some(nest) = self.nest.clone() {
             return body(self, nest.masks.as_ref());
         }
+        self.full_or_edge(lanes, coordinates, |this, conditions| {
+            let Some(conditions) = conditions else { return body(this, None) };
+            let masks = this.masks(lanes, conditions)?;
+            this.only_if(this.any(masks.all)?, "polly.tile.masked", |this| body(this, Some(&masks)))
+        })
+    }
+
+    /// The same, where the second time `body` gets the conditions on the lanes.
+    fn full_or_edge(
+        &mut self,
+        lanes: &Lanes,
+        coordinates: &[Int],
+        mut body: impl FnMut(&mut Self, Option<&[Linear]>) -> Result<()>,
+    ) -> Result<()> {
         if lanes.conditions.is_empty() {
             return body(self, None);
         }
@@ -141,8 +181,7 @@ impl<'a> Emitter<'a> {
         body(self, None)?;
         self.builder.branch(merge);
         self.enter(edge);
-        let masks = self.masks(lanes, &conditions)?;
-        self.only_if(self.any(masks.all)?, "polly.tile.masked", |this| body(this, Some(&masks)))?;
+        self.with_growth(Growth::None, |this| body(this, Some(&conditions)))?;
         self.builder.branch(merge);
         self.enter(merge);
         Ok(())

@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 
 use super::mask::Masks;
 use super::memory::Elements;
-use super::{Strip, Tiled, are_one_tile, strips};
+use super::{Strip, Tiled, are_one_tile};
 use crate::Result;
 use crate::emitter::Emitter;
 use crate::integer::Int;
@@ -74,7 +74,7 @@ impl<'a> Emitter<'a> {
         let mut elements = self.elements(tiled, position, &self.start_of(tiled, outer)?)?;
         elements.may_be_unwritten =
             sites.iter().any(|(it, at)| it.statement.may_skip(&it.statement.accesses[*at]));
-        let distinct = strips(tiled.lanes).filter(|strip| elements.first_like(*strip) == *strip);
+        let distinct = elements.strips().into_iter();
         let slots =
             distinct.map(|strip| (strip, self.slot(elements.value_type(), "polly.resident"))).collect();
         let is_loaded = self.slot_with(self.context.const_bool(false), "polly.loaded");
@@ -83,8 +83,7 @@ impl<'a> Emitter<'a> {
 
     pub(super) fn load_results(&mut self, results: &Results, masks: Option<&Masks>) -> Result<()> {
         self.only_if(self.builder.not(self.reload(results.is_loaded), ""), "polly.tile.load", |this| {
-            for &(strip, slot) in &results.slots {
-                let value = this.load_shared(&results.elements, strip, masks)?;
+            for (&(_, slot), value) in results.slots.iter().zip(this.load_strips(&results.elements, masks)?) {
                 this.builder.store(value, slot);
             }
             this.builder.store(this.context.const_bool(true), results.is_loaded);
@@ -94,9 +93,8 @@ impl<'a> Emitter<'a> {
 
     fn store_results(&mut self, results: &Results, masks: Option<&Masks>) -> Result<()> {
         self.only_if(self.reload(results.is_loaded), "polly.tile.store", |this| {
-            let store =
-                |&(strip, slot)| this.store_shared(&results.elements, strip, this.reload(slot), masks);
-            results.slots.iter().try_for_each(store)
+            let values: Vec<_> = results.slots.iter().map(|&(_, slot)| this.reload(slot)).collect();
+            this.store_strips(&results.elements, &values, masks)
         })
     }
 }

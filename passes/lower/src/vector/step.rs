@@ -70,8 +70,8 @@ impl<'a> Emitter<'a> {
         elements.iter_mut().flatten().for_each(|it| it.order = order);
         for (&tiled, elements) in statements.iter().zip(&elements) {
             self.continue_in(&self.statement_label(tiled.statement));
-            let counters = self.linears(&tiled.lanes.counters, coordinates)?;
-            for strip in strips(tiled.lanes) {
+            let counters = self.linears(tiled, &tiled.lanes.counters, coordinates)?;
+            for strip in strips(tiled.lanes).filter(|&it| tiled.corner.is_none() || it == Strip::FIRST) {
                 self.strip(&mut Work {
                     tiled,
                     strip,
