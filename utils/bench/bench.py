@@ -60,16 +60,18 @@ def main() -> None:
     environment |= dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], str(arguments.threads))
 
     results: page.Results = {}
+    costs: page.Costs = {}
     with tempfile.TemporaryDirectory() as folder:
         workshop = Workshop(Path(folder), arguments.plugin.resolve(), arguments.threads, environment)
         workshop.build_openblas()
         for number, source in enumerate(sources, 1):
             print(f"[{number}/{len(sources)}] {source.stem:26}", end="", file=sys.stderr, flush=True)
             row = results[source.stem] = time_kernel(workshop, source, arguments.runs)
+            costs[source.stem] = (workshop.costs["plain"], workshop.costs["hedra"])
             cells = (f"{name} {row['plain'] / time:5.2f}" for name, time in row.items() if name != "plain")
             print(*cells, sep="  ", file=sys.stderr)
 
-    text = f"{page.table(results)}\n{page.method(arguments.threads, arguments.runs)}"
+    text = f"{page.table(results, costs)}\n{page.method(arguments.threads, arguments.runs)}"
     print(text)
     if not arguments.kernels and arguments.threads == 1:
         page.replace_section(page.DOCS / "performance.md", arguments.suite, text)

@@ -1,7 +1,8 @@
 """How each contender builds a kernel."""
 
+import resource
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 KERNELS = Path(__file__).resolve().parent / "kernels"
@@ -19,23 +20,44 @@ Command = list[str]
 
 
 @dataclass(frozen=True)
+class Cost:
+    """The processor time of a build, and the code in its program."""
+
+    seconds: float
+    code_bytes: int
+
+
+def seconds_of_children() -> float:
+    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+
+
+def code_bytes(program: Path) -> int:
+    sizes = subprocess.check_output(["llvm-size-22", "--format=berkeley", program], text=True)
+    return int(sizes.splitlines()[1].split()[0])
+
+
+@dataclass(frozen=True)
 class Workshop:
     folder: Path
     plugin: Path
     threads: int
     environment: dict[str, str]
+    # Of the last build under each name.
+    costs: dict[str, Cost] = field(default_factory=dict)
 
     def compile(self, name: str, command: Command, source: Path, **environment: str) -> Command:
         libraries = ["-lm", *(["-l:libgomp.so.1"] if self.threads > 1 else [])]
         if source.suffix == ".rs":
             libraries = [f"-Clink-arg={library}" for library in libraries]
         program = str(self.folder / name)
+        before = seconds_of_children()
         subprocess.run(
             [*command, str(source), *libraries, "-o", program],
             cwd=self.folder,
             env=self.environment | environment,
             check=True,
         )
+        self.costs[name] = Cost(seconds_of_children() - before, code_bytes(Path(program)))
         return [program]
 
     def build_openblas(self) -> None:

@@ -3,12 +3,13 @@
 import hashlib
 import os
 import re
-import resource
 import shutil
 import subprocess
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
+
+from contenders import code_bytes, seconds_of_children
 
 HERE = Path(__file__).resolve().parent
 FIELD = HERE / "field"
@@ -92,8 +93,6 @@ class Program:
         folder = self.cache / "bench" / f"{self.name}-{digest(flags, plugin)}"
         shutil.rmtree(folder, ignore_errors=True)
         shutil.copytree(FIELD / self.name, folder)
-        before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+        before = seconds_of_children()
         shell(self.script, folder, SRC=self.source, **environment)
-        seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
-        text = shell("llvm-size-22 --format=berkeley program", folder).stdout.splitlines()[1].split()[0]
-        return Build(folder, seconds, int(text))
+        return Build(folder, seconds_of_children() - before, code_bytes(folder / "program"))

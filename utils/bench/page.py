@@ -6,8 +6,12 @@ import subprocess
 from pathlib import Path
 from statistics import geometric_mean
 
+from contenders import Cost
+
 # For each kernel, the seconds of each contender.
 Results = dict[str, dict[str, float]]
+# For each kernel, the plain build and Hedra's.
+Costs = dict[str, tuple[Cost, Cost]]
 
 DOCS = Path(__file__).resolve().parent.parent.parent / "docs"
 COLOURS = {"Hedra": "#0b6e4f", "Polly": "#d1495b", "Graphite": "#8d8d8d", "OpenBLAS": "#2e6fbb"}
@@ -17,14 +21,19 @@ def speedups(results: Results, contender: str) -> dict[str, float]:
     return {kernel: row["plain"] / row[contender] for kernel, row in results.items() if contender in row}
 
 
-def table(results: Results) -> str:
+def table(results: Results, costs: Costs) -> str:
     columns = {name: found for name in COLOURS if (found := speedups(results, name))}
-    lines = ["| Kernel | Plain (s) | " + " | ".join(columns) + " |", "|---|" + "--:|" * (1 + len(columns))]
+    heads = ["Plain (s)", *columns, "Hedra's build time", "Added code (kB)"]
+    lines = ["| Kernel | " + " | ".join(heads) + " |", "|---|" + "--:|" * len(heads)]
+    builds = {kernel: own.seconds / plain.seconds for kernel, (plain, own) in costs.items()}
     for kernel, row in results.items():
         cells = [f"{column[kernel]:.2f}" if kernel in column else "" for column in columns.values()]
+        plain, own = costs[kernel]
+        cells += [f"{builds[kernel]:.1f}", f"{(own.code_bytes - plain.code_bytes) / 1000:.1f}"]
         lines.append(f"| `{kernel}` | {row['plain']:.3f} | " + " | ".join(cells) + " |")
     means = [f"**{geometric_mean(column.values()):.2f}**" for column in columns.values()]
-    lines.append("| **Geometric mean** | | " + " | ".join(means) + " |")
+    means.append(f"**{geometric_mean(builds.values()):.1f}**")
+    lines.append("| **Geometric mean** | | " + " | ".join(means) + " | |")
 
     hedra = columns["Hedra"]
     ratios = [
