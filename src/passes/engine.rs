@@ -37,6 +37,7 @@ pub(crate) const PRESET: &[&str] = &[
     "-hedra-affine-selects",
     "-hedra-opaque-parameters",
     "-hedra-math-calls",
+    "-hedra-table-lookups",
     "-hedra-tidy-model",
     // The limits of types, which are most of the context, make isl several times slower at generating loops.
     "-polly-ast-use-context=false",

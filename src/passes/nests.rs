@@ -14,7 +14,9 @@ pub(super) const PASSES: &[Row] = &[
         redirect_assignments,
     ),
     DROP_HINTS,
+    REROLL,
     HOIST_STACK_ARRAYS,
+    STACK_LINES,
     SPLIT_COLLAPSED,
     HOIST_INVARIANTS,
     SETTLE_CONTRACTION,
@@ -39,10 +41,20 @@ pub(crate) const DROP_HINTS: Row = Row::function(
         ))
     },
 );
+pub(crate) const REROLL: Row = Row::function(
+    "hedra-reroll",
+    "Join a loop that LLVM has unrolled at run time with its remainder",
+    |unit, cx| rewrite_each(unit, cx, hedra_prepare::reroll_next),
+);
 pub(crate) const HOIST_STACK_ARRAYS: Row = Row::function(
     "hedra-hoist-stack-arrays",
     "Allocate once the arrays of variable length that a loop's body declares",
     |unit, cx| rewrite_each(unit, cx, hedra_prepare::hoist_next_stack_arrays),
+);
+pub(crate) const STACK_LINES: Row = Row::function(
+    "hedra-stack-lines",
+    "In the copy of a nest, put the short buffers that each iteration takes from the heap on the stack",
+    |unit, cx| rewrite_each(unit, cx, hedra_prepare::move_next_lines_to_stack),
 );
 pub(crate) const SPLIT_COLLAPSED: Row = Row::function(
     "hedra-split-collapsed",

@@ -57,6 +57,9 @@ fn assume_constants(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failu
 /// Rewrites loops as people write them into loops that detection accepts. There is no LICM, GVN or unswitching here,
 /// since they would promote memory to scalars and copy loops.
 fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
+    if steps.changes(&nests::REROLL)? {
+        steps.llvm("simplifycfg")?;
+    }
     steps.llvm("sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>")?;
     // An inlined iterator says that it has ended in a value, which the loop then tests.
     steps.llvm("jump-threading,simplifycfg,sink,early-cse,simplifycfg,loop-simplify")?;
@@ -72,6 +75,12 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.run(&buffers::SPLIT_AGGREGATES)?;
     steps.run(&nests::HOIST_INVARIANTS)?;
     steps.run(&nests::HOIST_STACK_ARRAYS)?;
+    if steps.changes(&nests::STACK_LINES)? {
+        steps.llvm(
+            "instcombine<no-verify-fixpoint>,simplifycfg,early-cse<memssa>,simplifycfg,loop-simplify",
+        )?;
+        steps.run(&nests::HOIST_INVARIANTS)?;
+    }
     // flang divides the quotient again, which shows in the next round.
     for _ in 0..MAX_COLLAPSED {
         if !steps.changes(&nests::SPLIT_COLLAPSED)? {

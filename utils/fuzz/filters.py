@@ -21,11 +21,13 @@ from program import (
     Converted,
     Cursor,
     Element,
+    If,
     Index,
     Local,
     Number,
     Scalar,
     Scan,
+    Statement,
     Switch,
     Tell,
     Test,
@@ -104,6 +106,63 @@ class Filters(Cursors):
         newest, oldest = (Element(LOCAL, at("j", offset, "ring")) for offset in (0, rng.randint(1, 3)))
         body = (Assign(newest, mean(point(2), point(1))), Assign(point(0), oldest))
         return self.loops(1, (Local("tiny", self.loops(1, body, ("i",))),))
+
+    def delay_line(self) -> Block:
+        """A filter in place, whose results wait in a ring buffer until their inputs have been used."""
+        rng = self.rng
+        array, across, lag = rng.choice(MATRICES[:3]), self.chance(0.5), rng.randint(1, 3)
+
+        def point(offset: int) -> Element:
+            return Element(array, *((at("j", offset), at("i")) if across else (at("i"), at("j", offset))))
+
+        newest, oldest = Element(LOCAL, at("j", twist="ring")), Element(LOCAL, at("j", 4 - lag, "ring"))
+        replaced = If(self.condition(("i", "j")), (Assign(newest, self.element(("i", "j"), ("W", WEIGHTS))),))
+        body = (
+            Assign(newest, mean(point(0), point(lag + 1))),
+            *[replaced] * self.chance(0.5),
+            If(Compare(">", at("j"), Index(constant=lag - 1)), (Assign(point(0), oldest),)),
+        )
+        line = (self.plain_loop("j", rng.choice("nm"), body),)
+        if self.chance(0.7):
+            return self.loops(1, (Local("tiny", line),), plain=True)
+        return (Local("tiny", self.loops(1, line, plain=True), escapes=True),)
+
+    def lookups(self) -> Block:
+        """A sum whose terms come from a table, at subscripts that data or remainders choose."""
+        rng = self.rng
+        out, source = rng.sample(MATRICES[:3], 2)
+        subscript = Index((("j", 1), ("k", 1)), twist=rng.choice(["indirect", "indirect", "ring", "square"]))
+        total = self.scalar()
+        term: Statement = added(
+            total, Element(rng.choice(VECTORS), subscript), Element(source, at("k"), at("j"))
+        )
+        if self.chance(0.5):
+            term = If(Test(">", Element("W", at("i"), at("j")), Element(source, at("k"), at("j"))), (term,))
+        body = (Assign(total, Number(0)), self.plain_loop("k", rng.choice("tm"), (term,)))
+        return self.loops(2, (*body, Assign(Element(out, at("i"), at("j")), total)), plain=True)
+
+    def thresholds(self) -> Block:
+        """A test of several neighbours that stops at the first to fail."""
+        rng = self.rng
+        out, source = rng.sample(MATRICES[:3], 2)
+        here, result = Element(source, at("i", 1), at("j", 1)), self.scalar()
+        neighbours = [Element(source, at("i", rng.randint(0, 3)), at("j", rng.randint(0, 2))) for _ in "abc"]
+        body: Block = (Assign(result, mean(*neighbours[:2])),)
+        for neighbour in neighbours:
+            body = (If(Test(">", neighbour, here), body),)
+        return self.loops(
+            2, (Assign(result, here), *body, Assign(replace(here, array=out), result)), plain=True
+        )
+
+    def work_array(self) -> Block:
+        """A product of a matrix and a vector, with both vectors in one array. In some calls they overlap."""
+        rng = self.rng
+        array, size = rng.choice(VECTORS), "n"
+        first, second = rng.sample([("m",), ("t",), ("m", "t"), ()], 2)
+        total = Element(array, Index((("i", 1), *((name, 1) for name in first))))
+        operand = Element(array, Index((("j", 1), *((name, 1) for name in second))))
+        update = added(total, self.either_way("W", at("i"), at("j")), operand)
+        return (self.plain_loop("i", size, (self.plain_loop("j", rng.choice([size, "inc"]), (update,)),)),)
 
     def dynamic_program(self) -> Block:
         """An edit distance, with one rolling row and the diagonal in a scalar."""

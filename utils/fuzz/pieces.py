@@ -48,6 +48,7 @@ TWISTS = (
     "least",
     "most",
     "ring",
+    "flipped",
     "stepped",
     "shifted",
     "upwind",

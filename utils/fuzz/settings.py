@@ -133,6 +133,10 @@ def choose(seed: int, flags: list[str] | None, is_large: bool = False) -> Settin
     options = some(0.25, SHARED_OPTIONS) + some(0.05, {"hedra-verify-runtime": ("true",)})
     # A few SCoPs would take most of the time. This also tests giving up.
     options += some(0.6, {"hedra-scop-budget": (1_500_000, 3_000_000)})
+    if kind < 0.03:
+        # As at a full LTO link, where LLVM has unrolled the loops before Hedra sees them.
+        late = ("-passes=default<O3>,hedra", "-hedra=false", "-vectorize-loops=false", "-vectorize-slp=false")
+        return replace(built, options=(*late, FORCE, *options), vectorizes=True)
     if kind < 0.75 or is_large:
         options = some(0.15, HEDRA_OPTIONS) + ([] if is_large and kind < 0.8 else [FORCE, *options])
         options += some(0.5 * (FORCE in options), {"hedra-prefer": PREFERENCES})

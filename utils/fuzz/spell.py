@@ -170,6 +170,7 @@ class Speller(ABC):
                 self.choose_integer(f"{text} - 1 > {n} - 1", f"{n} - 1", f"{text} - 1"),
             ),
             "ring": self.integer(text, "&", 3),
+            "flipped": self.integer(text, "^", 3),
             "stepped": text,
             "shifted": self.integer(f"({text}) * 16 * {inc} + 5", ">>", 4),
             "packed": f"({text}) * ({text} + 1) / 2",

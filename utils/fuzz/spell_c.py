@@ -313,6 +313,8 @@ EXTERN void entry(const long *a, {self.array_type} *arrays) {{
 
     def heap(self, count: str) -> tuple[str, str]:
         """What allocates z, and what frees it."""
+        if self.program.order % 2:
+            return f"elem *z = __builtin_calloc({count}, sizeof(elem)); if (!z) fail();", "__builtin_free(z);"
         return f"elem *z = __builtin_malloc({count} * sizeof(elem));", "__builtin_free(z);"
 
     def local(self, local: Local, scope: Scope) -> list[str]:

@@ -135,7 +135,7 @@ end module
         return f"int({text}, {self.kind})"
 
     def integer(self, left: str, operator: str, right: object) -> str:
-        function = {"%": "mod", "&": "iand", ">>": "shifta"}[operator]
+        function = {"%": "mod", "&": "iand", "^": "ieor", ">>": "shifta"}[operator]
         return f"{function}({self.typed(left)}, {self.typed(right)})"
 
     def ordered(self, text: str) -> str:

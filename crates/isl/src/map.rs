@@ -106,6 +106,13 @@ methods!(Map = "isl_map",
     }
 );
 
+impl Map {
+    /// Whether a constraint has a quotient or a remainder.
+    pub fn has_divisions(&self) -> Result<bool> {
+        self.wrap().basic_sets()?.iter().try_fold(false, |found, piece| Ok(found || piece.dim(Dim::Div)? > 0))
+    }
+}
+
 object!(
     /// Relations between several spaces.
     UnionMap = "isl_union_map", parse

@@ -172,6 +172,15 @@ bool hedra_is_safe_to_load(Analyses *A, Value *V, Instruction *At) {
                                              A->F.getDataLayout(), At);
 }
 Value *hedra_underlying_object(Analyses *, Value *Pointer) { return getUnderlyingObject(Pointer); }
+bool hedra_is_same_operation(Analyses *, Value *First, Value *Second) {
+  auto *One = dyn_cast<Instruction>(First), *Other = dyn_cast<Instruction>(Second);
+  return One && Other && One->isSameOperationAs(Other, Instruction::CompareIgnoringAlignment);
+}
+uint32_t hedra_dereferenceable_bytes(Analyses *A, Value *Pointer) {
+  bool CanBeNull = false, CanBeFreed = false;
+  uint64_t Bytes = Pointer->getPointerDereferenceableBytes(A->F.getParent()->getDataLayout(), CanBeNull, CanBeFreed);
+  return CanBeNull || CanBeFreed ? 0 : std::min<uint64_t>(Bytes, UINT32_MAX);
+}
 Buffer hedra_assumptions(Analyses *A) {
   SmallVector<Value *> Calls;
   for (Value *Call : A->AC.assumptions())

@@ -149,6 +149,8 @@ void hedra_add_attribute(Value *To, Buffer Name) {
     F->addFnAttr(Kind);
   else if (auto *Parameter = dyn_cast<Argument>(To))
     Parameter->addAttr(Kind);
+  else if (auto *Call = dyn_cast<CallBase>(To))
+    Call->addFnAttr(Kind);
 }
 
 Function *hedra_move_body(Function *Old, Buffer Kept, Type *Result) {

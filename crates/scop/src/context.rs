@@ -34,6 +34,11 @@ pub struct Contexts {
 }
 
 impl Contexts {
+    /// Leaves all other sizes to the original code.
+    pub fn require_sizes(&mut self, sizes: &Set) {
+        self.size_guard = Some(self.size_guard.iter().fold(sizes.clone(), |all, it| all.intersect(it)));
+    }
+
     pub fn unconstrained(ctx: &Ctx) -> Self {
         let space = Space::params_alloc(ctx, 0);
         let all = Set::universe(&space);

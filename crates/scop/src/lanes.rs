@@ -6,6 +6,10 @@ use crate::{Opcode, Scop, Type, TypeKind, ValueId};
 
 /// Elements up to this far apart are loaded with those between them, and then picked out.
 pub const LARGEST_INTERLEAVING: usize = 4;
+/// Narrower elements have no masked loads and stores.
+pub const LEAST_MASKED_BYTES: u64 = 4;
+/// A table up to this size is taken to stay in the caches, whatever the order of its reads.
+pub const LARGEST_TABLE_BYTES: u64 = 256 << 10;
 
 /// The shape of a register tile, which has `rows` × `columns` lanes. Rows run one after another, and so do the groups
 /// of `vector_width` columns in a row. The columns of one group run at once, as a vector.
@@ -59,6 +63,9 @@ impl Scop {
         let (has_form, arguments) = match (&instruction.opcode, operands.split_last()) {
             // These are lowered with the statement's accesses and branches, not as operations.
             (Opcode::Load | Opcode::Store | Opcode::Phi | Opcode::Terminator, _) => return LaneForm::Vector,
+            (Opcode::Lookup { .. }, _) if self.types[self.values[id].ty].fits_lanes() => {
+                return LaneForm::Vector;
+            }
             (Opcode::Call, Some((callee, [_])))
                 if instruction.has_side_effects
                     && matches!(self.values[callee.value].name.as_str(), "@sqrt" | "@sqrtf") =>

@@ -25,7 +25,7 @@ pub use array::{Array, ArrayKind, Extent, Storage};
 pub use builder::ScopBuilder;
 pub use context::{AliasGroup, AliasRange, AssumptionKind, Contexts, InvariantLoad, Parameter};
 pub use expr::{Cast, Expr, Fold};
-pub use lanes::{LARGEST_INTERLEAVING, LaneAccess, LaneForm, Lanes};
+pub use lanes::{LARGEST_INTERLEAVING, LARGEST_TABLE_BYTES, LEAST_MASKED_BYTES, LaneAccess, LaneForm, Lanes};
 pub use rows::{RowTable, Rows};
 pub use scop::Scop;
 pub use statement::{Body, Statement};

@@ -1,12 +1,12 @@
 //! The SCoP as a whole.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use hedra_isl::{Ctx, PwAff, Schedule, Set, Space, UnionMap, UnionSet};
+use hedra_isl::{Ctx, Dim, Map, PwAff, Schedule, Set, Space, UnionMap, UnionSet};
 
 use crate::{
-    Access, AliasGroup, Array, ArrayId, ArrayKind, BlockId, Contexts, InvariantLoad, Loop, LoopId, Operand,
-    Parameter, Role, Rows, Statement, StmtId, Table, Type, TypeId, Value, ValueId,
+    Access, AliasGroup, Array, ArrayId, ArrayKind, BlockId, Contexts, InvariantLoad, LARGEST_TABLE_BYTES,
+    Loop, LoopId, Operand, Parameter, Role, Rows, Statement, StmtId, Table, Type, TypeId, Value, ValueId,
 };
 
 #[derive(Clone, Debug)]
@@ -25,6 +25,10 @@ pub struct Scop {
     /// Ordered so that each comes after the loads that it needs.
     pub invariant_loads: Vec<InvariantLoad>,
     pub arrays: Table<ArrayId, Array>,
+    /// The local arrays of the function that nothing reads after the SCoP.
+    pub dead_at_exit: BTreeSet<ArrayId>,
+    /// For flat arrays of a known size, how many elements may be read even where the program does not.
+    pub readable_lengths: BTreeMap<ArrayId, i32>,
     pub statements: Table<StmtId, Statement>,
     /// Its domain is the union of the statements' domains.
     pub schedule: Schedule,
@@ -56,6 +60,8 @@ impl Scop {
             rows: None,
             invariant_loads: Vec::new(),
             arrays: Table::default(),
+            dead_at_exit: BTreeSet::new(),
+            readable_lengths: BTreeMap::new(),
             statements: Table::default(),
             schedule: Schedule::from_domain(&UnionSet::empty(ctx)),
             optimized: false,
@@ -69,6 +75,34 @@ impl Scop {
 
     pub fn parameter_space(&self) -> Space {
         self.contexts.known.space()
+    }
+
+    pub fn is_written(&self, array: ArrayId) -> bool {
+        let mut accesses = self.statements.values().flat_map(|statement| &statement.accesses);
+        accesses.any(|access| access.is_write() && access.array() == array)
+    }
+
+    /// Whether the elements that `accessed` leads to are, at all sizes, no more than a table has.
+    pub fn is_small(&self, accessed: &Map) -> bool {
+        let elements = accessed.range().project_out_all_params();
+        let length = |dim| {
+            let [first, last] = [elements.dim_min_val(dim), elements.dim_max_val(dim)].map(|it| it.to_i64());
+            last?.abs_diff(first?).checked_add(1)
+        };
+        let bytes = |array: ArrayId| {
+            let Array { element, extents, .. } = &self.arrays[array];
+            (0..extents.len()).try_fold(self.types[*element].bytes, |all, dim| all.checked_mul(length(dim)?))
+        };
+        let array = elements.tuple_name().and_then(|name| self.array_named(&name));
+        array.and_then(bytes).is_some_and(|bytes| bytes <= LARGEST_TABLE_BYTES)
+    }
+
+    /// The elements of an array that are known to exist.
+    pub fn readable(&self, array: ArrayId) -> Set {
+        let all = Set::universe(&self.arrays[array].space(&self.ctx));
+        let first =
+            |&length: &i32| all.lower_bound_si(Dim::Set, 0, 0).upper_bound_si(Dim::Set, 0, length - 1);
+        self.readable_lengths.get(&array).map_or_else(|| Set::empty(&all.space()), first)
     }
 
     pub fn statement_named(&self, name: &str) -> Option<StmtId> {

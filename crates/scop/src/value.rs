@@ -63,6 +63,11 @@ pub struct Instruction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opcode {
     Load,
+    /// A load from a small table that nothing writes. It has no access.
+    Lookup {
+        /// An instance that a branch keeps from it may have an address outside the table.
+        needs_mask: bool,
+    },
     Store,
     Phi,
     Select,

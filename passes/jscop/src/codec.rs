@@ -140,7 +140,7 @@ enums! {
     Expr { Value(value), Cast(cast, operand, ty), Fold(fold, operands), Recurrence(of, coefficients) }
     Fold { Add, Mul, UnsignedDiv, SignedDiv, SignedRem, SignedMin, SignedMax, UnsignedMin, UnsignedMax }
     Opcode {
-        Load, Store, Phi, Select, Compare, Cast, Freeze, Address, Add, Sub, Mul, Div, Shift, And, Or, Xor, FNeg,
+        Load, Lookup { needs_mask }, Store, Phi, Select, Compare, Cast, Freeze, Address, Add, Sub, Mul, Div, Shift, And, Or, Xor, FNeg,
         FAdd, FSub, FMul, FDiv, Intrinsic(name), Call, Terminator, Other
     }
     Reduction { Add, Mul, Or, Xor, And, Min, Max }

@@ -76,10 +76,8 @@ fn interior(statement: &Statement) -> Result<Option<Statement>> {
         return Ok(None);
     }
     let border = unusual.eliminate(Dim::Set, outer, all - outer).remove_divs().coalesce();
-    interior.domain = statement.domain.subtract(&border).coalesce();
-    let freedom_before = freedom(&statement.domain)?;
-    let largest = largest_part(&interior.domain)?.filter(|(freedom, _)| Some(*freedom) == freedom_before);
-    Ok(largest.map(|(_, domain)| Statement { domain: domain.remove_redundancies(), ..interior }))
+    let largest = largest_convex_part(&statement.domain.subtract(&border).coalesce(), &statement.domain)?;
+    Ok(largest.map(|domain| Statement { domain, ..interior }))
 }
 
 /// If the loops inside the `outer` ones run over a window, the points of that window which a test leaves out.
@@ -132,12 +130,14 @@ fn freedom(instances: &Set) -> Result<Option<Reverse<usize>>> {
     Ok((!instances.is_empty()?).then_some(Reverse(equalities)))
 }
 
-fn largest_part(instances: &Set) -> Result<Option<(Reverse<usize>, Set)>> {
+/// A convex part of `instances` that has as many dimensions as `whole`.
+pub(crate) fn largest_convex_part(instances: &Set, whole: &Set) -> Result<Option<Set>> {
     let mut parts = Vec::new();
     for part in instances.basic_sets()? {
         parts.extend(freedom(&part.to_set())?.map(|freedom| (freedom, part.to_set())));
     }
-    Ok(parts.into_iter().max_by_key(|(freedom, _)| *freedom))
+    let (largest, of_whole) = (parts.into_iter().max_by_key(|(freedom, _)| *freedom), freedom(whole)?);
+    Ok(largest.filter(|(freedom, _)| Some(*freedom) == of_whole).map(|(_, part)| part.remove_redundancies()))
 }
 
 /// The number of outer loops that decide which elements a statement writes.

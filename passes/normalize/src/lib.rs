@@ -6,13 +6,17 @@
 
 mod borders;
 mod dead;
+mod eager;
 mod flow;
 mod live;
+mod lookups;
 mod order;
 mod quotients;
 mod rebase;
 mod reductions;
+mod rings;
 mod scratch;
+mod separate;
 mod sharing;
 mod slice;
 mod specialize;
@@ -36,11 +40,15 @@ pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
     order::sort_statements(scop)?;
     let context = specialize::assume_loops_run(scop)?;
     dead::remove_dead_code(scop);
+    lookups::mark_lookups(scop)?;
     rebase::rebase_counters(scop)?;
+    separate::separate_parts(scop)?;
+    rings::unwind_rings(scop)?;
     live::part_live_scalars(scop)?;
     variables::move_to_arrays(scop)?;
     dead::remove_dead_code(scop);
-    let borders = borders::split_off_borders(scop)?;
+    let mut borders = borders::split_off_borders(scop)?;
+    borders.extend(eager::load_eagerly(scop, &borders)?);
     quotients::share_quotients(scop, &borders)?;
     dead::remove_dead_code(scop);
     totals::cut_off_totals(scop)?;

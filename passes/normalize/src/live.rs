@@ -90,6 +90,9 @@ impl LastWrites {
 
     /// After the writes have been redirected, adds a copy after each that gives the array its final values.
     pub fn copy_back(&self, scop: &mut Scop) -> Result<()> {
+        if scop.dead_at_exit.contains(&self.array) {
+            return Ok(());
+        }
         let mut statements = Vec::new();
         for id in scop.statements.ids() {
             let writer = scop.statements[id].clone();

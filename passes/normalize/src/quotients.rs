@@ -75,9 +75,8 @@ fn families(scop: &Scop, statement: &Statement) -> Result<Vec<Family>> {
 /// The access of a load from an array that nothing writes.
 fn steady_load<'a>(scop: &Scop, statement: &'a Statement, load: ValueId) -> Option<&'a Access> {
     let access = statement.accesses.iter().find(|it| it.role == Role::Instruction(load) && it.affine)?;
-    let mut all = scop.statements.values().flat_map(|statement| &statement.accesses);
     let is_load = scop.values[load].instruction()?.opcode == Opcode::Load;
-    (is_load && !all.any(|it| it.is_write() && it.array() == access.array())).then_some(access)
+    (is_load && !scop.is_written(access.array())).then_some(access)
 }
 
 /// How many iterations later `model` divides what `other` does.
@@ -146,7 +145,7 @@ fn share(scop: &mut Scop, id: StmtId, family: &Family) -> Result<Option<Statemen
     if sizes.n_basic_set()? != 1 || sizes.is_empty()? {
         return Ok(None);
     }
-    scop.contexts.size_guard = Some(scop.contexts.size_guard.iter().fold(sizes, |all, it| all.intersect(it)));
+    scop.contexts.require_sizes(&sizes);
 
     let element = moved_by(&user, &start)
         .apply_range(&iteration(&user, depth.saturating_sub(scop.largest_rank())..depth));

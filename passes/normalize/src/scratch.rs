@@ -5,7 +5,7 @@ use hedra_scop::{ArrayId, ArrayKind, Scop};
 
 use crate::flow::{Site, as_modelled, private_depth, producers};
 use crate::live::LastWrites;
-use crate::temporary::{iteration, move_to_temporary};
+use crate::temporary::{along_rows, iteration, move_to_temporary};
 
 pub(crate) fn expand_scratch_arrays(scop: &mut Scop) -> Result<()> {
     for array in scop.arrays.ids() {
@@ -52,7 +52,7 @@ fn expand(scop: &mut Scop, array: ArrayId, sites: &[Site], levels: std::ops::Ran
         (*site, iteration(&scop.statements[site.statement], levels.clone()).flat_range_product(relation))
     });
     let (stem, element) = (scop.arrays[array].name.clone(), scop.arrays[array].element);
-    let widened: Vec<_> = widened.collect();
+    let widened = along_rows(scop, widened.collect())?;
     move_to_temporary(scop, &stem, element, &widened)?;
     last.copy_back(scop)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hedra_isl::{Dim, Map, Result, Set};
+use hedra_isl::{Aff, Dim, Error, Map, MultiAff, Result, Set, Space};
 use hedra_scop::{Array, ArrayKind, Extent, Scop, Statement, Storage, Target, TypeId};
 
 use crate::flow::Placed;
@@ -14,6 +14,49 @@ pub(crate) fn iteration(statement: &Statement, levels: Range<usize>) -> Map {
         .project_out(Dim::Out, levels.end, statement.loops.len() - levels.end)
         .project_out(Dim::Out, 0, levels.start)
         .reset_tuple_id(Dim::Out)
+}
+
+/// Moves to the end the subscript whose loop walks along the rows of the program's arrays, so that vectors along that
+/// loop find neighbours in the temporary too.
+pub(crate) fn along_rows(scop: &Scop, accesses: Vec<Placed>) -> Result<Vec<Placed>> {
+    let rank = accesses.first().map_or(Ok(0), |(_, elements)| elements.dim(Dim::Out))?;
+    let only = |relation: &Map, dim: usize| {
+        Ok::<_, Error>(
+            relation.project_out(Dim::Out, dim + 1, relation.dim(Dim::Out)? - dim - 1).project_out(
+                Dim::Out,
+                0,
+                dim,
+            ),
+        )
+    };
+    let mut votes = vec![0; rank];
+    for (site, elements) in &accesses {
+        let statement = &scop.statements[site.statement];
+        for access in &statement.accesses {
+            let Array { kind: ArrayKind::Memory(_), extents, .. } = &scop.arrays[access.array()] else {
+                continue;
+            };
+            let Some(last @ 1..) = extents.len().checked_sub(1) else { continue };
+            let column = only(access.relation(), last)?;
+            for level in 0..statement.loops.len() {
+                for (dim, count) in votes.iter_mut().enumerate() {
+                    let moves = |subscript: &Map| subscript.involves_dims(Dim::In, level, 1);
+                    *count += usize::from(moves(&column)? && moves(&only(elements, dim)?)?);
+                }
+            }
+        }
+    }
+    let Some(best) = (0..rank).max_by_key(|&dim| votes[dim]).filter(|best| best + 1 < rank) else {
+        return Ok(accesses);
+    };
+    let mut moved = Vec::new();
+    for (site, elements) in accesses {
+        let order = (0..rank).filter(|&dim| dim != best).chain([best]);
+        let space = Space::set_alloc(&scop.ctx, 0, rank);
+        let turn = MultiAff::from_affs(&space, &order.map(|dim| Aff::var(&space, dim)).collect::<Vec<_>>());
+        moved.push((site, elements.reset_tuple_id(Dim::Out).apply_range(&turn.as_map())));
+    }
+    Ok(moved)
 }
 
 /// Makes an array that holds the elements of `accesses`, whose subscripts are not negative, and

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use hedra_isl::{BasicSet, Dim, Result};
 use hedra_scop::{
-    Access, Array, ArrayId, ArrayKind, Body, Extent, Instruction, LaneForm, Opcode, Role, Scop, Statement,
-    StmtId, Type, TypeKind, ValueId,
+    Access, Array, ArrayId, ArrayKind, Body, Extent, Instruction, LEAST_MASKED_BYTES, LaneForm, Opcode, Role,
+    Scop, Statement, StmtId, Type, TypeKind, ValueId,
 };
 
 use crate::linear::{as_function, coefficients};
@@ -125,6 +125,13 @@ impl Profile {
             let scattered = || vec![(vec![1; dims], 0); scop.arrays[access.array()].extents.len()];
             let bytes = scop.types[access.ty].bytes as usize;
             profile.note_vector(&scop.types[access.ty]);
+            // No processor masks such loads. LLVM sinks one that was moved before its branch back behind it.
+            if access.is_read() && (bytes as u64) < LEAST_MASKED_BYTES {
+                let was_moved = matches!(access.role, Role::Defines(id) if is_load(scop, id));
+                let is_in_program = matches!(scop.arrays[access.array()].kind, ArrayKind::Memory(_));
+                profile.vectorizable &= !(statement.may_skip(access) || (was_moved && is_in_program));
+                profile.has_columns &= !statement.may_skip(access) || is_also_sure(statement, access)?;
+            }
             profile.references.push(Reference {
                 array: access.array(),
                 is_write: access.is_write(),
@@ -194,7 +201,8 @@ impl Profile {
         for id in &code {
             let Some(instruction) = scop.values[*id].instruction() else { continue };
             let ty = &scop.types[scop.values[*id].ty];
-            let is_modelled = statement.accesses.iter().any(|access| access.role == Role::Instruction(*id));
+            let roles = [Role::Instruction(*id), Role::Defines(*id)];
+            let is_modelled = statement.accesses.iter().any(|access| roles.contains(&access.role));
             match &instruction.opcode {
                 Opcode::Phi => self.note_vector(ty),
                 Opcode::Load | Opcode::Store if !is_modelled => self.rule_out_tiles(),
@@ -262,6 +270,17 @@ fn subscripts(scop: &Scop, statement: &Statement, access: &Access) -> Result<Opt
     Ok(function.affs()?.iter().map(|aff| Some((coefficients(aff)?, aff.constant().to_i64()?))).collect())
 }
 
+fn is_load(scop: &Scop, id: ValueId) -> bool {
+    scop.values[id].instruction().is_some_and(|it| it.opcode == Opcode::Load)
+}
+
+/// Whether each instance touches the element of `access` under no branch too.
+fn is_also_sure(statement: &Statement, access: &Access) -> Result<bool> {
+    let mut sure =
+        statement.accesses.iter().filter(|it| it.array() == access.array() && !statement.may_skip(it));
+    sure.try_fold(false, |found, other| Ok(found || other.relation().is_equal(access.relation())?))
+}
+
 fn clamped_accesses(statement: &Statement) -> Result<usize> {
     let Some(inner) = statement.loops.len().checked_sub(1) else { return Ok(0) };
     let mut count = 0;
@@ -289,10 +308,8 @@ fn alignments(array: &Array, element_bytes: usize) -> Vec<f64> {
 
 fn rounds(statement: &Statement) -> Result<bool> {
     for access in &statement.accesses {
-        for piece in statement.accessed(access).wrap().basic_sets()? {
-            if piece.dim(Dim::Div)? > 0 {
-                return Ok(true);
-            }
+        if statement.accessed(access).has_divisions()? {
+            return Ok(true);
         }
     }
     Ok(false)

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Block, Opcode, Value};
 
+use crate::heap::is_caught_allocation;
 use crate::instructions_in;
 use crate::predicates::{conjuncts, direction};
 use crate::screen::{is_opaque, sources};
@@ -58,7 +59,7 @@ impl ColdCode {
 }
 
 fn is_obstacle(instruction: Value) -> bool {
-    is_opaque(instruction) || instruction.is_a(Opcode::Invoke)
+    is_opaque(instruction) || (instruction.is_a(Opcode::Invoke) && !is_caught_allocation(instruction))
 }
 
 /// Whether the block tests a size, to skip a loop that would not run.

@@ -14,8 +14,8 @@ use crate::collapsed::seems_collapsed;
 use crate::directives::forbids_reordering;
 use crate::exits::SideExit;
 use crate::flags::ColdCode;
+use crate::heap::manages_heap;
 use crate::inspect::is_decoder;
-use crate::temporaries::manages_heap;
 use crate::{instructions_in, is_inside};
 
 /// How many values are followed back from the condition of an exit.

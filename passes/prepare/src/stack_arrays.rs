@@ -16,7 +16,7 @@ use crate::temporaries::only_accesses;
 use crate::{Rewrite, Tally, fresh_nests, instructions_in, is_inside};
 
 /// The most that one array may take of the stack.
-const MAX_BYTES: u64 = 64 << 10;
+pub(crate) const MAX_BYTES: u64 = 64 << 10;
 
 /// Hoists the arrays of one nest, if there is one. The analyses are then stale.
 pub fn hoist_next_stack_arrays(analyses: &Analyses) -> Tally {

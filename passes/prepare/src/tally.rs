@@ -25,8 +25,14 @@ rewrites! {
     "hedra-redirect-assignments" {
         Assignment: "assignments of array sections taken from the run-time library",
     }
+    "hedra-reroll" {
+        Reroll: "unrolled loops rolled up",
+    }
     "hedra-hoist-stack-arrays" {
         StackArray: "arrays of variable length hoisted",
+    }
+    "hedra-stack-lines" {
+        Line: "buffers moved from the heap to the stack",
     }
     "hedra-split-collapsed" {
         Collapsed: "collapsed loops taken apart",

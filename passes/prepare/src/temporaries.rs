@@ -5,18 +5,8 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Builder, Opcode, Value};
 
 use crate::exits::is_in_each_iteration;
+use crate::heap::calls;
 use crate::is_inside;
-
-/// Whether this is a call of `malloc` or of `free`.
-pub(crate) fn manages_heap(call: Value) -> bool {
-    calls(call, "malloc") || calls(call, "free")
-}
-
-fn calls(call: Value, name: &str) -> bool {
-    call.is_a(Opcode::Call)
-        && call.called_function().is_some_and(|callee| callee.is_declaration() && callee.name() == name)
-        && call.block().is_some_and(|block| block.function().string_attribute("no-builtins").is_none())
-}
 
 /// A buffer that each iteration of a loop allocates, keeps to itself, and frees.
 #[derive(Clone, Copy)]
@@ -42,7 +32,9 @@ fn hoist_all(analyses: &Analyses, around: Loop) -> Option<usize> {
     let allocations = instructions.iter().filter(|&&it| calls(it, "malloc"));
     let temporaries: Vec<_> =
         allocations.map(|&it| Temporary::of(analyses, around, it)).collect::<Option<_>>()?;
-    let stays = |&it: &Value| it.is_terminator() || manages_heap(it) || analyses.always_continues(it);
+    let stays = |&it: &Value| {
+        it.is_terminator() || calls(it, "malloc") || calls(it, "free") || analyses.always_continues(it)
+    };
     (!temporaries.is_empty() && instructions.iter().all(stays)).then_some(())?;
 
     let mut buffers: Vec<Vec<Temporary>> = Vec::new();

@@ -36,6 +36,10 @@ impl Analyses {
         pub fn is_safe_to_load(load: Value, at: Option<Value>) -> bool = hedra_is_safe_to_load;
         /// The allocation, argument or loaded pointer that `pointer` is computed from.
         pub fn underlying_object(pointer: Value) -> Value = hedra_underlying_object;
+        /// How many bytes from `pointer` on may be read anywhere in the function, as those of a global array may.
+        pub fn dereferenceable_bytes(pointer: Value) -> u32 = hedra_dereferenceable_bytes;
+        /// Whether two instructions differ only in their operands and their optional flags.
+        pub fn is_same_operation(first: Value, second: Value) -> bool = hedra_is_same_operation;
         /// The function's calls of `llvm.assume`.
         pub fn assumptions() -> Vec<Value> = hedra_assumptions;
         /// Whether the two pointers may overlap, at any offsets.

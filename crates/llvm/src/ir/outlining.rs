@@ -55,7 +55,7 @@ impl Value {
         only_accesses_arguments(self)
     }
 
-    /// Gives a function or a parameter one of LLVM's own attributes that have no value.
+    /// Gives a function, a parameter or a call one of LLVM's own attributes that have no value.
     pub fn add_attribute(self, name: &str) {
         add_attribute(self, name);
     }

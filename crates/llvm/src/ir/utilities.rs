@@ -56,6 +56,15 @@ impl Value {
         (1..=count).filter(|&index| self.remove_attribute_at(index, name)).count() > 0
     }
 
+    /// Whether this is a call that has one of LLVM's own attributes itself, whatever its callee has.
+    pub fn has_call_attribute(self, name: &str) -> bool {
+        unsafe {
+            let kind = LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len());
+            self.is_call()
+                && !LLVMGetCallSiteEnumAttribute(self.0, LLVMAttributeFunctionIndex, kind).is_null()
+        }
+    }
+
     fn remove_attribute_at(self, index: u32, name: &str) -> bool {
         unsafe {
             let kind = LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len());

@@ -6,6 +6,7 @@ use hedra_llvm::ir::{Block, Opcode, Type, TypeKind, Value};
 use hedra_scop::AccessKind;
 
 use super::input::Input;
+use crate::detect::narrowest_offset;
 
 #[derive(Clone)]
 pub(super) struct Address {
@@ -115,7 +116,13 @@ impl Input<'_> {
             let (subscripts, sizes) = (found.subscripts.clone(), found.sizes.clone());
             Some(Form::Subscripts { subscripts, sizes, element_bytes: found.element_size })
         };
-        let flat = || if self.is_affine(offset, at) { Form::Offset(offset) } else { Form::Opaque(offset) };
+        let flat = || match self.is_affine(offset, at) {
+            true => Form::Offset(offset),
+            false if self.scope.options.table_lookups => {
+                Form::Opaque(narrowest_offset(&self.scope, instruction, offset))
+            }
+            false => Form::Opaque(offset),
+        };
         let declared = self.declared_subscripts(pointer, base, ty, at).filter(|_| matrix.is_none());
         let form = declared.or_else(recovered).unwrap_or_else(flat);
         let kind = match instruction.opcode()? {

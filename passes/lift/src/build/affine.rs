@@ -8,7 +8,7 @@ use hedra_scop::AssumptionKind;
 use super::input::Input;
 use super::parameters::{Parameters, constant};
 use super::{Built, Dismissed};
-use crate::detect::split_constant_factor;
+use crate::detect::{flipped_bits, split_constant_factor};
 
 /// Integers up to this width are meant to wrap, so their wrapping is modelled and not ruled out.
 const MAX_WRAPPING_BITS: u32 = 7;
@@ -219,6 +219,13 @@ impl<'a> Translator<'a> {
                 let first = self.truth(value.condition().ok_or(Dismissed::NotAffine)?)?;
                 let arms = vec![self.arm(operand(1)?, &first)?, self.arm(operand(2)?, &first.complement())?];
                 combined(arms, PwAff::union_add)
+            }
+            Some(Opcode::Xor) => {
+                let (whole, bits) =
+                    (self.value(operand(0)?)?, flipped_bits(value).ok_or(Dismissed::NotAffine)?);
+                let below = |position| whole.mod_val(&self.two_to_the(position));
+                let (field, mask) = (below(bits.end).sub(&below(bits.start)), self.value(operand(1)?)?);
+                Ok(whole.sub(&field).add(&mask.sub(&field)))
             }
             Some(Opcode::ICmp) => {
                 let holds = self.truth(value)?;

@@ -13,7 +13,8 @@ pub(super) struct Touch {
     array: ArrayId,
     pub base: Value,
     pub instruction: Value,
-    pub affine: bool,
+    /// Whether `elements` is close enough to what it touches for a check to be made of it.
+    pub has_range: bool,
     pub elements: Map,
     /// The parameter values at which its statement runs.
     runs: Set,
@@ -72,7 +73,7 @@ impl Builder<'_> {
                 return Err(Dismissed::AliasCheck);
             }
         }
-        if others.iter().any(|touch| !touch.affine) {
+        if others.iter().any(|touch| !touch.has_range) {
             return Err(Dismissed::UnknownRange);
         }
         let others: Vec<_> = others.iter().collect();
@@ -104,7 +105,9 @@ impl Builder<'_> {
             touches.extend(statement.accesses.iter().filter_map(|access| {
                 let (array, (base, instruction)) = (access.array(), self.base_and_instruction(access)?);
                 let elements = statement.accessed(access);
-                Some(Touch { array, base, instruction, affine: access.affine, elements, runs: runs.clone() })
+                let has_range =
+                    access.affine || (self.input.scope.options.table_lookups && scop.is_small(&elements));
+                Some(Touch { array, base, instruction, has_range, elements, runs: runs.clone() })
             }));
         }
         touches
@@ -127,7 +130,7 @@ impl Builder<'_> {
         if arrays.is_disjoint(written) {
             return Ok(None);
         }
-        if members.iter().any(|touch| !touch.affine) {
+        if members.iter().any(|touch| !touch.has_range) {
             return Err(Dismissed::UnknownRange);
         }
         if arrays.len() > self.input.options.max_check_arrays {

@@ -2,7 +2,7 @@
 
 use hedra_isl::{PwAff, Set, Space};
 use hedra_llvm::analysis::Scev;
-use hedra_llvm::ir::{Type, Value};
+use hedra_llvm::ir::{Opcode, Type, Value};
 use hedra_scop::{Array, ArrayId, ArrayKind, Extent, Key};
 use indexmap::IndexMap;
 
@@ -143,7 +143,7 @@ fn known_factor(scev: Scev) -> u64 {
 impl Builder<'_> {
     /// Enters all arrays into the model.
     pub(super) fn declare_arrays(&mut self, arrays: &Arrays) -> Built<()> {
-        let input = self.input;
+        let (input, is_last) = (self.input, self.input.reads_nothing_afterwards());
         for (number, (&storage, shape)) in arrays.0.iter().enumerate() {
             let value = self.mirror.value(storage.value());
             let (kind, suffix) = match storage {
@@ -162,7 +162,16 @@ impl Builder<'_> {
             }
             let element = self.mirror.ty(shape.element.unwrap_or_else(|| input.byte_type()));
             let name = self.names.unique(&format!("{stem}{suffix}"));
-            self.mirror.scop.arrays.push(Array { name, kind, element, extents });
+            let id = self.mirror.scop.arrays.push(Array { name, kind, element, extents });
+            let (Storage::Memory(base), scop) = (storage, &mut self.mirror.scop) else { continue };
+            if is_last && base.is_a(Opcode::Alloca) {
+                scop.dead_at_exit.insert(id);
+            }
+            let bytes = u64::from(input.analyses.dereferenceable_bytes(base));
+            let length = bytes.checked_div(scop.types[element].bytes).and_then(|it| i32::try_from(it).ok());
+            if let (Some(length @ 1..), 1) = (length, scop.arrays[id].extents.len()) {
+                scop.readable_lengths.insert(id, length);
+            }
         }
         Ok(())
     }

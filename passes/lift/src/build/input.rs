@@ -1,6 +1,7 @@
 //! The region to be modelled, and the questions about its IR that all phases ask.
 
 use hedra_ir::is_ignored_intrinsic;
+use hedra_ir::private::leave_from;
 use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Block, Module, Opcode, Type, Value};
 use indexmap::IndexMap;
@@ -109,6 +110,16 @@ impl<'a> Input<'a> {
                 !self.contains(user) || user.is_a(Opcode::Ret)
             }
         })
+    }
+
+    /// Whether the region is followed by no more than the way out of a private function.
+    pub fn reads_nothing_afterwards(&self) -> bool {
+        let Some((exit, leave)) = self.scope.region.exit().and_then(|it| Some((it, leave_from(it)?))) else {
+            return false;
+        };
+        let blocks = std::iter::successors(Some(exit), |block| block.successors().first().copied());
+        let mut before = blocks.flat_map(Block::instructions).take_while(|&it| it != leave);
+        before.all(|it| !it.may_read_memory() || is_ignored_intrinsic(it))
     }
 
     /// The distance in bytes between values of a type, or 0 if it has no size.

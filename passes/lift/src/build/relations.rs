@@ -68,7 +68,7 @@ impl Layout {
         let (min, max) = (constant(ctx, range.min), constant(ctx, range.max));
 
         let spans_zero = min.is_neg().unwrap_or(true) && !max.is_neg().unwrap_or(false);
-        if spans_zero || range.hole.is_some() {
+        if (spans_zero && !translator.input.options.tidy) || range.hole.is_some() {
             return anywhere;
         }
         let unit = self.number(self.element_bytes.max(1));

@@ -34,7 +34,7 @@ impl Builder<'_> {
                 if set_of(write) == set_of(other) || !self.input.analyses.may_alias(write.base, other.base) {
                     continue;
                 }
-                if write.affine && other.affine {
+                if write.has_range && other.has_range {
                     members.extend([first, second]);
                 } else if !self.are_in_one_loop(write, other) {
                     return Err(Dismissed::UnknownRange);

@@ -1,5 +1,7 @@
 //! Which closed forms are piecewise affine in a region's loop counters, and with which parameters.
 
+use std::ops::Range;
+
 use hedra_llvm::analysis::{Analyses, Loop, MinMax, Scev, ScevKind};
 use hedra_llvm::ir::{Opcode, Value};
 use indexmap::IndexSet;
@@ -178,6 +180,9 @@ impl Classifier<'_> {
             Some(Opcode::Select | Opcode::ICmp) if inside && self.scope.options.affine_selects => {
                 deeper.selection(value).filter(|it| it.varies)
             }
+            Some(Opcode::Xor) if inside && self.scope.options.affine_selects => {
+                flipped_bits(value).and(deeper.classify(operand(0)?)).filter(|it| it.varies)
+            }
             // Fortran's extents, as `n > 0 ? n : 0`. As parameters, they would seem to have nothing to do with `n`.
             Some(Opcode::Select)
                 if self.scope.options.affine_selects && value.operands().into_iter().any(Value::is_null) =>
@@ -204,6 +209,14 @@ impl Classifier<'_> {
         let is_plain = parts.iter().all(|part| part.ty().is_int());
         is_plain.then(|| deeper.all(&parts))?
     }
+}
+
+/// The positions of the bits that an `xor` flips, if they are a few low neighbours. LLVM writes `(i + 8) & 15` as
+/// `(i & 15) ^ 8`.
+pub fn flipped_bits(xor: Value) -> Option<Range<u32>> {
+    let mask = u8::try_from(xor.operand(1)?.as_int()?).ok().filter(|&mask| mask != 0)?;
+    let first = mask.trailing_zeros();
+    ((mask >> first).trailing_ones() == mask.count_ones()).then(|| first..first + mask.count_ones())
 }
 
 fn is_non_zero_constant(scev: Scev) -> bool {

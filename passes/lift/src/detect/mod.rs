@@ -20,7 +20,7 @@ use hedra_llvm::analysis::{Loop, Region, Scev};
 use hedra_llvm::ir::{Opcode, Value};
 use indexmap::{IndexMap, IndexSet};
 
-pub use affine::{Affine, split_constant_factor};
+pub use affine::{Affine, flipped_bits, split_constant_factor};
 pub use bookmark::{Bookmark, detect_again};
 pub use condition::Condition;
 pub use graph::Graph;
@@ -31,7 +31,7 @@ pub use report::{Listing, ShapeListing, SourceReport, source_range};
 pub use rows::{Entry, Field, Row, without_constants};
 pub use scope::Scope;
 pub use search::{Findings, detect, survey};
-pub use shapes::crosses_rows;
+pub use shapes::{crosses_rows, narrowest_offset};
 pub use size::excess_of_function;
 
 /// A region that can be modelled, and what was learned in checking it. It goes stale with its analyses.

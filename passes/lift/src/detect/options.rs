@@ -92,6 +92,9 @@ pub struct DetectOptions {
     /// Allow calls of the math library that may set errno, where their order cannot matter
     #[arg(long = "hedra-math-calls")]
     pub math_calls: bool,
+    /// Allow loads at any subscript from small tables that the region does not write
+    #[arg(long = "hedra-table-lookups")]
+    pub table_lookups: bool,
     /// Reject at once what would spoil a region later, so that the regions inside it get their turn
     #[arg(long = "hedra-strict-detection")]
     pub strict: bool,

@@ -6,6 +6,7 @@ mod cells;
 mod edge;
 mod fields;
 mod linear;
+mod lookup;
 mod mask;
 mod memory;
 mod nest;

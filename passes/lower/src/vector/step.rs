@@ -138,6 +138,8 @@ impl<'a> Emitter<'a> {
         let value = match (&instruction.opcode, position, instruction.operands.first()) {
             (Opcode::Phi, ..) => return Ok(()),
             (Opcode::Load, Some(position), _) => self.read_lanes(work, position)?,
+            (Opcode::Load, None, _) if work.values.contains_key(&id) => return Ok(()),
+            (&Opcode::Lookup { needs_mask }, ..) => self.look_up(work, id, needs_mask)?,
             (Opcode::Store, Some(position), Some(stored)) => {
                 let value = self.operand_in_lanes(work, stored)?;
                 return self.write_lanes(work, position, value);
@@ -205,9 +207,26 @@ impl<'a> Emitter<'a> {
         }
     }
 
+    /// Whether lanes that skip a store may store what is there already, which spares them a mask. They may where the
+    /// statement surely writes the same elements.
+    fn may_rewrite(&self, work: &Work, position: usize) -> bool {
+        let (statement, own) = (work.tiled.statement, &work.elements[position]);
+        let mut accesses = statement.accesses.iter().zip(work.elements);
+        own.by_column()
+            && accesses.any(|(it, other)| {
+                it.is_write() && !statement.may_skip(it) && other.distance_from(own) == Some(0)
+            })
+    }
+
     fn write_lanes(&mut self, work: &mut Work<'_, 'a>, position: usize, mut value: Value) -> Result<()> {
         let (elements, strip) = (&work.elements[position], work.strip);
         let Some(resident) = work.tiled.lanes.accesses[position].resident else {
+            if work.taken.is_some() && self.may_rewrite(work, position) {
+                value = self
+                    .load_shared(elements, strip, work.masks)
+                    .map(|old| self.where_taken(work, value, old))?;
+                return self.store_strip(elements, strip, value, work.masks.map(|it| it.strips[&strip]));
+            }
             return self.store_strip(elements, strip, value, self.active(work));
         };
         if work.taken.is_some() {

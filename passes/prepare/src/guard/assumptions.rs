@@ -13,6 +13,8 @@ pub(crate) enum Assumption {
     Equal(Value, Value),
     /// The first invariant is a multiple of the second.
     Multiple(Value, Value),
+    /// The product of these invariants is at most this, and so is each of them.
+    SmallProduct(Vec<Value>, u64),
     /// The counter of an inclusive range can step past its end.
     StepsPastEnd(InclusiveRange),
     /// A fill or a copy is one of whole elements, and its two sides are apart.
@@ -40,7 +42,7 @@ impl Assumption {
     /// before all that loads, since the guard may load only what no exit can keep the nest from loading.
     fn rank(&self) -> u32 {
         match self {
-            Self::Equal(..) | Self::Multiple(..) | Self::StepsPastEnd(_) => 0,
+            Self::Equal(..) | Self::Multiple(..) | Self::SmallProduct(..) | Self::StepsPastEnd(_) => 0,
             Self::NoSideExit | Self::WholeElements(_) => 1,
             Self::NoWrap(_) | Self::SteadyLimit(_) | Self::Passes(..) => 2,
             Self::UniformRows(_) | Self::LoadedOnce(_) => 3,
@@ -66,6 +68,7 @@ impl Guard<'_> {
         let (rewrite, outcome) = match *assumption {
             Assumption::Equal(value, likely) => (Rewrite::Speculation, self.require_equal(value, likely)),
             Assumption::Multiple(value, of) => (Rewrite::Speculation, self.require_multiple(value, of)),
+            Assumption::SmallProduct(ref factors, most) => return self.require_small_product(factors, most),
             Assumption::StepsPastEnd(range) => (Rewrite::InclusiveRange, self.step_past_end(range)),
             Assumption::WholeElements(run) => (Rewrite::WholeElements, self.copy_whole_elements(&run)),
             Assumption::Passes(choice, free) => (Rewrite::IdleClamp, self.require_to_pass(choice, free)),

@@ -1,6 +1,6 @@
 //! Assumptions about the values of invariants, and the use of those values in the nest.
 
-use hedra_llvm::ir::{Predicate, Value};
+use hedra_llvm::ir::{Opcode, Predicate, Value};
 
 use super::Guard;
 use crate::{instructions_in, is_inside, is_pure};
@@ -24,6 +24,25 @@ impl Guard<'_> {
         self.assumed.insert(value, Some(product));
         self.substitute(value, product);
         Some(())
+    }
+
+    /// `most` squared must fit the type of the factors.
+    pub(crate) fn require_small_product(&mut self, factors: &[Value], most: u64) -> Option<()> {
+        for &factor in factors {
+            let frozen = self.invariant(factor).map(|it| self.builder.freeze(it, ""))?;
+            (factor.ty().int_bits()? > 2 * most.ilog2()).then_some(())?;
+            self.require_that(frozen, Predicate::Ule, factor.ty().const_int(most.into()));
+            self.assumed.insert(factor, Some(frozen));
+        }
+        let product = self.product_of(factors).filter(|_| factors.len() <= 2)?;
+        self.require_that(product, Predicate::Ule, product.ty().const_int(most.into()));
+        Some(())
+    }
+
+    /// The product of values of which something has been assumed.
+    pub(crate) fn product_of(&self, factors: &[Value]) -> Option<Value> {
+        let checked = factors.iter().map(|factor| *self.assumed.get(factor)?);
+        checked.reduce(|all, next| Some(self.builder.binary(Opcode::Mul, all?, next?, "")))?
     }
 
     /// Has the nest go by the assumed values also in what was computed from them before it.

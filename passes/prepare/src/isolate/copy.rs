@@ -12,6 +12,7 @@ use super::inputs::{Inputs, entering_value};
 use super::prune::cut_edges;
 use super::site::{Site, Start};
 use super::{Inseparable, Level, aliasing};
+use crate::heap::is_caught_allocation;
 
 /// Intrinsics whose result or effect depends on the function that they stand in.
 const OF_THE_FRAME: [&str; 6] =
@@ -69,6 +70,7 @@ impl Isolated {
         let mut copier = Copier { site: &site, function, values: HashMap::new(), blocks: IndexMap::new() };
         let entry = copier.copy_inputs(&inputs);
         copier.copy_blocks(&inputs, entry);
+        copier.drop_handlers();
         ways.iter().enumerate().for_each(|(index, way)| copier.add_way_out(index + 1, way));
         if !site.cold.edges.is_empty() {
             cut_edges(
@@ -269,6 +271,27 @@ impl Copier<'_> {
             let copy = self.blocks[&original];
             self.values.extend(original.instructions().into_iter().zip(copy.instructions()));
             copy.phis().into_iter().for_each(|phi| self.mend_entering_edges(phi));
+        }
+    }
+
+    /// Turns each `invoke` of `new` into a call. See [`Isolated::check_failures`].
+    fn drop_handlers(&mut self) {
+        for original in self.site.instructions().filter(|&it| is_caught_allocation(it)) {
+            let invoke = self.copy_of(original);
+            let (Some(builder), Some(new), &[next, handler]) =
+                (Builder::before(invoke), invoke.called_function(), &invoke.successors()[..])
+            else {
+                continue;
+            };
+            let call = builder.call(new, &invoke.arguments(), &invoke.name());
+            call.add_attribute("builtin");
+            builder.branch(next);
+            if handler.function() == self.function {
+                handler.phis().into_iter().for_each(|phi| phi.remove_incoming(builder.block()));
+            }
+            invoke.replace_all_uses_with(call);
+            invoke.erase();
+            self.values.insert(original, call);
         }
     }
 

@@ -7,6 +7,7 @@ use indexmap::IndexSet;
 
 use super::prune::{has_cold_exit, trap_at_cold_exits};
 use super::{BrokenCopy, Inseparable, Isolated};
+use crate::heap::is_caught_allocation;
 
 /// A private function in its last form. It returns the number of its way out, in a structure with the results if any.
 pub(super) struct Callable {
@@ -29,8 +30,14 @@ struct Leave {
 
 impl Isolated {
     /// Refuses a copy that could still report a failure, if that report needs a variable of which it has its own, and
-    /// one that could still come to code that was left out of it.
+    /// one that could still come to code that was left out of it, such as the handler of a `new`.
     pub fn check_failures(&self) -> Result<(), Inseparable> {
+        let mut code = self.function.blocks().into_iter().flat_map(Block::instructions);
+        if self.site.instructions().any(is_caught_allocation)
+            && code.any(|it| it.has_call_attribute("builtin"))
+        {
+            return Err(Inseparable::Exit);
+        }
         if has_cold_exit(self.function) {
             return Err(Inseparable::ColdCall);
         }

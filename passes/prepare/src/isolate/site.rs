@@ -7,6 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::Inseparable;
 use crate::exits::is_dead_end;
 use crate::flags::ColdCode;
+use crate::heap::is_caught_allocation;
 
 /// How many blocks a site may have outside its loops.
 const MAX_PLAIN_BLOCKS: usize = 48;
@@ -58,11 +59,12 @@ impl Site {
         let branches = |block: Block| {
             block.terminator().is_some_and(|end| end.is_a(Opcode::Br) || end.is_a(Opcode::Switch))
         };
+        let goes_on = |block: Block| branches(block) || block.terminator().is_some_and(is_caught_allocation);
         let is_entered_plainly = match start {
             Start::Header(header) => header.predecessors().into_iter().all(branches),
             Start::Branch(block) => branches(block) && analyses.loop_of(block) == first.parent(),
         };
-        if !site.blocks.iter().all(|&block| branches(block) || site.cold.blocks.contains(&block)) {
+        if !site.blocks.iter().all(|&block| goes_on(block) || site.cold.blocks.contains(&block)) {
             return Err(Inseparable::Exit);
         }
         is_entered_plainly.then_some(site).ok_or(Inseparable::Entry)
@@ -117,7 +119,7 @@ impl Site {
     }
 
     fn find_exits(&mut self, last: Loop) {
-        let targets = self.sources().flat_map(Block::successors).filter(|it| !self.blocks.contains(it));
+        let targets = self.sources().flat_map(successors_in_copy).filter(|it| !self.blocks.contains(it));
         let mut exits: IndexMap<_, _> = targets.map(|target| (target, is_dead_end(target))).collect();
         // A program that calls `exit` after the nest seems to fail on every way out.
         if exits.values().all(|&fails| fails) {
@@ -140,4 +142,13 @@ impl Site {
                 && !tail.instructions().into_iter().any(Value::has_side_effects)
         })
     }
+}
+
+/// The copy is used only if it allocates nothing in the end, so it needs no handler for a `new` that throws.
+fn successors_in_copy(block: Block) -> Vec<Block> {
+    let mut successors = block.successors();
+    if block.terminator().is_some_and(is_caught_allocation) {
+        successors.truncate(1);
+    }
+    successors
 }

@@ -28,13 +28,18 @@ pub(super) fn is_one_by_default(function: Function, parameter: Value) -> bool {
     variable.and_then(|it| it.operand(0)?.as_int()) == Some(1)
 }
 
+/// The struct in the user's function, and the offset in it, from which a parameter was loaded.
+pub(super) fn field_of(analyses: &Analyses, parameter: Value) -> Option<(Value, i64)> {
+    let load = Some(origin(analyses.function(), parameter)).filter(|it| it.is_a(Opcode::Load))?;
+    let (base, offset) = without_constants(analyses, load.pointer_operand()?)?;
+    let (outer, start) = without_constants(analyses, origin(analyses.function(), base))?;
+    Some((outer, start.checked_add(offset)?))
+}
+
 /// The fields of a struct go by their offsets, and other values by where they are defined.
 pub(super) fn in_declared_order(analyses: &Analyses, parameters: &IndexSet<Value>) -> Vec<Value> {
     let function = analyses.function();
-    let field = |it: Value| {
-        let load = Some(origin(function, it)).filter(|it| it.is_a(Opcode::Load))?;
-        without_constants(analyses, load.pointer_operand()?)
-    };
+    let field = |it: Value| field_of(analyses, it);
     let mut ordered = Vec::from_iter(parameters.iter().copied());
     let fields: Option<Vec<_>> = ordered.iter().map(|&it| field(it)).collect();
     if fields.is_some_and(|all| all.iter().all(|(base, _)| *base == all[0].0)) {

@@ -6,7 +6,7 @@ use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::Value;
 use indexmap::{IndexMap, IndexSet};
 
-use super::evidence::in_declared_order;
+use super::evidence::{field_of, in_declared_order};
 use super::terms::{Reader, Term};
 use super::{Guess, Guesses};
 use crate::instructions_in;
@@ -48,6 +48,7 @@ pub(super) fn guess(
             _ => _ = views.insert(strides),
         }
     }
+    equate_copies(reader, &accesses, &mut guesses);
     equate_pitches(reader, &accesses, &mut guesses);
     // If one of a view's strides has already been guessed as that of a vector, its layout is known.
     views.retain(|strides| !strides.iter().any(|it| guesses.contains_key(it)));
@@ -115,6 +116,21 @@ impl Access {
 fn is_chain(levels: &IndexMap<Vec<Value>, IndexSet<Loop>>) -> bool {
     let divides = |one: &[Value], other: &[Value]| one.iter().all(|it| other.contains(it));
     levels.keys().all(|one| levels.keys().all(|other| divides(one, other) || divides(other, one)))
+}
+
+/// A stride that was read from a field before the nest is taken to be what the nest reads from there.
+fn equate_copies(reader: &Reader, accesses: &[Access], guesses: &mut Guesses) {
+    let factors = accesses.iter().flat_map(|it| &it.strides).flat_map(|it| it.factors.iter().copied());
+    let mut factors = Vec::from_iter(factors.collect::<IndexSet<_>>());
+    factors.sort_by_key(|it| !it.is_argument());
+    let mut first_of_field = IndexMap::new();
+    for factor in factors {
+        let Some(field) = field_of(reader.analyses, factor) else { continue };
+        let first = *first_of_field.entry((field, factor.ty())).or_insert(factor);
+        if first != factor && first.is_argument() {
+            guesses.entry(factor).or_insert(Guess::SameAs(first));
+        }
+    }
 }
 
 /// Grids that exchange their buffers each keep a length of rows, but an array has only one.

@@ -2,6 +2,7 @@
 
 use hedra_llvm::analysis::Scev;
 use hedra_llvm::ir::{Opcode, Value};
+use hedra_scop::LARGEST_TABLE_BYTES;
 use indexmap::IndexSet;
 
 use super::{Checked, Checker};
@@ -154,7 +155,8 @@ impl Checker<'_> {
     pub(super) fn check_shapes(&mut self) -> Checked {
         for (base, array) in std::mem::take(&mut self.arrays) {
             let Err(faulty) = self.delinearize(base, &array) else { continue };
-            if self.scope.options.allow_non_affine_accesses && !self.found.rows.contains_key(&base) {
+            let is_allowed = self.scope.options.allow_non_affine_accesses || self.is_table(&array);
+            if is_allowed && !self.found.rows.contains_key(&base) {
                 continue;
             }
             for instruction in faulty {
@@ -162,6 +164,17 @@ impl Checker<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether an array is only loaded from, and the types of its subscripts keep it small.
+    fn is_table(&self, array: &Array) -> bool {
+        let is_near = |access: &Access| {
+            let offset = || shapes::narrowest_offset(&self.scope, access.instruction, access.offset);
+            access.is_affine || shapes::span(self.scope.analyses, offset()) < LARGEST_TABLE_BYTES
+        };
+        self.scope.options.table_lookups
+            && !array.has_range_access
+            && array.accesses.iter().all(|access| access.instruction.is_a(Opcode::Load) && is_near(access))
     }
 
     /// Finds affine subscripts for all accesses to an array, or else gives the accesses that have none.

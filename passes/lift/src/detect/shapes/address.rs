@@ -231,3 +231,17 @@ impl<'a> Addresses<'a> {
         Polynomial::variable(self.variables.insert_full(scev).0)
     }
 }
+
+/// Of two forms of the bytes from the base pointer of an access to its address, the one with the smaller range.
+/// `offset` is that of scalar evolution.
+pub fn narrowest_offset(scope: &Scope, access: Value, offset: Scev) -> Scev {
+    let mut addresses = Addresses::new(scope, offset.ty(), None);
+    let widened = addresses.offset_of(access).map(|it| addresses.closed_form(&it));
+    widened.filter(|&it| span(scope.analyses, it) < span(scope.analyses, offset)).unwrap_or(offset)
+}
+
+/// How far two values of `scev` can lie apart.
+pub(in crate::detect) fn span(analyses: &Analyses, scev: Scev) -> u64 {
+    let range = analyses.signed_range(scev);
+    range.max.as_i64().zip(range.min.as_i64()).map_or(u64::MAX, |(max, min)| max.abs_diff(min))
+}

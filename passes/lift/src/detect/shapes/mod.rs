@@ -7,6 +7,8 @@ mod terms;
 
 use hedra_llvm::analysis::Scev;
 
+pub use address::narrowest_offset;
+pub(super) use address::span;
 pub use flat::crosses_rows;
 pub(super) use strides::from_strides;
 pub(super) use terms::from_terms;

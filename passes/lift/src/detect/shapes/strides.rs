@@ -129,11 +129,18 @@ impl Splitter<'_> {
 
     fn split(&self, offsets: &[Polynomial], size: Polynomial) -> Option<Split> {
         let mut split = Split { size, outer: Vec::new(), inner: Vec::new(), cost: 0 };
-        for offset in offsets {
-            let (mut outer, mut inner) = offset.divided(&split.size)?;
+        let parts: Vec<_> =
+            offsets.iter().map(|offset| offset.divided(&split.size)).collect::<Option<_>>()?;
+        let is_walked = |row: &Polynomial| {
+            parts.iter().any(|(outer, inner)| outer == row && self.strides(inner).next().is_some())
+        };
+        for (mut outer, mut inner) in parts.iter().cloned() {
+            let above = outer.clone().plus(&Polynomial::constant(-1))?;
+            // `row[-1]` is the margin of a row that other accesses walk, rather than the end of one that none does.
+            let is_margin = inner.as_constant().is_some() && is_walked(&outer) && !is_walked(&above);
             // As in `a[i][n - 1 - j]`, where the division has taken the `n` for a whole row.
-            if inner.leading().is_some() && inner.terms().all(|(_, coefficient)| coefficient < 0) {
-                (outer, inner) = (outer.plus(&Polynomial::constant(-1))?, inner.plus(&split.size)?);
+            if inner.leading().is_some() && inner.terms().all(|(_, factor)| factor < 0) && !is_margin {
+                (outer, inner) = (above, inner.plus(&split.size)?);
                 split.cost = split.cost.saturating_add(1);
             }
             let steps = self
