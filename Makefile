@@ -1,18 +1,32 @@
 # `make demo`, `make test` and `make lint` install what they need first. PROFILE=dev builds faster.
+# LLVM=19 builds for that version, in target/llvm-19. HEDRA_LLVM_PREFIX says where LLVM is, if not where Debian puts it.
 
 PROFILE ?= release
 CARGO ?= cargo
 PREFIX ?= /usr/local
 SEEDS ?= 1-500
 LIT ?= lit-22
-TARGET := $(or $(CARGO_TARGET_DIR),target)
+LLVM ?= 22
+OLDEST_LLVM := 19
+ALL_TARGETS := $(or $(CARGO_TARGET_DIR),target)
+ifeq ($(LLVM),22)
+TARGET := $(ALL_TARGETS)
+HEDRA_LLVM_PREFIX ?= $(LLVM_SYS_221_PREFIX)
+else
+TARGET := $(ALL_TARGETS)/llvm-$(LLVM)
+HEDRA_LLVM_PREFIX ?= /usr/lib/llvm-$(LLVM)
+endif
+export LLVM
+ifneq ($(HEDRA_LLVM_PREFIX),)
+export HEDRA_LLVM_PREFIX
+endif
 BIN := $(TARGET)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 # Always the whole workspace: another choice of packages has other features, and would be compiled anew.
-CARGO_FLAGS := --workspace --profile $(PROFILE)
-LINTERS := $(TARGET)/linters
+CARGO_FLAGS := --workspace --profile $(PROFILE) --target-dir $(TARGET)
+LINTERS := $(ALL_TARGETS)/linters
 PYTHON_FILES := $(shell find test utils -name '*.py')
 
-.PHONY: build install package demo bench test unit-tests lit-tests fuzz fuzz-csmith refresh lint rustfmt clippy ruff mypy shellcheck
+.PHONY: build install package demo bench test unit-tests lit-tests oldest-llvm-tests any-llvm-tests fuzz fuzz-csmith refresh lint rustfmt clippy ruff mypy shellcheck
 .NOTPARALLEL:
 
 build:
@@ -44,6 +58,14 @@ unit-tests: build
 lit-tests: build
 	@utils/require test
 	$(LIT) --succinct --verbose --no-progress-bar -Dbin=$(BIN) test
+
+# A second build, for the oldest LLVM, and the tests that hold for every version.
+oldest-llvm-tests:
+	env -u HEDRA_LLVM_PREFIX $(MAKE) LLVM=$(OLDEST_LLVM) any-llvm-tests
+
+any-llvm-tests: build
+	@LLVM=22 HEDRA_LLVM_PREFIX= utils/require test
+	$(LIT) --succinct --verbose --no-progress-bar -Dbin=$(BIN) $$(grep -v '^#' test/for-any-llvm.txt)
 
 fuzz: build
 	@utils/require test

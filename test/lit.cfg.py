@@ -7,6 +7,7 @@ docs/testing.md describes the substitutions.
 
 import os
 import platform
+import shutil
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -19,9 +20,12 @@ lit_config: Any = globals()["lit_config"]
 
 root = Path(__file__).resolve().parent.parent
 binaries = Path(lit_config.params.get("bin", root / "target/debug")).resolve()
-prefix = os.environ.get("LLVM_SYS_221_PREFIX")
-llvm_config = f"{prefix}/bin/llvm-config" if prefix else "llvm-config-22"
-llvm_tools = subprocess.check_output([llvm_config, "--bindir"], text=True).strip()
+
+# The compilers are those that Hedra is built for. What another LLVM lacks, such as FileCheck, is that of LLVM 22.
+prefix = os.environ.get("HEDRA_LLVM_PREFIX")
+llvm_tools = [f"{prefix}/bin"] if prefix else []
+if not prefix or shutil.which("llvm-config-22"):
+    llvm_tools.append(subprocess.check_output(["llvm-config-22", "--bindir"], text=True).strip())
 
 config.name = "hedra"
 config.test_format = lit.formats.ShTest(execute_external=True)
@@ -29,8 +33,9 @@ config.suffixes = [".ll", ".c", ".cpp", ".f90", ".rs", ".test"]
 config.excludes = ["Inputs"]
 config.test_exec_root = str(binaries / "lit")
 
-path = [lit_config.params.get("first-in-path"), str(binaries), llvm_tools, os.environ["PATH"]]
+path = [lit_config.params.get("first-in-path"), str(binaries), *llvm_tools, os.environ["PATH"]]
 config.environment["PATH"] = os.pathsep.join(filter(None, path))
+config.environment["HEDRA_CHECK_HANDLES"] = "1"
 for name in ("HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME"):
     if name in os.environ:
         config.environment[name] = os.environ[name]

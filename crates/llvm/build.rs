@@ -1,13 +1,14 @@
-//! Compiles the C++ bridge against the LLVM that llvm-sys found.
+//! Compiles the C++ bridge against the LLVM that Hedra is built for.
 
 use std::error::Error;
-use std::process::Command;
-use std::{env, fs};
+use std::fs;
+
+use hedra_find_llvm::{export_major, llvm_config};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=bridge");
-    let llvm_config = env::var("DEP_LLVM_22_CONFIG_PATH").unwrap_or_else(|_| "llvm-config-22".into());
-    let include = String::from_utf8(Command::new(llvm_config).arg("--includedir").output()?.stdout)?;
+    export_major()?;
+    let include = llvm_config(&["--includedir"])?;
 
     let mut sources =
         fs::read_dir("bridge")?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
@@ -18,7 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .cpp(true)
         .std("c++17")
         // The LLVM in rustc has no RTTI, so the plugin may refer to none.
-        .flags(["-fno-exceptions", "-fno-rtti", "-isystem", include.trim()])
+        .flags(["-fno-exceptions", "-fno-rtti", "-isystem", &include])
         .define("NDEBUG", None)
         .files(sources)
         .try_compile("hedra_bridge")?;

@@ -9,9 +9,7 @@ const FOLDER: &str = "runtime";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
-    println!("cargo::rerun-if-env-changed=LLVM_SYS_221_PREFIX");
-    let clang =
-        env::var("LLVM_SYS_221_PREFIX").map_or("clang-22".into(), |prefix| format!("{prefix}/bin/clang"));
+    let clang = hedra_find_llvm::llvm_config(&["--bindir"])? + "/clang";
     for entry in fs::read_dir(FOLDER)? {
         let source = entry?.path();
         let Some(name) = source.file_name().filter(|_| source.extension() == Some("c".as_ref())) else {

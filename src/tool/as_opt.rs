@@ -164,7 +164,7 @@ impl OptOptions {
                 return Err(Error::NoSuchBuiltin(unknown.clone()));
             }
         }
-        llvm.tune(!self.disable_loop_unrolling, self.enable_loopfusion, self.unified_lto);
+        llvm.tune(!self.disable_loop_unrolling, self.enable_loopfusion, self.unified_lto)?;
         if self.debugify_each {
             llvm.debugify_each();
         }

@@ -43,7 +43,7 @@ pub(crate) fn run() -> Result<ExitCode, Error> {
     }
     let rustc = Compiler::find(Language::Rust)?;
     // Cargo watches the flags, but not HEDRA_OPTIONS.
-    let plugin = Plugin::find(&options)?.linked(&rustc)?;
+    let plugin = Plugin::find(rustc.major, &options)?.linked(&rustc)?;
 
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.arg(format!("{action:?}").to_lowercase());

@@ -5,10 +5,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fmt};
 
+use crate::installed::{OWN_MAJOR, majors};
 use crate::plugin::{OPTIONS_VARIABLE, Plugin, cache};
 use crate::{Error, quoted};
-
-const LLVM_MAJOR: &str = "22";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Language {
@@ -24,22 +23,31 @@ pub(crate) struct Habits {
     pub variables: &'static [&'static str],
     /// The compiler's commands, the surest first.
     pub commands: &'static [&'static str],
-    pub advice: &'static str,
+    pub advice: String,
 }
 
 impl Language {
     pub fn habits(self) -> Habits {
+        let install = |package| format!("install {package}-{OWN_MAJOR}");
         let (title, variables, commands, advice): (_, &[_], &[_], _) = match self {
-            Self::C => ("C", &["CC", "FPM_CC"], &["clang-22", "clang", "cc"], "install clang-22"),
-            Self::Cxx => ("C++", &["CXX", "FPM_CXX"], &["clang++-22", "clang++", "c++"], "install clang-22"),
-            Self::Fortran => {
-                ("Fortran", &["FC", "F77", "FPM_FC"], &["flang-22", "flang", "flang-new"], "install flang-22")
-            }
-            Self::Rust => {
-                ("Rust", &["RUSTC"], &["rustc"], "use a Rust with LLVM 22, such as `rustup default 1.95`")
-            }
+            Self::C => ("C", &["CC", "FPM_CC"], &["clang", "cc"], install("clang")),
+            Self::Cxx => ("C++", &["CXX", "FPM_CXX"], &["clang++", "c++"], install("clang")),
+            Self::Fortran => ("Fortran", &["FC", "F77", "FPM_FC"], &["flang", "flang-new"], install("flang")),
+            Self::Rust => (
+                "Rust",
+                &["RUSTC"],
+                &["rustc"],
+                format!("use a Rust with LLVM {OWN_MAJOR}, as `rustc -vV` shows"),
+            ),
         };
         Habits { title, variables, commands, advice }
+    }
+
+    /// Its commands, after those that name these versions of LLVM.
+    pub fn commands(self, majors: impl Iterator<Item = u32>) -> Vec<String> {
+        let plain = self.habits().commands;
+        let versioned = majors.filter(|_| self != Self::Rust).map(|major| format!("{}-{major}", plain[0]));
+        versioned.chain(plain.iter().map(ToString::to_string)).collect()
     }
 }
 
@@ -50,7 +58,7 @@ pub(crate) enum Unfit {
     Missing(Language),
     #[error("{command} {fault}; {}", .language.habits().advice)]
     Found { language: Language, command: String, fault: Fault },
-    #[error("{variable} is '{command}', which {fault}; unset it, or name a compiler with LLVM {LLVM_MAJOR}")]
+    #[error("{variable} is '{command}', which {fault}; unset it, or name a compiler with LLVM {OWN_MAJOR}")]
     Chosen { variable: &'static str, command: String, fault: Fault },
 }
 
@@ -60,17 +68,18 @@ pub(crate) enum Fault {
     Absent,
     #[error("is not built on LLVM")]
     NoLlvm,
-    #[error("has LLVM {0}, not {LLVM_MAJOR}")]
+    #[error("has LLVM {0}, for which there is no plugin")]
     OtherLlvm(String),
 }
 
-/// A compiler with the right LLVM.
+/// A compiler whose LLVM has a plugin.
 #[derive(Hash)]
 pub(crate) struct Compiler {
     pub language: Language,
     /// Perhaps with a launcher and flags, as in `ccache clang -m64`.
     pub words: Vec<String>,
     pub llvm: String,
+    pub major: u32,
 }
 
 impl fmt::Display for Compiler {
@@ -82,7 +91,7 @@ impl fmt::Display for Compiler {
 impl Compiler {
     /// The one that the language's variable names, or else the first that fits.
     pub fn find(language: Language) -> Result<Self, Unfit> {
-        let Habits { variables, commands, .. } = language.habits();
+        let variables = language.habits().variables;
         if let Some(command) =
             env::var(variables[0]).ok().filter(|it| !it.trim().is_empty() && !is_wrapper(it))
         {
@@ -94,19 +103,19 @@ impl Compiler {
             });
         }
         let mut unfit = Unfit::Missing(language);
-        for &command in commands {
-            match Self::new(language, vec![command.into()]) {
+        for command in language.commands(majors()) {
+            match Self::new(language, vec![command.clone()]) {
                 Ok(compiler) => return Ok(compiler),
                 Err(Fault::Absent) => {}
                 Err(_) if !matches!(unfit, Unfit::Missing(_)) => {}
-                Err(fault) => unfit = Unfit::Found { language, command: command.into(), fault },
+                Err(fault) => unfit = Unfit::Found { language, command, fault },
             }
         }
         Err(unfit)
     }
 
     fn new(language: Language, words: Vec<String>) -> Result<Self, Fault> {
-        let mut compiler = Self { language, words, llvm: String::new() };
+        let mut compiler = Self { language, words, llvm: String::new(), major: 0 };
         let (question, before) = match language {
             Language::Rust => ("-vV", "LLVM version: "),
             _ => ("--version", "lang version "),
@@ -115,10 +124,10 @@ impl Compiler {
         let answer = String::from_utf8_lossy(&answer.stdout);
         let version = answer.split_once(before).and_then(|(_, rest)| rest.split_whitespace().next());
         compiler.llvm = version.ok_or(Fault::NoLlvm)?.to_owned();
-        if compiler.llvm.split('.').next() != Some(LLVM_MAJOR) {
-            return Err(Fault::OtherLlvm(compiler.llvm));
+        match majors().find(|major| compiler.llvm.split('.').next() == Some(&major.to_string())) {
+            Some(major) => Ok(Self { major, ..compiler }),
+            None => Err(Fault::OtherLlvm(compiler.llvm)),
         }
-        Ok(compiler)
     }
 
     fn command(&self) -> Command {

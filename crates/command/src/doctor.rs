@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use crate::compiler::{Compiler, Language};
+use crate::installed::{majors, plugin_for};
 use crate::plugin::{Plugin, PluginOptions};
 use crate::{Error, print};
 
@@ -28,14 +29,14 @@ pub fn product(n: usize, c: &mut [f32], a: &[f32], b: &[f32]) {
 
 /// Succeeds if Hedra works in some language.
 pub(crate) fn run() -> Result<ExitCode, Error> {
-    // The user's options might rightly keep the product as it is.
-    let plugin = Plugin { options: Vec::new(), ..Plugin::find(&PluginOptions::default())? };
-    print(format!("plugin:  {}\n", plugin.path).as_bytes());
+    for major in majors() {
+        print(format!("plugin:  {} (LLVM {major})\n", plugin_for(major)?.display()).as_bytes());
+    }
     let mut status = ExitCode::FAILURE;
     for (language, source) in
         [(Language::C, C), (Language::Cxx, C), (Language::Fortran, FORTRAN), (Language::Rust, RUST)]
     {
-        let finding = match examine(language, &plugin, source) {
+        let finding = match examine(language, source) {
             Ok((compiler, true)) => {
                 status = ExitCode::SUCCESS;
                 format!("works with {compiler} (LLVM {})", compiler.llvm)
@@ -51,8 +52,10 @@ pub(crate) fn run() -> Result<ExitCode, Error> {
 }
 
 /// The compiler, and whether Hedra optimizes `source` in it.
-fn examine(language: Language, plugin: &Plugin, source: &str) -> Result<(Compiler, bool), Error> {
+fn examine(language: Language, source: &str) -> Result<(Compiler, bool), Error> {
     let compiler = Compiler::find(language)?;
-    let remarks = compiler.try_plugin(plugin, source)?;
+    // The user's options might rightly keep the product as it is.
+    let plugin = Plugin { options: Vec::new(), ..Plugin::find(compiler.major, &PluginOptions::default())? };
+    let remarks = compiler.try_plugin(&plugin, source)?;
     Ok((compiler, remarks.contains("loop nest optimized")))
 }

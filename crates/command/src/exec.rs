@@ -21,8 +21,10 @@ const LOG_VARIABLE: &str = "HEDRA_EXEC_LOG";
 
 pub(crate) fn run(options: &PluginOptions, words: &[OsString]) -> Result<ExitCode, Error> {
     let compilers = compilers()?;
-    let plugin = Plugin::find(options)?.linked(&compilers)?;
-    compilers.first().ok_or(Error::NoCompiler)?.try_plugin(&plugin, "")?;
+    let plugins = compilers.iter().map(|it| Plugin::find(it.major, options)?.linked(&compilers));
+    let plugins: Vec<_> = plugins.collect::<Result<_, _>>()?;
+    let (first, plugin) = compilers.first().zip(plugins.first()).ok_or(Error::NoCompiler)?;
+    first.try_plugin(plugin, "")?;
 
     let folder = plugin.folder();
     let log = NamedTempFile::new().map_err(|cause| Error::Write { path: env::temp_dir(), cause })?;
@@ -34,14 +36,14 @@ pub(crate) fn run(options: &PluginOptions, words: &[OsString]) -> Result<ExitCod
         .env("PATH", path)
         .env(LOG_VARIABLE, log.path())
         .env_remove(OPTIONS_VARIABLE);
-    for compiler in &compilers {
-        let (habits, text) = (compiler.language.habits(), script(compiler, &plugin)?);
-        for name in habits.commands {
+    for (compiler, plugin) in compilers.iter().zip(&plugins) {
+        let (habits, text) = (compiler.language.habits(), script(folder, compiler, plugin)?);
+        for name in compiler.language.commands(std::iter::once(compiler.major)) {
             install(&folder.join(name), &text)
                 .map_err(|cause| Error::Write { path: folder.into(), cause })?;
         }
         // fpm tells compilers apart by their names, and knows flang by its old one.
-        let name = habits.commands[if compiler.language == Language::Fortran { 2 } else { 1 }];
+        let name = habits.commands[if compiler.language == Language::Fortran { 1 } else { 0 }];
         build.envs(habits.variables.iter().map(|variable| (variable, folder.join(name))));
     }
 
@@ -69,8 +71,8 @@ fn compilers() -> Result<Vec<Compiler>, Error> {
 }
 
 /// It takes its folder out of PATH, where the compiler's name or ccache would find the script again.
-fn script(compiler: &Compiler, plugin: &Plugin) -> Result<String, Error> {
-    let (folder, flags) = (quoted([unicode(plugin.folder())?]), quoted(plugin.flags(compiler.language)));
+fn script(folder: &Path, compiler: &Compiler, plugin: &Plugin) -> Result<String, Error> {
+    let (folder, flags) = (quoted([unicode(folder)?]), quoted(plugin.flags(compiler.language)));
     Ok(format!(
         r#"#!/bin/sh
 # Written by `hedra exec`.

@@ -7,6 +7,7 @@ mod cargo;
 mod compiler;
 mod doctor;
 mod exec;
+mod installed;
 mod plugin;
 mod report;
 mod shell;
@@ -64,7 +65,7 @@ enum Error {
     NothingRan,
 }
 
-/// Switch on Hedra, a polyhedral loop optimizer for LLVM 22, in a build, see what ran, and tune it.
+/// Switch on Hedra, a polyhedral loop optimizer for LLVM, in a build, see what ran, and tune it.
 ///
 /// Hedra runs in clang, flang and rustc at -O2 and -O3. It gains most with -march=native or -Ctarget-cpu=native.
 /// For Cargo there is `cargo hedra`. `hedra-opt -help` lists the options of the optimizer.
@@ -153,7 +154,8 @@ fn print_flags(choice: &LanguageChoice, options: &PluginOptions) -> Result<ExitC
         LanguageChoice { fortran: true, .. } => Language::Fortran,
         _ => Language::C,
     };
-    let mut plugin = Plugin::find(options)?;
+    let major = compiler::Compiler::find(language).map_or(installed::OWN_MAJOR, |it| it.major);
+    let mut plugin = Plugin::find(major, options)?;
     if plugin::profile_digest(&plugin.options).is_some() {
         plugin = plugin.linked(())?;
     }

@@ -1,4 +1,4 @@
-//! Where the plugin is, and the flags that load it with the user's options.
+//! The flags that load the plugin with the user's options.
 
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -10,11 +10,9 @@ use hedra_profile::Digest;
 
 use crate::Error;
 use crate::compiler::Language;
+use crate::installed::{FILE_NAME, plugin_for};
 
 pub(crate) const OPTIONS_VARIABLE: &str = "HEDRA_OPTIONS";
-const FILE_NAME: &str = "libhedra_plugin.so";
-/// From the folder of this executable: after `cargo build`, `make install` and `cargo install`.
-const PLACES: [&str; 3] = [FILE_NAME, "../lib/libhedra_plugin.so", "libhedra-plugin"];
 
 #[derive(clap::Args, Default)]
 pub(crate) struct PluginOptions {
@@ -68,16 +66,9 @@ pub(crate) fn profile_digest(options: &[String]) -> Option<Digest> {
 }
 
 impl Plugin {
-    pub fn find(given: &PluginOptions) -> Result<Self, Error> {
-        let places = match env::var_os("HEDRA_PLUGIN") {
-            Some(path) => vec![PathBuf::from(path)],
-            None => PLACES.map(|place| env::current_exe().unwrap_or_default().with_file_name(place)).into(),
-        };
-        let path = places.iter().find_map(|place| fs::canonicalize(place).ok()).ok_or_else(|| {
-            Error::NoPlugin(
-                Vec::from_iter(places.iter().map(|place| place.display().to_string())).join(" or "),
-            )
-        })?;
+    /// The one for this major version of LLVM.
+    pub fn find(major: u32, given: &PluginOptions) -> Result<Self, Error> {
+        let path = plugin_for(major)?;
         let lists = given.options.iter().map(|list| shlex::split(list)).collect::<Option<Vec<_>>>();
         let mut options = [inherited_options()?, lists.ok_or(Error::OpenQuote)?.concat()].concat();
         // A build compiles in many folders.

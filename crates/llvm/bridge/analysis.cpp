@@ -1,6 +1,7 @@
 // Dominators, loops, regions, memory and remarks of one function.
 
 #include "analysis.h"
+#include "versions.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/AliasAnalysis.h"
@@ -194,7 +195,7 @@ unsigned hedra_call_effects(Analyses *A, Value *V) {
   auto *Call = dyn_cast<CallBase>(V);
   MemoryEffects E = Call ? A->AA.getMemoryEffects(Call) : MemoryEffects::unknown();
   return (E.onlyWritesMemory() ? 0 : 1) | (E.onlyReadsMemory() ? 0 : 2) | (E.onlyAccessesArgPointees() ? 4 : 0) |
-         (E.onlyAccessesErrnoMem() ? 8 : 0);
+         (Call && hedra::onlyAccessesErrno(*Call, E) ? 8 : 0);
 }
 bool hedra_may_alias(Analyses *A, Value *X, Value *Y) {
   return !A->AA.isNoAlias(MemoryLocation::getBeforeOrAfter(X), MemoryLocation::getBeforeOrAfter(Y));
@@ -203,7 +204,7 @@ bool hedra_may_clobber(Analyses *A, Instruction *Writer, Instruction *Access) {
   auto Location = MemoryLocation::getOrNone(Access);
   if (!Location)
     return Writer->mayWriteToMemory();
-  if (isa<CallBase>(Writer) && A->AA.getMemoryEffects(cast<CallBase>(Writer)).onlyAccessesErrnoMem())
+  if (auto *Call = dyn_cast<CallBase>(Writer); Call && hedra::onlyAccessesErrno(*Call, A->AA.getMemoryEffects(Call)))
     return !isMember(Location->AATags.TBAA) && isModSet(A->AA.getModRefInfo(Writer, Location)) &&
            hedra::mayBeErrno(Location->Ptr);
   // The two may run in different iterations, where their offsets differ.
@@ -215,7 +216,7 @@ Buffer hedra_gep_offset(Analyses *A, Value *V) {
   if (auto *GEP = dyn_cast<GEPOperator>(V); GEP && GEP->getType()->isPointerTy()) {
     const DataLayout &Layout = A->F.getDataLayout();
     APInt Offset(Layout.getIndexTypeSizeInBits(GEP->getType()), 0);
-    SmallMapVector<Value *, APInt, 4> Scaled;
+    hedra::ScaledIndices Scaled;
     if (GEP->collectOffset(Layout, Offset.getBitWidth(), Scaled, Offset)) {
       Parts.append({GEP->getPointerOperand(), ConstantInt::get(V->getContext(), Offset)});
       for (auto &[Index, Scale] : Scaled)

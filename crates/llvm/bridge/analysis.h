@@ -4,6 +4,7 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Analysis/RegionInfo.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/IR/ModuleSlotTracker.h"
 #include "llvm/Support/MemAlloc.h"
 #include "llvm/Support/raw_ostream.h"

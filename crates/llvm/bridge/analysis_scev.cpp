@@ -5,6 +5,7 @@
 #include "llvm/Analysis/Delinearization.h"
 #include "llvm/Analysis/ScalarEvolutionDivision.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/IR/DataLayout.h"
 
 using namespace llvm;
 using hedra::Analyses;
@@ -141,8 +142,19 @@ Buffer hedra_subscripts(Analyses *A, Scev *Offset, Buffer Dimensions) {
 // The subscripts, then the sizes, of which there is one fewer.
 Buffer hedra_gep_subscripts(Analyses *A, Value *V) {
   Scevs Subscripts, Sizes;
-  if (auto *GEP = dyn_cast<GetElementPtrInst>(V); GEP && !GEP->getType()->isVectorTy())
+  if (auto *GEP = dyn_cast<GetElementPtrInst>(V); GEP && !GEP->getType()->isVectorTy()) {
+#if LLVM_VERSION_MAJOR >= 22
     getIndexExpressionsFromGEP(A->SE, GEP, Subscripts, Sizes);
+#else
+    // Its sizes are cut to 32 bits, so they are read from the types again.
+    SmallVector<int> Cut;
+    getIndexExpressionsFromGEP(A->SE, GEP, Subscripts, Cut);
+    Type *Part = GEP->getSourceElementType(), *Index = A->F.getDataLayout().getIndexType(GEP->getType());
+    for (unsigned Left = GEP->getNumIndices() - 1; !Cut.empty() && Left > 0; --Left, Part = Part->getArrayElementType())
+      if (Left <= Cut.size())
+        Sizes.push_back(A->SE.getConstant(Index, Part->getArrayNumElements()));
+#endif
+  }
   Subscripts.append(Sizes);
   return list(Subscripts);
 }

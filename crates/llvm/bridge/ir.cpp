@@ -1,5 +1,7 @@
 // Questions about IR, and edits of it, that the C API lacks. Callers check the kinds of their arguments.
 
+#include "versions.h"
+
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DataLayout.h"
@@ -28,6 +30,20 @@ static BasicBlock::iterator head(Instruction *inst) {
   return place;
 }
 
+template <typename Part> static void erase(Part *part, bool frees) {
+  if (frees) {
+    part->eraseFromParent();
+    return;
+  }
+  // All that the destructor does to the rest of the IR.
+  part->dropAllReferences();
+  part->removeFromParent();
+  if (part->isUsedByMetadata())
+    ValueAsMetadata::handleRAUW(part, PoisonValue::get(part->getType()));
+  if (part->hasValueHandle())
+    ValueHandleBase::ValueIsDeleted(part);
+}
+
 extern "C" {
 
 char *hedra_ir_print_operand(Value *value) {
@@ -50,7 +66,7 @@ bool hedra_ir_int_value(ConstantInt *constant, int64_t *value) {
   return fitted.has_value();
 }
 
-bool hedra_ir_has_use_list(Value *value) { return value->hasUseList(); }
+bool hedra_ir_has_use_list(Value *value) { return hedra::hasUseList(*value); }
 bool hedra_ir_may_read(Instruction *inst) { return inst->mayReadFromMemory(); }
 bool hedra_ir_may_write(Instruction *inst) { return inst->mayWriteToMemory(); }
 bool hedra_ir_has_side_effects(Instruction *inst) { return inst->mayHaveSideEffects(); }
@@ -64,7 +80,7 @@ void hedra_ir_drop_poison_flags(Instruction *inst) { inst->dropPoisonGeneratingA
 void hedra_ir_drop_ub_hints(Instruction *inst) { inst->dropUBImplyingAttrsAndMetadata(); }
 void hedra_ir_forbid_contraction(Instruction *inst) { inst->setHasAllowContract(false); }
 void hedra_ir_copy_flags(Instruction *to, Instruction *from) { to->copyIRFlags(from); }
-void hedra_ir_move_before(Instruction *inst, Instruction *next) { inst->moveBefore(head(next)); }
+void hedra_ir_move_before(Instruction *inst, Instruction *next) { inst->moveBefore(*next->getParent(), head(next)); }
 
 const char *hedra_ir_intrinsic_name(IntrinsicInst *call, size_t *length) {
   StringRef name = Intrinsic::getBaseName(call->getIntrinsicID());
@@ -74,6 +90,19 @@ const char *hedra_ir_intrinsic_name(IntrinsicInst *call, size_t *length) {
 
 void hedra_ir_remove_incoming(PHINode *phi, BasicBlock *block) {
   phi->removeIncomingValueIf([&](unsigned index) { return phi->getIncomingBlock(index) == block; }, false);
+}
+
+ConstantInt *hedra_ir_case_value(SwitchInst *inst, unsigned index) { return (inst->case_begin() + index)->getCaseValue(); }
+
+void hedra_ir_erase(Value *value, bool frees) {
+  if (auto *inst = dyn_cast<Instruction>(value)) {
+    inst->setMetadata(LLVMContext::MD_DIAssignID, nullptr);
+    erase(inst, frees);
+  } else if (auto *block = dyn_cast<BasicBlock>(value)) {
+    erase(block, frees);
+  } else {
+    erase(cast<Function>(value), frees);
+  }
 }
 
 BasicBlock *hedra_ir_split_before(Instruction *inst, const char *name) {

@@ -1,9 +1,9 @@
 // The steps of copying code into a function of its own, and of calling that function.
 
 #include "analysis.h"
+#include "versions.h"
 
 #include "llvm/Analysis/AliasAnalysis.h"
-#include "llvm/Analysis/CaptureTracking.h"
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/DebugInfo.h"
@@ -11,7 +11,6 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/SSAUpdater.h"
 
 using namespace llvm;
@@ -46,7 +45,7 @@ struct Effects {
       if (isa<Argument>(Object) || !isIdentifiedObject(Object))
         All |= MemoryEffects::argMemOnly(How);
       if (!isa<Argument, AllocaInst>(Object))
-        All |= MemoryEffects(IRMemLocation::Other, How) | MemoryEffects::errnoMemOnly(How);
+        All |= hedra::otherMemory(How);
     }
   }
 
@@ -69,23 +68,21 @@ bool hedra_is_static_variable(Value *V) { return isa<GlobalVariable>(V) && cast<
 bool hedra_only_accesses_arguments(Value *V) {
   auto *Call = dyn_cast<CallBase>(V);
   return Call && Call->doesNotThrow() &&
-         Call->getMemoryEffects()
-             .getWithoutLoc(IRMemLocation::ErrnoMem)
-             .onlyAccessesInaccessibleOrArgMem();
+         hedra::withoutErrno(*Call, Call->getMemoryEffects()).onlyAccessesInaccessibleOrArgMem();
 }
 
 Buffer hedra_copy_blocks(Function *Into, Buffer Originals, Buffer Outer, Buffer Inner) {
   ValueToValueMapTy Map;
   SmallVector<BasicBlock *> Copies;
   for (BasicBlock *BB : Originals.as<BasicBlock>()) {
-    Map[BB] = Copies.emplace_back(CloneBasicBlock(BB, Map, "", Into, nullptr, /*MapAtoms=*/false));
+    Map[BB] = Copies.emplace_back(hedra::cloneBlock(BB, Map, Into));
     Into->setSubprogram(BB->getParent()->getSubprogram());
   }
   for (auto [From, To] : zip(Outer.as<Value>(), Inner.as<Value>())) {
     Map[From] = To;
     // Remarks name values as the source does.
     SmallVector<DbgVariableRecord *> Records;
-    findDbgUsers(From, Records);
+    hedra::findDebugUsers(From, Records);
     for (DbgVariableRecord *Record : Records)
       Copies.front()->insertDbgRecordBefore(Record->clone(), Copies.front()->getFirstNonPHIIt());
   }
@@ -134,8 +131,8 @@ void hedra_infer_memory_attributes(Function *F, Function *Ignored) {
   }
   F->setMemoryEffects(Found.All);
   for (Argument &Parameter : F->args())
-    if (Parameter.getType()->isPointerTy() && !PointerMayBeCaptured(&Parameter, /*ReturnCaptures=*/true)) {
-      Parameter.addAttr(Attribute::getWithCaptureInfo(F->getContext(), CaptureInfo::none()));
+    if (Parameter.getType()->isPointerTy() && !hedra::mayBeCaptured(&Parameter)) {
+      Parameter.addAttr(hedra::notCaptured(F->getContext()));
       if (!Found.Written.contains(&Parameter))
         Parameter.addAttr(Attribute::ReadOnly);
     }
@@ -193,7 +190,7 @@ void hedra_enter_funclet(CallInst *Call) {
 }
 
 void hedra_merge_definitions(Instruction *Original, Buffer Region, Buffer Blocks, Buffer Values) {
-  SmallPtrSet<BasicBlock *, 32> Inside(from_range, Region.as<BasicBlock>());
+  SmallPtrSet<BasicBlock *, 32> Inside(Region.as<BasicBlock>().begin(), Region.as<BasicBlock>().end());
   SSAUpdater Updater;
   Updater.Initialize(Original->getType(), Original->getName());
   Updater.AddAvailableValue(Original->getParent(), Original);
@@ -205,7 +202,7 @@ void hedra_merge_definitions(Instruction *Original, Buffer Region, Buffer Blocks
       Updater.RewriteUse(*U);
   }
   SmallVector<DbgVariableRecord *> Records;
-  findDbgValues(Original, Records);
+  hedra::findDebugValues(Original, Records);
   erase_if(Records, [&](DbgVariableRecord *Record) { return Inside.contains(Record->getParent()); });
   Updater.UpdateDebugValues(Original, Records);
 }

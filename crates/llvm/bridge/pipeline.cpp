@@ -5,6 +5,7 @@
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/GlobalsModRef.h"
+#include "llvm/CodeGen/UnreachableBlockElim.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -121,6 +122,12 @@ Buffer hedra_function_passes_parse(PassBuilder *PB, FunctionPassManager *PM, Buf
 Buffer hedra_function_passes_print(PassBuilder *PB, FunctionPassManager *PM) { return print(PB, PM); }
 Buffer hedra_function_passes_parse_builtin(FunctionPassManager *PM, Buffer Text) {
   PassBuilder Plain;
+#if LLVM_VERSION_MAJOR < 21
+  // These versions have the pass, but no name for it.
+  Plain.registerPipelineParsingCallback([](StringRef Name, FunctionPassManager &Into, Elements) {
+    return Name == "unreachableblockelim" && (Into.addPass(UnreachableBlockElimPass()), true);
+  });
+#endif
   return parse(&Plain, PM, Text);
 }
 bool hedra_function_passes_run(FunctionPassManager *PM, Function *F, FunctionAnalysisManager *FAM) {
@@ -140,7 +147,9 @@ void hedra_invalidate_function(FunctionAnalysisManager *FAM, Function *F) {
 void hedra_invalidate_module(ModuleAnalysisManager *MAM, Module *M) {
   // GlobalsAA outlives every ordinary invalidation, but outlined code and new calls falsify it.
   bool HadGlobalsAA = MAM->getCachedResult<GlobalsAA>(*M);
-  MAM->invalidate(*M, PreservedAnalyses::none().abandon<GlobalsAA>());
+  PreservedAnalyses Nothing;
+  Nothing.abandon<GlobalsAA>();
+  MAM->invalidate(*M, Nothing);
   if (HadGlobalsAA)
     MAM->getResult<GlobalsAA>(*M);
 }
@@ -181,10 +190,10 @@ void hedra_register_extension(PassBuilder *PB, void *Extension, const Hooks *H) 
   PB->registerFullLinkTimeOptimizationEarlyEPCallback([=](ModulePassManager &PM, OptimizationLevel Level) {
     H->ExtendLink(Self.get(), PB, &PM, Level.getSpeedupLevel(), Level.getSizeLevel());
   });
-  PB->registerOptimizerEarlyEPCallback(
-      [=](ModulePassManager &PM, OptimizationLevel Level, ThinOrFullLTOPhase Phase) {
-        H->Extend(Self.get(), PB, &PM, false, Level.getSpeedupLevel(), Level.getSizeLevel(),
-                  Phase == ThinOrFullLTOPhase::ThinLTOPreLink);
-      });
+  // LLVM 19 passes no phase.
+  PB->registerOptimizerEarlyEPCallback([=](ModulePassManager &PM, OptimizationLevel Level, auto... Phase) {
+    H->Extend(Self.get(), PB, &PM, false, Level.getSpeedupLevel(), Level.getSizeLevel(),
+              ((Phase == ThinOrFullLTOPhase::ThinLTOPreLink) || ...));
+  });
 }
 }

@@ -1,6 +1,7 @@
 // Whole functions: a draft that can replace its original, a cheap look at loops, and the target.
 
 #include "analysis.h"
+#include "versions.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/CFG.h"
@@ -13,7 +14,6 @@
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/TargetParser/X86TargetParser.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 using hedra::Buffer;
@@ -77,7 +77,7 @@ Draft *hedra_draft_new(FunctionAnalysisManager *FAM, Function *F) {
   }
   SmallVector<BasicBlock *> Blocks;
   for (BasicBlock &BB : *F)
-    Map[&BB] = Blocks.emplace_back(CloneBasicBlock(&BB, Map, "", Copy, nullptr, /*MapAtoms=*/false));
+    Map[&BB] = Blocks.emplace_back(hedra::cloneBlock(&BB, Map, Copy));
   remapInstructionsInBlocks(Blocks, Map);
   // The marks that tie stores to variables must not be shared by two functions.
   DenseMap<DIAssignID *, DIAssignID *> Assignments;
@@ -129,7 +129,11 @@ unsigned hedra_vector_registers(FunctionAnalysisManager *FAM, Function *F) {
 
 // The features that the function's CPU and attributes imply, separated by commas.
 Buffer hedra_target_features(Function *F) {
+#if LLVM_VERSION_MAJOR >= 22
   const Triple &TT = F->getParent()->getTargetTriple();
+#else
+  std::string TT = Triple(F->getParent()->getTargetTriple()).str();
+#endif
   std::string Unknown, Names;
   const Target *T = TargetRegistry::lookupTarget(TT, Unknown);
   std::unique_ptr<MCSubtargetInfo> Info(

@@ -9,6 +9,7 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/DynamicLibrary.h"
 #include "llvm/Support/TimeProfiler.h"
+#include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Transforms/IPO/ThinLTOBitcodeWriter.h"
 
 using namespace llvm;
@@ -101,12 +102,18 @@ bool hedra_tool_set_builtin(Tool *T, Buffer Name, bool IsAvailable) {
   return true;
 }
 
-void hedra_tool_tune(Tool *T, bool Unroll, bool Fuse, bool UnifiedLTO) {
+Buffer hedra_tool_tune(Tool *T, bool Unroll, bool Fuse, bool UnifiedLTO) {
   // The defaults depend on options, which have been parsed by now.
   T->Tuning = PipelineTuningOptions();
   T->Tuning.LoopUnrolling = Unroll;
-  T->Tuning.LoopFusion = Fuse;
   T->Tuning.UnifiedLTO = UnifiedLTO;
+#if LLVM_VERSION_MAJOR >= 22
+  T->Tuning.LoopFusion = Fuse;
+#else
+  if (Fuse)
+    return text("-enable-loopfusion needs LLVM 22");
+#endif
+  return text("");
 }
 
 void hedra_tool_set_trace_style(Tool *T, bool SkipAnalyses, bool Verbose) {
@@ -123,6 +130,9 @@ void hedra_tool_debugify_each(Tool *T) {
 void hedra_tool_use_profile(Tool *T, unsigned Action, unsigned ContextAction, unsigned Cold, Buffer File,
                             Buffer ContextFile, Buffer Remapping, Buffer Memory, bool DebugInfo, bool Probes) {
   T->Profile.emplace(File.text().str(), ContextFile.text().str(), Remapping.text().str(), Memory.text().str(),
+#if LLVM_VERSION_MAJOR < 22
+                     vfs::getRealFileSystem(),
+#endif
                      PGOOptions::PGOAction(Action), PGOOptions::CSPGOAction(ContextAction),
                      PGOOptions::ColdFuncOpt(Cold), DebugInfo, Probes);
   if (T->TM)
@@ -140,7 +150,9 @@ Buffer hedra_extend_pipelines(PassBuilder *PB, Buffer Point, Buffer Pipeline) {
   POINT("scalar-optimizer-late", ScalarOptimizerLate)
   POINT("cgscc-optimizer-late", CGSCCOptimizerLate)
   POINT("vectorizer-start", VectorizerStart)
+#if LLVM_VERSION_MAJOR >= 21
   POINT("vectorizer-end", VectorizerEnd)
+#endif
   POINT("pipeline-start", PipelineStart)
   POINT("pipeline-early-simplification", PipelineEarlySimplification)
   POINT("optimizer-early", OptimizerEarly)
@@ -163,7 +175,11 @@ Buffer hedra_module_bitcode_with(Module *M, ModuleAnalysisManager *MAM, bool Sum
 Buffer hedra_module_thin_bitcode(Module *M, ModuleAnalysisManager *MAM) {
   std::string Whole, Thin;
   raw_string_ostream WholeOS(Whole), ThinOS(Thin);
+#if LLVM_VERSION_MAJOR >= 21
   ThinLTOBitcodeWriterPass(WholeOS, &ThinOS, /*UseListOrder=*/true).run(*M, *MAM);
+#else
+  ThinLTOBitcodeWriterPass(WholeOS, &ThinOS).run(*M, *MAM);
+#endif
   uint64_t Length = Whole.size();
   return text(std::string(reinterpret_cast<char *>(&Length), sizeof Length) + Whole + Thin);
 }

@@ -3,6 +3,7 @@
 
 #include "pipeline_tool.h"
 
+#include "llvm-c/Core.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/CodeGen/CommandFlags.h"
 #include "llvm/IR/DiagnosticHandler.h"
@@ -23,6 +24,16 @@ void exitOnFatalError(void *, const char *Reason, bool) {
   outs().flush();
   errs() << "LLVM ERROR: " << Reason << '\n';
   std::_Exit(1);
+}
+
+// Empty for an unknown target.
+std::string defaultLayout(StringRef TripleName) {
+#if LLVM_VERSION_MAJOR >= 22
+  return Triple(TripleName).computeDataLayout();
+#else
+  auto TM = expectedToOptional(codegen::createTargetMachineForTriple(TripleName));
+  return TM ? (*TM)->createDataLayout().getStringRepresentation() : "";
+#endif
 }
 } // namespace
 
@@ -84,8 +95,7 @@ Buffer hedra_tool_read(Tool *T, Buffer Name, Buffer Bytes, Buffer NewTriple, Buf
   auto ChooseLayout = [&](StringRef OwnTriple, StringRef OwnLayout) -> std::optional<std::string> {
     if (NewLayout.Length)
       return NewLayout.text().str();
-    std::string Inferred = Triple(Override.empty() ? OwnTriple : Override).computeDataLayout();
-    return OwnLayout.empty() ? Inferred : OwnLayout.str();
+    return OwnLayout.empty() ? defaultLayout(Override.empty() ? OwnTriple : Override) : OwnLayout.str();
   };
   SMDiagnostic Diagnostic;
   auto Input = MemoryBuffer::getMemBufferCopy(Bytes.text(), Name.text());
@@ -93,7 +103,7 @@ Buffer hedra_tool_read(Tool *T, Buffer Name, Buffer Bytes, Buffer NewTriple, Buf
   if (!T->M)
     return printed([&](raw_ostream &OS) { Diagnostic.print(nullptr, OS, /*ShowColors=*/false); });
   if (!Override.empty())
-    T->M->setTargetTriple(Triple(Override));
+    LLVMSetTarget(wrap(T->M.get()), Override.c_str());
   codegen::setFunctionAttributes(codegen::getCPUStr(), codegen::getFeaturesStr(), *T->M);
   return text("");
 }
@@ -101,9 +111,9 @@ Buffer hedra_tool_read(Tool *T, Buffer Name, Buffer Bytes, Buffer NewTriple, Buf
 Module *hedra_tool_module(Tool *T) { return T->M.get(); }
 
 Buffer hedra_tool_choose_target(Tool *T) {
-  if (T->M->getTargetTriple().getArchName().empty() || T->M->getTargetTriple().getArchName() == "unknown")
+  if (T->triple().getArchName().empty() || T->triple().getArchName() == "unknown")
     return text("");
-  auto TM = codegen::createTargetMachineForTriple(T->M->getTargetTriple().str());
+  auto TM = codegen::createTargetMachineForTriple(T->triple().str());
   if (TM)
     T->TM = std::move(*TM);
   return text(toString(TM.takeError()));

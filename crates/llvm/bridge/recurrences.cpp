@@ -25,7 +25,11 @@ extern "C" const SCEV *hedra_scev_from_zero(hedra::Analyses *A, const SCEV *S) {
 }
 
 extern "C" Value *hedra_scev_expand(hedra::Analyses *A, const SCEV *S, Instruction *Next) {
+#if LLVM_VERSION_MAJOR >= 22
   SCEVExpander Expander(A->SE, "hedra", /*PreserveLCSSA=*/false);
+#else
+  SCEVExpander Expander(A->SE, A->F.getDataLayout(), "hedra", /*PreserveLCSSA=*/false);
+#endif
   return Expander.isSafeToExpandAt(S, Next) ? Expander.expandCodeFor(S, S->getType(), Next) : nullptr;
 }
 

@@ -1,6 +1,7 @@
 // What the IR says of the source program: names, annotations and inlining.
 
 #include "analysis.h"
+#include "versions.h"
 
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -34,7 +35,7 @@ Buffer hedra_source_name(Function *F) {
 Buffer hedra_variable_name(Value *V) {
   SmallVector<DbgVariableRecord *> Records;
   if (isa<Argument, Instruction>(V))
-    findDbgValues(V, Records);
+    hedra::findDebugValues(V, Records);
   append_range(Records, findDVRDeclares(V));
   for (DbgVariableRecord *Record : Records)
     if (!Record->hasArgList() && !Record->getExpression()->getNumElements())

@@ -6,3 +6,4 @@
 pub mod analysis;
 pub mod ir;
 pub mod pipeline;
+pub mod version;

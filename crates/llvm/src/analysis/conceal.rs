@@ -13,7 +13,7 @@ impl Builder {
         let ty = value.ty().function(&[value.ty()], false);
         let (constraints, length) = (SAME_REGISTER.as_ptr().cast(), SAME_REGISTER.len());
         let identity = unsafe {
-            LLVMGetInlineAsm(ty.0, c"".as_ptr(), 0, constraints, length, 0, 0, LLVMInlineAsmDialectATT, 0)
+            LLVMGetInlineAsm(ty.raw(), c"".as_ptr(), 0, constraints, length, 0, 0, LLVMInlineAsmDialectATT, 0)
         };
         let call = self.call_as(ty, Function(identity), &[value], name);
         call.mark_pure();

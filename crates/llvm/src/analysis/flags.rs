@@ -12,24 +12,24 @@ use crate::ir::{Opcode, Value};
 impl Value {
     /// Whether this is an `or disjoint`, which is an `add` that cannot wrap.
     pub fn is_disjoint_or(self) -> bool {
-        self.is_a(Opcode::Or) && unsafe { LLVMGetIsDisjoint(self.0) } != 0
+        self.is_a(Opcode::Or) && unsafe { LLVMGetIsDisjoint(self.raw()) } != 0
     }
 
     /// Whether this is a `zext nneg`, which is also a `sext`.
     pub fn is_non_negative_zext(self) -> bool {
-        self.is_a(Opcode::ZExt) && unsafe { LLVMGetNNeg(self.0) } != 0
+        self.is_a(Opcode::ZExt) && unsafe { LLVMGetNNeg(self.raw()) } != 0
     }
 
     pub fn is_in_bounds_gep(self) -> bool {
-        self.is_a(Opcode::GetElementPtr) && unsafe { LLVMIsInBounds(self.0) } != 0
+        self.is_a(Opcode::GetElementPtr) && unsafe { LLVMIsInBounds(self.raw()) } != 0
     }
 
     /// A floating-point constant, if a double holds it exactly.
     pub fn as_float(self) -> Option<f64> {
         let mut is_rounded = 0;
-        let is_scalar = self.ty().is_float() && !unsafe { LLVMIsAConstantFP(self.0) }.is_null();
+        let is_scalar = self.ty().is_float() && !unsafe { LLVMIsAConstantFP(self.raw()) }.is_null();
         is_scalar
-            .then(|| unsafe { LLVMConstRealGetDouble(self.0, &mut is_rounded) })
+            .then(|| unsafe { LLVMConstRealGetDouble(self.raw(), &mut is_rounded) })
             .filter(|_| is_rounded == 0)
     }
 
@@ -39,8 +39,8 @@ impl Value {
         for attribute in ["memory", "nounwind", "willreturn"].into_iter().filter(|_| self.is_call()) {
             unsafe {
                 let kind = LLVMGetEnumAttributeKindForName(attribute.as_ptr().cast(), attribute.len());
-                let attribute = LLVMCreateEnumAttribute(self.ty().context().0, kind, 0);
-                LLVMAddCallSiteAttribute(self.0, LLVMAttributeFunctionIndex, attribute);
+                let attribute = LLVMCreateEnumAttribute(self.ty().context().raw(), kind, 0);
+                LLVMAddCallSiteAttribute(self.raw(), LLVMAttributeFunctionIndex, attribute);
             }
         }
     }
@@ -48,8 +48,10 @@ impl Value {
     /// Claims that this arithmetic does not wrap as signed, or that this `zext` extends no negative number.
     pub fn mark_exact(self) {
         match self.opcode() {
-            Some(Opcode::Add | Opcode::Sub | Opcode::Mul | Opcode::Shl) => unsafe { LLVMSetNSW(self.0, 1) },
-            Some(Opcode::ZExt) => unsafe { LLVMSetNNeg(self.0, 1) },
+            Some(Opcode::Add | Opcode::Sub | Opcode::Mul | Opcode::Shl) => unsafe {
+                LLVMSetNSW(self.raw(), 1)
+            },
+            Some(Opcode::ZExt) => unsafe { LLVMSetNNeg(self.raw(), 1) },
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::slice;
 
-use crate::ir::{Block, Function, Type, Value};
+use crate::ir::{Block, Function, Type, Value, raw_slice};
 
 /// Declares safe functions, or methods on `self` or `&self`, that call the bridge.
 macro_rules! bridged {
@@ -60,7 +60,7 @@ macro_rules! ir_pointers {
     ($($handle:ty),*) => {$(
         impl Pointer for $handle {
             fn address(self) -> *mut c_void {
-                self.0.cast()
+                self.raw().cast()
             }
             unsafe fn at(address: *mut c_void) -> Self {
                 Self(address.cast())
@@ -134,8 +134,7 @@ impl<P: Pointer> Argument for Option<P> {
 impl<P: Pointer> Argument for &[P] {
     type Raw = Buffer;
     fn send(self) -> Buffer {
-        const { assert!(size_of::<P>() == size_of::<*mut c_void>()) };
-        Buffer { data: self.as_ptr().cast_mut().cast(), length: self.len() }
+        Buffer { data: raw_slice::<P, c_void>(self).cast(), length: self.len() }
     }
 }
 

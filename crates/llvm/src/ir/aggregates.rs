@@ -9,9 +9,9 @@ use super::{Module, Type, TypeKind, Value};
 impl Type {
     /// The members of a struct. One that is opaque has no answer, as other types have none.
     pub fn members(self) -> Option<Vec<Type>> {
-        let has_body = self.kind() == TypeKind::Struct && unsafe { LLVMIsOpaqueStruct(self.0) } == 0;
-        let member = |index| Type(unsafe { LLVMStructGetTypeAtIndex(self.0, index) });
-        has_body.then(|| (0..unsafe { LLVMCountStructElementTypes(self.0) }).map(member).collect())
+        let has_body = self.kind() == TypeKind::Struct && unsafe { LLVMIsOpaqueStruct(self.raw()) } == 0;
+        let member = |index| Type(unsafe { LLVMStructGetTypeAtIndex(self.raw(), index) });
+        has_body.then(|| (0..unsafe { LLVMCountStructElementTypes(self.raw()) }).map(member).collect())
     }
 }
 
@@ -19,7 +19,8 @@ impl Module {
     /// Where each member of a struct starts, in bytes, if the struct has a fixed size.
     pub fn member_offsets(self, ty: Type) -> Option<Vec<u64>> {
         let count = self.alloc_size(ty).and_then(|_| ty.members())?.len() as u32;
-        let offset = |index| unsafe { LLVMOffsetOfElement(LLVMGetModuleDataLayout(self.0), ty.0, index) };
+        let offset =
+            |index| unsafe { LLVMOffsetOfElement(LLVMGetModuleDataLayout(self.raw()), ty.raw(), index) };
         Some((0..count).map(offset).collect())
     }
 }
@@ -27,6 +28,8 @@ impl Module {
 impl Value {
     /// The type of a global variable's contents.
     pub fn global_type(self) -> Option<Type> {
-        unsafe { (!LLVMIsAGlobalVariable(self.0).is_null()).then(|| Type(LLVMGlobalGetValueType(self.0))) }
+        unsafe {
+            (!LLVMIsAGlobalVariable(self.raw()).is_null()).then(|| Type(LLVMGlobalGetValueType(self.raw())))
+        }
     }
 }

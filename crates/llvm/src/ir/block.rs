@@ -15,7 +15,7 @@ handle! {
 // SAFETY, for this file: handles name live blocks, and every block is in a function.
 impl Block {
     pub fn as_value(self) -> Value {
-        Value(unsafe { LLVMBasicBlockAsValue(self.0) })
+        Value(unsafe { LLVMBasicBlockAsValue(self.raw()) })
     }
 
     /// The name without `%`; empty for a numbered block.
@@ -33,11 +33,11 @@ impl Block {
     }
 
     pub fn function(self) -> Function {
-        Function(unsafe { LLVMGetBasicBlockParent(self.0) })
+        Function(unsafe { LLVMGetBasicBlockParent(self.raw()) })
     }
 
     pub fn first_instruction(self) -> Option<Value> {
-        Value::from_raw(unsafe { LLVMGetFirstInstruction(self.0) })
+        Value::from_raw(unsafe { LLVMGetFirstInstruction(self.raw()) })
     }
 
     pub fn instructions(self) -> Vec<Value> {
@@ -53,7 +53,7 @@ impl Block {
     }
 
     pub fn terminator(self) -> Option<Value> {
-        Value::from_raw(unsafe { LLVMGetBasicBlockTerminator(self.0) })
+        Value::from_raw(unsafe { LLVMGetBasicBlockTerminator(self.raw()) })
     }
 
     /// The target of each edge that leaves.
@@ -81,19 +81,19 @@ impl Block {
     /// A new empty block, laid out before this one.
     pub fn insert_before(self, name: &str) -> Block {
         let context = self.function().context();
-        Block(unsafe { LLVMInsertBasicBlockInContext(context.0, self.0, c_string(name).as_ptr()) })
+        Block(unsafe { LLVMInsertBasicBlockInContext(context.raw(), self.raw(), c_string(name).as_ptr()) })
     }
 
     /// Lays this block out after `other`.
     pub fn move_after(self, other: Block) {
-        unsafe { LLVMMoveBasicBlockAfter(self.0, other.0) }
+        unsafe { LLVMMoveBasicBlockAfter(self.raw(), other.raw()) }
     }
 
     /// Deletes a block that nothing outside it branches to. Its handles must not be used again.
     pub fn erase(self) {
         self.instructions().into_iter().rev().for_each(Value::erase);
         if self.as_value().users().is_empty() {
-            unsafe { LLVMDeleteBasicBlock(self.0) }
+            unsafe { super::erased::erase(self.as_value().raw()) }
         }
     }
 }

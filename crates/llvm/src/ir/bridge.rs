@@ -27,6 +27,7 @@ unsafe extern "C" {
     pub fn hedra_ir_move_before(inst: LLVMValueRef, next: LLVMValueRef);
     pub fn hedra_ir_intrinsic_name(call: LLVMValueRef, length: &mut usize) -> *const c_char;
     pub fn hedra_ir_remove_incoming(phi: LLVMValueRef, block: LLVMBasicBlockRef);
+    pub fn hedra_ir_case_value(switch: LLVMValueRef, index: u32) -> LLVMValueRef;
     pub fn hedra_ir_split_before(inst: LLVMValueRef, name: *const c_char) -> LLVMBasicBlockRef;
     pub fn hedra_ir_distinct_node(
         context: LLVMContextRef,

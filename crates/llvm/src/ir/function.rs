@@ -17,7 +17,7 @@ handle! {
 // SAFETY, for this file: handles name live functions, and every function is in a module.
 impl Function {
     pub fn as_value(self) -> Value {
-        Value(self.0)
+        Value(self.raw())
     }
 
     pub fn name(self) -> String {
@@ -25,7 +25,7 @@ impl Function {
     }
 
     pub fn module(self) -> Module {
-        Module(unsafe { LLVMGetGlobalParent(self.0) })
+        Module(unsafe { LLVMGetGlobalParent(self.raw()) })
     }
 
     pub fn context(self) -> Context {
@@ -33,35 +33,40 @@ impl Function {
     }
 
     pub fn function_type(self) -> Type {
-        Type(unsafe { LLVMGlobalGetValueType(self.0) })
+        Type(unsafe { LLVMGlobalGetValueType(self.raw()) })
     }
 
     pub fn is_declaration(self) -> bool {
-        unsafe { LLVMIsDeclaration(self.0) != 0 }
+        unsafe { LLVMIsDeclaration(self.raw()) != 0 }
     }
 
     pub fn arguments(self) -> Vec<Value> {
-        unsafe { (0..LLVMCountParams(self.0)).map(|index| Value(LLVMGetParam(self.0, index))).collect() }
+        unsafe {
+            (0..LLVMCountParams(self.raw())).map(|index| Value(LLVMGetParam(self.raw(), index))).collect()
+        }
     }
 
     pub fn entry(self) -> Option<Block> {
-        Block::from_raw(unsafe { LLVMGetFirstBasicBlock(self.0) })
+        Block::from_raw(unsafe { LLVMGetFirstBasicBlock(self.raw()) })
     }
 
     /// The blocks in the order of their layout.
     pub fn blocks(self) -> Vec<Block> {
-        successors(self.entry(), |block| Block::from_raw(unsafe { LLVMGetNextBasicBlock(block.0) })).collect()
+        successors(self.entry(), |block| Block::from_raw(unsafe { LLVMGetNextBasicBlock(block.raw()) }))
+            .collect()
     }
 
     pub fn append_block(self, name: &str) -> Block {
-        Block(unsafe { LLVMAppendBasicBlockInContext(self.context().0, self.0, c_string(name).as_ptr()) })
+        Block(unsafe {
+            LLVMAppendBasicBlockInContext(self.context().raw(), self.raw(), c_string(name).as_ptr())
+        })
     }
 
     /// Whether the function has an attribute, one of LLVM's own (`optnone`) or a quoted one.
     pub fn has_attribute(self, name: &str) -> bool {
         let kind = unsafe { LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len()) };
         let built_in =
-            kind != 0 && !unsafe { LLVMGetEnumAttributeAtIndex(self.0, ON_FUNCTION, kind) }.is_null();
+            kind != 0 && !unsafe { LLVMGetEnumAttributeAtIndex(self.raw(), ON_FUNCTION, kind) }.is_null();
         built_in || self.string_attribute(name).is_some()
     }
 
@@ -69,8 +74,12 @@ impl Function {
     pub fn string_attribute(self, name: &str) -> Option<String> {
         let mut length = 0;
         unsafe {
-            let found =
-                LLVMGetStringAttributeAtIndex(self.0, ON_FUNCTION, name.as_ptr().cast(), name.len() as u32);
+            let found = LLVMGetStringAttributeAtIndex(
+                self.raw(),
+                ON_FUNCTION,
+                name.as_ptr().cast(),
+                name.len() as u32,
+            );
             (!found.is_null())
                 .then(|| copy_text(LLVMGetStringAttributeValue(found, &mut length), length as usize))
         }
@@ -79,19 +88,19 @@ impl Function {
     pub fn set_string_attribute(self, name: &str, value: &str) {
         unsafe {
             let attribute = LLVMCreateStringAttribute(
-                self.context().0,
+                self.context().raw(),
                 name.as_ptr().cast(),
                 name.len() as u32,
                 value.as_ptr().cast(),
                 value.len() as u32,
             );
-            LLVMAddAttributeAtIndex(self.0, ON_FUNCTION, attribute);
+            LLVMAddAttributeAtIndex(self.raw(), ON_FUNCTION, attribute);
         }
     }
 
     /// Hides the function from other modules.
     pub fn make_internal(self) {
-        unsafe { LLVMSetLinkage(self.0, LLVMLinkage::LLVMInternalLinkage) }
+        unsafe { LLVMSetLinkage(self.raw(), LLVMLinkage::LLVMInternalLinkage) }
     }
 
     /// What LLVM's verifier finds wrong with the body, if anything.
@@ -99,7 +108,7 @@ impl Function {
         if self.is_declaration() {
             return Ok(());
         }
-        let complaints = unsafe { take_message(hedra_ir_verify(self.0)) };
+        let complaints = unsafe { take_message(hedra_ir_verify(self.raw())) };
         if complaints.is_empty() { Ok(()) } else { Err(complaints) }
     }
 }

@@ -11,7 +11,7 @@ macro_rules! questions {
     ($($(#[$doc:meta])* $name:ident = $raw:ident;)*) => {$(
         $(#[$doc])*
         pub fn $name(self) -> bool {
-            self.is_instruction() && unsafe { $raw(self.0) }
+            self.is_instruction() && unsafe { $raw(self.raw()) }
         }
     )*};
 }
@@ -33,7 +33,7 @@ impl Value {
     }
 
     pub fn opcode(self) -> Option<Opcode> {
-        self.is_instruction().then(|| Opcode::from_raw(unsafe { LLVMGetInstructionOpcode(self.0) }))
+        self.is_instruction().then(|| Opcode::from_raw(unsafe { LLVMGetInstructionOpcode(self.raw()) }))
     }
 
     /// Whether this is an instruction that does `opcode`.
@@ -51,16 +51,16 @@ impl Value {
 
     /// The block that holds an instruction.
     pub fn block(self) -> Option<Block> {
-        self.is_instruction().then(|| Block::from_raw(unsafe { LLVMGetInstructionParent(self.0) }))?
+        self.is_instruction().then(|| Block::from_raw(unsafe { LLVMGetInstructionParent(self.raw()) }))?
     }
 
     /// The instruction after this one in its block.
     pub fn next(self) -> Option<Value> {
-        self.block().and_then(|_| Value::from_raw(unsafe { LLVMGetNextInstruction(self.0) }))
+        self.block().and_then(|_| Value::from_raw(unsafe { LLVMGetNextInstruction(self.raw()) }))
     }
 
     pub fn predicate(self) -> Option<Predicate> {
-        self.is_a(Opcode::ICmp).then(|| Predicate::from_raw(unsafe { LLVMGetICmpPredicate(self.0) }))
+        self.is_a(Opcode::ICmp).then(|| Predicate::from_raw(unsafe { LLVMGetICmpPredicate(self.raw()) }))
     }
 
     /// Whether the instruction's fast-math flags allow it to be reassociated.
@@ -80,8 +80,8 @@ impl Value {
     }
 
     pub fn fast_math_flags(self) -> llvm_sys::LLVMFastMathFlags {
-        let has_flags = self.is_instruction() && unsafe { LLVMCanValueUseFastMathFlags(self.0) != 0 };
-        if has_flags { unsafe { LLVMGetFastMathFlags(self.0) } } else { 0 }
+        let has_flags = self.is_instruction() && unsafe { LLVMCanValueUseFastMathFlags(self.raw()) != 0 };
+        if has_flags { unsafe { LLVMGetFastMathFlags(self.raw()) } } else { 0 }
     }
 
     /// The address of a load or a store, or the base of a `getelementptr`.
@@ -105,22 +105,22 @@ impl Value {
 
     /// The type that a `getelementptr` indexes into.
     pub fn gep_source_type(self) -> Option<Type> {
-        self.is_a(Opcode::GetElementPtr).then(|| Type(unsafe { LLVMGetGEPSourceElementType(self.0) }))
+        self.is_a(Opcode::GetElementPtr).then(|| Type(unsafe { LLVMGetGEPSourceElementType(self.raw()) }))
     }
 
     pub fn allocated_type(self) -> Option<Type> {
-        self.is_a(Opcode::Alloca).then(|| Type(unsafe { LLVMGetAllocatedType(self.0) }))
+        self.is_a(Opcode::Alloca).then(|| Type(unsafe { LLVMGetAllocatedType(self.raw()) }))
     }
 
     /// The alignment of a load, a store or an `alloca`.
     pub fn alignment(self) -> Option<u32> {
         matches!(self.opcode()?, Opcode::Load | Opcode::Store | Opcode::Alloca)
-            .then(|| unsafe { LLVMGetAlignment(self.0) })
+            .then(|| unsafe { LLVMGetAlignment(self.raw()) })
     }
 
     pub fn set_alignment(self, bytes: u32) {
         if self.alignment().is_some() && bytes.is_power_of_two() {
-            unsafe { LLVMSetAlignment(self.0, bytes) }
+            unsafe { LLVMSetAlignment(self.raw(), bytes) }
         }
     }
 
@@ -131,11 +131,11 @@ impl Value {
 
     /// The function that a direct call names.
     pub fn called_function(self) -> Option<Function> {
-        self.is_call().then(|| Value(unsafe { LLVMGetCalledValue(self.0) }).as_function())?
+        self.is_call().then(|| Value(unsafe { LLVMGetCalledValue(self.raw()) }).as_function())?
     }
 
     pub fn arguments(self) -> Vec<Value> {
-        let count = if self.is_call() { unsafe { LLVMGetNumArgOperands(self.0) } } else { 0 };
+        let count = if self.is_call() { unsafe { LLVMGetNumArgOperands(self.raw()) } } else { 0 };
         (0..count as usize).filter_map(|index| self.operand(index)).collect()
     }
 
@@ -143,14 +143,15 @@ impl Value {
     pub fn intrinsic_name(self) -> Option<String> {
         let mut length = 0;
         self.is(LLVMIsAIntrinsicInst)
-            .then(|| unsafe { copy_text(hedra_ir_intrinsic_name(self.0, &mut length), length) })
+            .then(|| unsafe { copy_text(hedra_ir_intrinsic_name(self.raw(), &mut length), length) })
     }
 
     /// The value that a phi takes from each predecessor.
     pub fn incoming(self) -> Vec<(Value, Block)> {
-        let count = if self.is_phi() { unsafe { LLVMCountIncoming(self.0) } } else { 0 };
-        let edge =
-            |i| unsafe { (Value(LLVMGetIncomingValue(self.0, i)), Block(LLVMGetIncomingBlock(self.0, i))) };
+        let count = if self.is_phi() { unsafe { LLVMCountIncoming(self.raw()) } } else { 0 };
+        let edge = |i| unsafe {
+            (Value(LLVMGetIncomingValue(self.raw(), i)), Block(LLVMGetIncomingBlock(self.raw(), i)))
+        };
         (0..count).map(edge).collect()
     }
 
@@ -158,23 +159,23 @@ impl Value {
         self.incoming().into_iter().find(|&(_, from)| from == block).map(|(value, _)| value)
     }
 
-    pub fn add_incoming(self, mut value: Value, mut block: Block) {
+    pub fn add_incoming(self, value: Value, block: Block) {
         if self.is_phi() {
-            unsafe { LLVMAddIncoming(self.0, &mut value.0, &mut block.0, 1) }
+            unsafe { LLVMAddIncoming(self.raw(), &mut value.raw(), &mut block.raw(), 1) }
         }
     }
 
     /// Removes all of a phi's entries for `block`.
     pub fn remove_incoming(self, block: Block) {
         if self.is_phi() {
-            unsafe { hedra_ir_remove_incoming(self.0, block.0) }
+            unsafe { hedra_ir_remove_incoming(self.raw(), block.raw()) }
         }
     }
 
     /// What a conditional branch, a `switch` or a `select` tests.
     pub fn condition(self) -> Option<Value> {
         match self.opcode()? {
-            Opcode::Br if self.operand_count() == 3 => Some(Value(unsafe { LLVMGetCondition(self.0) })),
+            Opcode::Br if self.operand_count() == 3 => Some(Value(unsafe { LLVMGetCondition(self.raw()) })),
             Opcode::Switch | Opcode::Select => self.operand(0),
             _ => None,
         }
@@ -182,20 +183,20 @@ impl Value {
 
     /// A terminator's targets: for a branch true then false, for a `switch` the default first.
     pub fn successors(self) -> Vec<Block> {
-        let count = if self.is_terminator() { unsafe { LLVMGetNumSuccessors(self.0) } } else { 0 };
-        (0..count).map(|index| Block(unsafe { LLVMGetSuccessor(self.0, index) })).collect()
+        let count = if self.is_terminator() { unsafe { LLVMGetNumSuccessors(self.raw()) } } else { 0 };
+        (0..count).map(|index| Block(unsafe { LLVMGetSuccessor(self.raw(), index) })).collect()
     }
 
     /// The constant and the target of each case of a `switch`, without the default.
     pub fn switch_cases(self) -> Vec<(Value, Block)> {
         let targets = if self.is_a(Opcode::Switch) { self.successors() } else { Vec::new() };
-        let case = |(index, block)| (Value(unsafe { LLVMGetSwitchCaseValue(self.0, index as u32) }), block);
-        targets.into_iter().enumerate().skip(1).map(case).collect()
+        let case = |(index, block)| (Value(unsafe { hedra_ir_case_value(self.raw(), index as u32) }), block);
+        targets.into_iter().skip(1).enumerate().map(case).collect()
     }
 
     /// A copy of an instruction that is in no block yet; see [`Builder::insert`](super::Builder::insert).
     pub fn clone_instruction(self) -> Option<Value> {
-        self.is_instruction().then(|| Value(unsafe { LLVMInstructionClone(self.0) }))
+        self.is_instruction().then(|| Value(unsafe { LLVMInstructionClone(self.raw()) }))
     }
 
     /// Deletes an instruction, leaving poison to any user. Its handle must not be used again.
@@ -204,13 +205,13 @@ impl Value {
             if !self.users().is_empty() {
                 self.replace_all_uses_with(self.ty().poison());
             }
-            unsafe { LLVMInstructionEraseFromParent(self.0) }
+            unsafe { super::erased::erase(self.raw()) }
         }
     }
 
     pub fn move_before(self, next: Value) {
         if self.block().is_some() && next.block().is_some() {
-            unsafe { hedra_ir_move_before(self.0, next.0) }
+            unsafe { hedra_ir_move_before(self.raw(), next.raw()) }
         }
     }
 
@@ -218,7 +219,7 @@ impl Value {
     pub fn split_block_before(self, name: &str) -> Option<Block> {
         self.block()?.terminator()?;
         (!self.is_phi() && !self.is_eh_pad())
-            .then(|| Block(unsafe { hedra_ir_split_before(self.0, c_string(name).as_ptr()) }))
+            .then(|| Block(unsafe { hedra_ir_split_before(self.raw(), c_string(name).as_ptr()) }))
     }
 
     /// Drops `nsw`, `inbounds`, `!range` and whatever else can make the result poison.
@@ -234,13 +235,13 @@ impl Value {
     /// Takes over the wrapping, exactness and fast-math flags of `other`.
     pub fn copy_flags_from(self, other: Value) {
         if self.is_instruction() && other.is_instruction() {
-            unsafe { hedra_ir_copy_flags(self.0, other.0) }
+            unsafe { hedra_ir_copy_flags(self.raw(), other.raw()) }
         }
     }
 
     fn edit(self, edit: unsafe extern "C" fn(LLVMValueRef)) {
         if self.is_instruction() {
-            unsafe { edit(self.0) }
+            unsafe { edit(self.raw()) }
         }
     }
 }

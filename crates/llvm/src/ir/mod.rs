@@ -2,7 +2,7 @@
 //!
 //! A handle owns nothing: it is valid until the thing it names is erased or its module is dropped. A question
 //! put to the wrong kind of value has no answer (`None`, `false` or an empty list), and an edit of the wrong
-//! kind of value does nothing.
+//! kind of value does nothing. The tests catch the use of a handle after `erase`.
 
 /// Defines a handle around one of llvm-sys's pointers.
 macro_rules! handle {
@@ -18,6 +18,11 @@ macro_rules! handle {
             pub(crate) fn from_raw(raw: $raw) -> Option<Self> {
                 (!raw.is_null()).then_some(Self(raw))
             }
+
+            /// The pointer, for LLVM to use.
+            pub(crate) fn raw(self) -> $raw {
+                $crate::ir::erased::check(self.0)
+            }
         }
     };
 }
@@ -26,6 +31,7 @@ mod aggregates;
 mod block;
 mod bridge;
 mod builder;
+pub(crate) mod erased;
 mod function;
 mod instruction;
 mod linking;
@@ -74,7 +80,10 @@ pub(crate) fn c_string(text: &str) -> CString {
 }
 
 /// A slice of handles as the pointer that the C API takes, and never writes through.
-fn raw_slice<Handle, Raw>(handles: &[Handle]) -> *mut Raw {
-    const { assert!(size_of::<Handle>() == size_of::<Raw>()) };
-    handles.as_ptr().cast_mut().cast()
+pub(crate) fn raw_slice<Handle, Object>(handles: &[Handle]) -> *mut *mut Object {
+    const { assert!(size_of::<Handle>() == size_of::<*mut Object>()) };
+    let first: *mut *mut Object = handles.as_ptr().cast_mut().cast();
+    // SAFETY: a handle is a pointer.
+    (0..handles.len()).for_each(|index| _ = erased::check(unsafe { *first.add(index) }));
+    first
 }

@@ -11,8 +11,8 @@ impl Function {
     pub fn string_attribute_names(self) -> Vec<String> {
         unsafe {
             let mut all =
-                vec![std::ptr::null_mut(); LLVMGetAttributeCountAtIndex(self.0, ON_FUNCTION) as usize];
-            LLVMGetAttributesAtIndex(self.0, ON_FUNCTION, all.as_mut_ptr());
+                vec![std::ptr::null_mut(); LLVMGetAttributeCountAtIndex(self.raw(), ON_FUNCTION) as usize];
+            LLVMGetAttributesAtIndex(self.raw(), ON_FUNCTION, all.as_mut_ptr());
             let name = |attribute| {
                 let mut length = 0;
                 copy_text(LLVMGetStringAttributeKind(attribute, &mut length), length as usize)
@@ -25,18 +25,18 @@ impl Function {
     pub fn copy_attribute_from(self, other: Function, name: &str) {
         unsafe {
             let kind = LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len());
-            let attribute = LLVMGetEnumAttributeAtIndex(other.0, ON_FUNCTION, kind);
+            let attribute = LLVMGetEnumAttributeAtIndex(other.raw(), ON_FUNCTION, kind);
             if kind != 0 && !attribute.is_null() {
-                LLVMAddAttributeAtIndex(self.0, ON_FUNCTION, attribute);
+                LLVMAddAttributeAtIndex(self.raw(), ON_FUNCTION, attribute);
             }
         }
     }
 
     pub fn copy_section_from(self, other: Function) {
         unsafe {
-            let section = LLVMGetSection(other.0);
+            let section = LLVMGetSection(other.raw());
             if !section.is_null() {
-                LLVMSetSection(self.0, section);
+                LLVMSetSection(self.raw(), section);
             }
         }
     }
@@ -44,12 +44,12 @@ impl Function {
     /// Lets the program link without this declared function, whose address is then null.
     pub fn make_weak_reference(self) {
         if self.is_declaration() {
-            unsafe { LLVMSetLinkage(self.0, LLVMLinkage::LLVMExternalWeakLinkage) }
+            unsafe { LLVMSetLinkage(self.raw(), LLVMLinkage::LLVMExternalWeakLinkage) }
         }
     }
 
     pub fn is_weak_reference(self) -> bool {
-        unsafe { LLVMGetLinkage(self.0) == LLVMLinkage::LLVMExternalWeakLinkage }
+        unsafe { LLVMGetLinkage(self.raw()) == LLVMLinkage::LLVMExternalWeakLinkage }
     }
 }
 
@@ -57,9 +57,10 @@ impl Module {
     /// The function, variable, alias or indirect function of this name.
     pub fn symbol(self, name: &str) -> Option<Value> {
         let text = c_string(name);
-        let alias = || Value::from_raw(unsafe { LLVMGetNamedGlobalAlias(self.0, text.as_ptr(), name.len()) });
+        let alias =
+            || Value::from_raw(unsafe { LLVMGetNamedGlobalAlias(self.raw(), text.as_ptr(), name.len()) });
         let resolved =
-            || Value::from_raw(unsafe { LLVMGetNamedGlobalIFunc(self.0, text.as_ptr(), name.len()) });
+            || Value::from_raw(unsafe { LLVMGetNamedGlobalIFunc(self.raw(), text.as_ptr(), name.len()) });
         self.function(name).map(Function::as_value).or(self.global(name)).or_else(alias).or_else(resolved)
     }
 }
@@ -67,6 +68,6 @@ impl Module {
 impl Type {
     /// That of a pointer.
     pub fn address_space(self) -> Option<u32> {
-        self.is_pointer().then(|| unsafe { LLVMGetPointerAddressSpace(self.0) })
+        self.is_pointer().then(|| unsafe { LLVMGetPointerAddressSpace(self.raw()) })
     }
 }

@@ -48,10 +48,10 @@ pub enum TypeKind {
 impl Type {
     pub fn kind(self) -> TypeKind {
         unsafe {
-            let element = || Type(LLVMGetElementType(self.0));
-            match LLVMGetTypeKind(self.0) {
+            let element = || Type(LLVMGetElementType(self.raw()));
+            match LLVMGetTypeKind(self.raw()) {
                 LLVMVoidTypeKind => TypeKind::Void,
-                LLVMIntegerTypeKind => TypeKind::Int { bits: LLVMGetIntTypeWidth(self.0) },
+                LLVMIntegerTypeKind => TypeKind::Int { bits: LLVMGetIntTypeWidth(self.raw()) },
                 LLVMHalfTypeKind
                 | LLVMBFloatTypeKind
                 | LLVMFloatTypeKind
@@ -60,13 +60,13 @@ impl Type {
                 | LLVMFP128TypeKind
                 | LLVMPPC_FP128TypeKind => TypeKind::Float,
                 LLVMPointerTypeKind => {
-                    TypeKind::Pointer { address_space: LLVMGetPointerAddressSpace(self.0) }
+                    TypeKind::Pointer { address_space: LLVMGetPointerAddressSpace(self.raw()) }
                 }
                 LLVMArrayTypeKind => {
-                    TypeKind::Array { element: element(), length: LLVMGetArrayLength2(self.0) }
+                    TypeKind::Array { element: element(), length: LLVMGetArrayLength2(self.raw()) }
                 }
                 LLVMVectorTypeKind => {
-                    TypeKind::Vector { element: element(), lanes: LLVMGetVectorSize(self.0) }
+                    TypeKind::Vector { element: element(), lanes: LLVMGetVectorSize(self.raw()) }
                 }
                 LLVMScalableVectorTypeKind => TypeKind::ScalableVector,
                 LLVMStructTypeKind => TypeKind::Struct,
@@ -80,7 +80,7 @@ impl Type {
     }
 
     pub fn context(self) -> Context {
-        Context(unsafe { LLVMGetTypeContext(self.0) })
+        Context(unsafe { LLVMGetTypeContext(self.raw()) })
     }
 
     /// The width of an integer type.
@@ -108,17 +108,17 @@ impl Type {
     }
 
     pub fn array(self, length: u64) -> Type {
-        Type(unsafe { LLVMArrayType2(self.0, length) })
+        Type(unsafe { LLVMArrayType2(self.raw(), length) })
     }
 
     pub fn vector(self, lanes: u32) -> Type {
-        Type(unsafe { LLVMVectorType(self.0, lanes) })
+        Type(unsafe { LLVMVectorType(self.raw(), lanes) })
     }
 
     /// The type of functions that return `self`.
     pub fn function(self, parameters: &[Type], variadic: bool) -> Type {
         Type(unsafe {
-            LLVMFunctionType(self.0, raw_slice(parameters), parameters.len() as u32, variadic.into())
+            LLVMFunctionType(self.raw(), raw_slice(parameters), parameters.len() as u32, variadic.into())
         })
     }
 
@@ -127,22 +127,22 @@ impl Type {
         let Some(bits) = self.int_bits() else { return self.poison() };
         let words: Vec<u64> =
             (0..bits.div_ceil(64)).map(|word| (value >> (64 * word).min(127)) as u64).collect();
-        Value(unsafe { LLVMConstIntOfArbitraryPrecision(self.0, words.len() as u32, words.as_ptr()) })
+        Value(unsafe { LLVMConstIntOfArbitraryPrecision(self.raw(), words.len() as u32, words.as_ptr()) })
     }
 
     /// Zero, or the null pointer.
     pub fn zero(self) -> Value {
-        Value(unsafe { LLVMConstNull(self.0) })
+        Value(unsafe { LLVMConstNull(self.raw()) })
     }
 
     pub fn poison(self) -> Value {
-        Value(unsafe { LLVMGetPoison(self.0) })
+        Value(unsafe { LLVMGetPoison(self.raw()) })
     }
 }
 
 /// As in IR text; a named struct shows only its name.
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&unsafe { take_message(hedra_ir_print_type(self.0)) })
+        f.write_str(&unsafe { take_message(hedra_ir_print_type(self.raw())) })
     }
 }

@@ -18,28 +18,28 @@ impl Function {
     /// Turns those of `slots` that are this function's and are only loaded and stored into SSA values.
     /// Their handles, and those of their loads and stores, must not be used again.
     pub fn promote_to_registers(self, slots: &[Value]) {
-        unsafe { hedra_ir_promote(self.0, raw_slice(slots), slots.len()) }
+        unsafe { hedra_ir_promote(self.raw(), raw_slice(slots), slots.len()) }
     }
 
     /// Has the program call this function before `main`.
     pub fn run_at_start(self) {
-        unsafe { hedra_ir_run_at_start(self.0) }
+        unsafe { hedra_ir_run_at_start(self.raw()) }
     }
 
     /// Has the program call this function when it exits.
     pub fn run_at_exit(self) {
-        unsafe { hedra_ir_run_at_exit(self.0) }
+        unsafe { hedra_ir_run_at_exit(self.raw()) }
     }
 
     /// Gives code that was written with `parent`'s debug locations a subprogram of its own.
     pub fn adopt_debug_locations(self, parent: Function) {
-        unsafe { hedra_ir_adopt_debug_locations(self.0, parent.0) }
+        unsafe { hedra_ir_adopt_debug_locations(self.raw(), parent.raw()) }
     }
 
     /// Deletes a function that nothing uses. Its handles must not be used again.
     pub fn erase(self) {
         if self.as_value().users().is_empty() {
-            unsafe { LLVMDeleteFunction(self.0) }
+            unsafe { super::erased::erase(self.raw()) }
         }
     }
 }
@@ -66,13 +66,15 @@ impl Value {
     }
 
     fn remove_attribute_at(self, index: u32, name: &str) -> bool {
+        let name = crate::version::attribute_name(name);
         unsafe {
             let kind = LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len());
-            if self.as_function().is_some() && !LLVMGetEnumAttributeAtIndex(self.0, index, kind).is_null() {
-                LLVMRemoveEnumAttributeAtIndex(self.0, index, kind);
+            if self.as_function().is_some() && !LLVMGetEnumAttributeAtIndex(self.raw(), index, kind).is_null()
+            {
+                LLVMRemoveEnumAttributeAtIndex(self.raw(), index, kind);
                 true
-            } else if self.is_call() && !LLVMGetCallSiteEnumAttribute(self.0, index, kind).is_null() {
-                LLVMRemoveCallSiteEnumAttribute(self.0, index, kind);
+            } else if self.is_call() && !LLVMGetCallSiteEnumAttribute(self.raw(), index, kind).is_null() {
+                LLVMRemoveCallSiteEnumAttribute(self.raw(), index, kind);
                 true
             } else {
                 false

@@ -17,29 +17,29 @@ handle! {
 // SAFETY, for this file: handles name live values, and `is` is asked before anything that depends on a class.
 impl Value {
     pub(super) fn is(self, class: unsafe extern "C" fn(LLVMValueRef) -> LLVMValueRef) -> bool {
-        !unsafe { class(self.0) }.is_null()
+        !unsafe { class(self.raw()) }.is_null()
     }
 
     pub fn ty(self) -> Type {
-        Type(unsafe { LLVMTypeOf(self.0) })
+        Type(unsafe { LLVMTypeOf(self.raw()) })
     }
 
     /// The name without `%` or `@`; empty for a numbered value.
     pub fn name(self) -> String {
         let mut length = 0;
-        unsafe { copy_text(LLVMGetValueName2(self.0, &mut length), length) }
+        unsafe { copy_text(LLVMGetValueName2(self.raw(), &mut length), length) }
     }
 
     /// Names an instruction with a result, an argument or a global.
     pub fn set_name(self, name: &str) {
         if !self.ty().is_void() {
-            unsafe { LLVMSetValueName2(self.0, name.as_ptr().cast(), name.len()) }
+            unsafe { LLVMSetValueName2(self.raw(), name.as_ptr().cast(), name.len()) }
         }
     }
 
     /// As an operand is written, without its type: `%x`, `@g`, `3`.
     pub fn operand_text(self) -> String {
-        unsafe { take_message(hedra_ir_print_operand(self.0)) }
+        unsafe { take_message(hedra_ir_print_operand(self.raw())) }
     }
 
     pub fn is_instruction(self) -> bool {
@@ -66,7 +66,7 @@ impl Value {
 
     /// Zero of any type, or the null pointer.
     pub fn is_null(self) -> bool {
-        unsafe { LLVMIsNull(self.0) != 0 }
+        unsafe { LLVMIsNull(self.raw()) != 0 }
     }
 
     pub fn is_const_int(self) -> bool {
@@ -76,11 +76,11 @@ impl Value {
     /// An integer constant read as signed (`i1 true` is -1), if it fits.
     pub fn as_int(self) -> Option<i64> {
         let mut value = 0;
-        (self.is_const_int() && unsafe { hedra_ir_int_value(self.0, &mut value) }).then_some(value)
+        (self.is_const_int() && unsafe { hedra_ir_int_value(self.raw(), &mut value) }).then_some(value)
     }
 
     pub fn as_function(self) -> Option<Function> {
-        self.is(LLVMIsAFunction).then_some(Function(self.0))
+        self.is(LLVMIsAFunction).then_some(Function(self.raw()))
     }
 
     /// A vector of these constants.
@@ -91,12 +91,12 @@ impl Value {
     }
 
     pub fn operand_count(self) -> usize {
-        if self.is(LLVMIsAUser) { unsafe { LLVMGetNumOperands(self.0) as usize } } else { 0 }
+        if self.is(LLVMIsAUser) { unsafe { LLVMGetNumOperands(self.raw()) as usize } } else { 0 }
     }
 
     pub fn operand(self, index: usize) -> Option<Value> {
         (index < self.operand_count())
-            .then(|| Value::from_raw(unsafe { LLVMGetOperand(self.0, index as u32) }))?
+            .then(|| Value::from_raw(unsafe { LLVMGetOperand(self.raw(), index as u32) }))?
     }
 
     /// All operands, which for a call end with the callee and for a branch include its targets.
@@ -107,7 +107,7 @@ impl Value {
     /// Changes an operand of an instruction.
     pub fn set_operand(self, index: usize, operand: Value) {
         if self.is_instruction() && index < self.operand_count() {
-            unsafe { LLVMSetOperand(self.0, index as u32, operand.0) }
+            unsafe { LLVMSetOperand(self.raw(), index as u32, operand.raw()) }
         }
     }
 
@@ -120,11 +120,11 @@ impl Value {
 
     /// The user of each use, so one that uses the value twice comes twice. Plain constants have none.
     pub fn users(self) -> Vec<Value> {
-        if !unsafe { hedra_ir_has_use_list(self.0) } {
+        if !unsafe { hedra_ir_has_use_list(self.raw()) } {
             return Vec::new();
         }
         let present = |raw: LLVMUseRef| (!raw.is_null()).then_some(raw);
-        successors(present(unsafe { LLVMGetFirstUse(self.0) }), |&raw| {
+        successors(present(unsafe { LLVMGetFirstUse(self.raw()) }), |&raw| {
             present(unsafe { LLVMGetNextUse(raw) })
         })
         .map(|raw| Value(unsafe { LLVMGetUser(raw) }))
@@ -134,7 +134,7 @@ impl Value {
     /// Replaces every use of an instruction or an argument by another value of its type.
     pub fn replace_all_uses_with(self, other: Value) {
         if (self.is_instruction() || self.is_argument()) && self != other && self.ty() == other.ty() {
-            unsafe { LLVMReplaceAllUsesWith(self.0, other.0) }
+            unsafe { LLVMReplaceAllUsesWith(self.raw(), other.raw()) }
         }
     }
 }
@@ -142,6 +142,6 @@ impl Value {
 /// The whole value as in IR text; an instruction is indented by two spaces.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&unsafe { take_message(LLVMPrintValueToString(self.0)) })
+        f.write_str(&unsafe { take_message(LLVMPrintValueToString(self.raw())) })
     }
 }

@@ -5,9 +5,7 @@ use std::panic::catch_unwind;
 use std::sync::{Once, OnceLock};
 
 use super::{PassBuilder, version};
-
-/// The only LLVM whose C++ interface matches the one that the bridge was compiled against.
-const LLVM_MAJOR: &str = "22";
+use crate::version::MAJOR;
 
 /// Makes the library that this stands in a plugin. `$declare` runs once, and `$register` for each pass builder.
 #[macro_export]
@@ -21,6 +19,8 @@ macro_rules! export_plugin {
     };
 }
 
+const API_VERSION: u32 = if MAJOR < 22 { 1 } else { 2 };
+
 static REGISTER: OnceLock<fn(PassBuilder)> = OnceLock::new();
 
 /// `llvm::PassPluginLibraryInfo`.
@@ -30,7 +30,8 @@ pub struct PluginInfo {
     name: *const c_char,
     version: *const c_char,
     register: Option<extern "C" fn(PassBuilder)>,
-    before_code_generation: Option<extern "C" fn()>,
+    /// Version 2 of the interface adds a callback before code generation.
+    later: [Option<extern "C" fn()>; API_VERSION as usize - 1],
 }
 
 impl PluginInfo {
@@ -46,11 +47,11 @@ impl PluginInfo {
         });
         Self {
             // LLVM refuses a plugin of version 0.
-            api_version: if joined.is_ok() { 2 } else { 0 },
+            api_version: if joined.is_ok() { API_VERSION } else { 0 },
             name: c"Hedra".as_ptr(),
             version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
             register: Some(register_in),
-            before_code_generation: None,
+            later: Default::default(),
         }
     }
 }
@@ -77,8 +78,8 @@ fn enable_inline_assembly() {
 /// versions of LLVM have less room for one.
 fn refuse_other_hosts() {
     let host = if in_host(c"LLVMGetVersion").is_null() { "15 or older".to_owned() } else { version() };
-    if host.split('.').next() != Some(LLVM_MAJOR) {
-        eprintln!("hedra: error: the plugin needs LLVM {LLVM_MAJOR}, but this compiler has LLVM {host}");
+    if host.split('.').next() != Some(&MAJOR.to_string()) {
+        eprintln!("hedra: error: the plugin needs LLVM {MAJOR}, but this compiler has LLVM {host}");
         std::process::exit(1);
     }
 }

@@ -57,10 +57,14 @@ impl Tool {
         /// Whether LLVM knows a library function of this name.
         #[must_use]
         pub fn set_builtin(name: &str, is_available: bool) -> bool = hedra_tool_set_builtin;
-        pub fn tune(unroll: bool, fuse: bool, unified_lto: bool) -> () = hedra_tool_tune;
+        fn set_tuning(unroll: bool, fuse: bool, unified_lto: bool) -> String = hedra_tool_tune;
         pub fn set_trace_style(skip_analyses: bool, verbose: bool) -> () = hedra_tool_set_trace_style;
         /// Gives each of LLVM's passes synthetic debug information, and reports what it loses.
         pub fn debugify_each() -> () = hedra_tool_debugify_each;
+    }
+
+    pub fn tune(&self, unroll: bool, fuse: bool, unified_lto: bool) -> Result<(), Error> {
+        outcome(self.set_tuning(unroll, fuse, unified_lto))
     }
 
     pub fn use_profile(&self, profile: &Profile<'_>) {
