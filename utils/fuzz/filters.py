@@ -154,6 +154,20 @@ class Filters(Cursors):
             2, (Assign(result, here), *body, Assign(replace(here, array=out), result)), plain=True
         )
 
+    def shared_test(self) -> Block:
+        """One test of data that steers two statements, with a third between them."""
+        scope, (first, second, third) = ("i", "j"), self.rng.sample(MATRICES[:3], 3)
+        test = Test(">", Element("W", at("i"), at("j")), Element(WEIGHTS, at("j")))
+
+        def copy(array: str, offset: int) -> Statement:
+            return Assign(
+                Element(array, at("i"), at("j")),
+                mean(Element("W", at("i"), at("j", offset)), self.leaf(scope)),
+            )
+
+        between = If(self.condition(scope), (copy(second, 1),))
+        return self.loops(2, (If(test, (copy(first, 0),)), between, If(test, (copy(third, 2),))), plain=True)
+
     def work_array(self) -> Block:
         """A product of a matrix and a vector, with both vectors in one array. In some calls they overlap."""
         rng = self.rng

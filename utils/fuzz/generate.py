@@ -28,6 +28,7 @@ KINDS = {
     "delay_line": 3,
     "lookups": 3,
     "thresholds": 3,
+    "shared_test": 2,
     "work_array": 3,
     "channels": 2,
     "scans": 3,

@@ -27,7 +27,7 @@ INTERNAL_FAULT = re.compile(
     r"(?:internal error|panicked|isl failed|abandoned: (?!the SCoP holds|the schedule gives)).*"
 )
 STATISTIC = re.compile(r"^ *[1-9]\d* +((?:hedra|polly)\S* +- .*)$", re.MULTILINE)
-ENVIRONMENT = {"OMP_WAIT_POLICY": "passive", "RUSTC_BOOTSTRAP": "1"}
+ENVIRONMENT = {"OMP_WAIT_POLICY": "passive", "RUSTC_BOOTSTRAP": "1", "HEDRA_CHECK_HANDLES": "1"}
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@
 //! Each load stays behind the condition, so nothing new is read. A poison condition already made the address undefined.
 //! The loads of a block that depend on one condition share a branch, at the place of the first.
 //!
+//! An `if` that only sets subscripts is such a choice too.
+//!
 //! Precondition: nothing between those loads writes memory, throws or hangs.
 //!
 //! LLVM's `instcombine` would join the loads again.
@@ -22,6 +24,8 @@ use crate::{Rewrite, Tally, fresh_nests, is_inside, is_pure, loops_in};
 
 /// How many instructions of one address are looked into.
 const MAX_STEPS: usize = 32;
+/// How many instructions may lie between a load and its test, or between a choice and its address.
+const MAX_DATA_DEPTH: usize = 4;
 /// Each branch becomes a statement of the model, so there must be few.
 const MAX_BRANCHES: usize = 4;
 
@@ -38,6 +42,7 @@ pub fn branch_on_choices(analyses: &Analyses) -> Tally {
     let loops = fresh_nests(analyses).into_iter().flat_map(|nest| loops_in(analyses, nest));
     let mut all = Vec::new();
     for inner in loops.filter(|it| it.children().is_empty()) {
+        inner.blocks().into_iter().for_each(|block| _ = select_subscripts(analyses, inner, block));
         let choices: Vec<_> =
             inner.blocks().into_iter().flat_map(|it| choices_in(analyses, inner, it)).collect();
         if (1..=MAX_BRANCHES).contains(&choices.len()) {
@@ -46,6 +51,44 @@ pub fn branch_on_choices(analyses: &Analyses) -> Tally {
         }
     }
     Tally::of(Rewrite::Choice, all.iter().filter_map(Choice::branch).count())
+}
+
+/// ```text
+/// if (wind < 0) { up = i + 2; at = i + 1; } else { up = i - 1; at = i; }   =>   up = wind < 0 ? i + 2 : i - 1; ..
+/// ```
+/// Precondition: both arms are pure.
+fn select_subscripts(analyses: &Analyses, inner: Loop, join: Block) -> Option<()> {
+    let fork = analyses
+        .immediate_dominator(join)
+        .filter(|_| join != inner.header() && join.predecessors().len() == 2)?;
+    let branch = fork.terminator().filter(|it| it.is_a(Opcode::Br))?;
+    let condition = branch.condition().filter(|&it| is_data(it, inner, MAX_DATA_DEPTH))?;
+    let [then, otherwise]: [Block; 2] = fork.successors().try_into().ok()?;
+    let arms = [then, otherwise].into_iter().filter(|&it| it != join);
+    let code: Vec<_> = arms.clone().flat_map(Block::instructions).filter(|it| !it.is_terminator()).collect();
+    let is_plain = arms.clone().all(|arm| arm.predecessors() == [fork] && arm.successors() == [join])
+        && code.len() <= MAX_STEPS
+        && code.iter().all(|&it| is_pure(it))
+        && join.phis().into_iter().any(|phi| leads_to_address(phi, MAX_DATA_DEPTH));
+    is_plain.then_some(())?;
+    for instruction in code {
+        instruction.drop_position_facts();
+        instruction.move_before(branch);
+    }
+    let builder = Builder::before(join.first_non_phi()?)?;
+    for phi in join.phis() {
+        let [yes, no] = [then, otherwise].map(|arm| phi.incoming_from(if arm == join { fork } else { arm }));
+        phi.replace_all_uses_with(builder.select(condition, yes?, no?, &phi.name()));
+        phi.erase();
+    }
+    branch.set_operand(0, builder.context().const_bool(true));
+    Some(())
+}
+
+fn leads_to_address(value: Value, depth: usize) -> bool {
+    let leads_on =
+        |user: Value| user.is_a(Opcode::GetElementPtr) || (depth > 0 && leads_to_address(user, depth - 1));
+    value.ty().is_int() && value.users().into_iter().any(leads_on)
 }
 
 fn choices_in(analyses: &Analyses, inner: Loop, block: Block) -> Vec<Choice> {
@@ -77,7 +120,7 @@ impl Choice {
         let pointer = load.pointer_operand().filter(|_| load.is_a(Opcode::Load))?;
         let (mut addresses, mut conditions, mut pending) = (IndexSet::new(), IndexSet::new(), vec![pointer]);
         while let Some(value) = pending.pop() {
-            if value.ty().int_bits() == Some(1) && is_data(value, inner, 4) {
+            if value.ty().int_bits() == Some(1) && is_data(value, inner, MAX_DATA_DEPTH) {
                 conditions.insert(value);
             } else if value.is_phi() && is_inside(value, inner) {
                 (value.block() == Some(inner.header())).then_some(())?;

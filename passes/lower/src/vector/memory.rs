@@ -83,7 +83,11 @@ impl Elements {
         let (last, outer) = self.subscripts.split_last()?;
         let stride =
             usize::try_from(last.by_column).ok().filter(|it| (2..=LARGEST_INTERLEAVING).contains(it));
-        stride.filter(|_| self.width > 1 && outer.iter().all(|subscript| subscript.by_column == 0))
+        stride.filter(|_| {
+            self.width > 1
+                && self.as_bytes().is_none()
+                && outer.iter().all(|subscript| subscript.by_column == 0)
+        })
     }
 
     /// How many elements further on in their row these lie, if that is the same in all lanes of all tiles.
@@ -97,6 +101,11 @@ impl Elements {
         let distances = own?.into_iter().zip(other?).map(distance).collect::<Option<Vec<_>>>()?;
         let (last, outer) = distances.split_last()?;
         outer.iter().all(|it| *it == 0).then_some(*last)
+    }
+
+    /// Truth values take a byte each in memory, where a vector of them would take a bit each.
+    fn as_bytes(&self) -> Option<Self> {
+        (self.ty.int_bits() == Some(1)).then(|| Self { ty: self.ty.context().int_type(8), ..self.clone() })
     }
 
     pub fn value_type(&self) -> Type {
@@ -217,6 +226,11 @@ impl Emitter<'_> {
         mask: Option<Value>,
     ) -> Result<Value> {
         let (array, whole) = (elements.array, elements.value_type());
+        if let Some(bytes) = elements.as_bytes() {
+            return self
+                .load_strip(&bytes, strip, mask)
+                .map(|it| self.builder.cast(Opcode::Trunc, it, whole, ""));
+        }
         if elements.direction().is_some() {
             let address = self.lowest_address(elements, strip)?;
             let loaded = match mask {
@@ -250,6 +264,10 @@ impl Emitter<'_> {
         value: Value,
         mask: Option<Value>,
     ) -> Result<()> {
+        if let Some(bytes) = elements.as_bytes() {
+            let value = self.builder.cast(Opcode::ZExt, value, bytes.value_type(), "");
+            return self.store_strip(&bytes, strip, value, mask);
+        }
         if elements.direction().is_some() {
             let (address, value) =
                 (self.lowest_address(elements, strip)?, self.in_memory_order(value, elements));
