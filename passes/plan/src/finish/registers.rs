@@ -4,11 +4,12 @@
 use std::rc::Rc;
 
 use hedra_isl::{Result, UnionMap};
-use hedra_scop::StmtId;
+use hedra_scop::{ArrayKind, StmtId};
 use petgraph::algo::has_path_connecting;
 use petgraph::graphmap::DiGraphMap;
 
 use super::Finisher;
+use crate::linear::only_counter;
 use crate::plan::{Member, Plan, RegisterTile};
 use crate::profile::Profile;
 
@@ -66,7 +67,8 @@ impl Finisher<'_> {
             |a: Option<&Rc<Member>>, b: Option<&Rc<Member>>| a.zip(b).is_none_or(|(a, b)| !Rc::ptr_eq(a, b));
         let mut all = Vec::new();
         for column in choices() {
-            for row in choices().filter(|row| differ(*row, column) && row.or(column).is_some()) {
+            let rows = choices().filter(|row| !row.is_some_and(|it| column.is_some() && self.is_batch(it)));
+            for row in rows.filter(|row| differ(*row, column) && row.or(column).is_some()) {
                 let sweeps = choices().filter(|sweep| differ(*sweep, row) && differ(*sweep, column));
                 // Rows alone gain only by interleaving their inner loops.
                 let useful = sweeps.filter(|sweep| column.or(*sweep).is_some() || rest.has_loops());
@@ -85,6 +87,20 @@ impl Finisher<'_> {
             );
         }
         all
+    }
+
+    /// Whether a member only goes from one plane of the arrays to the next. Its iterations share nothing, and programs
+    /// often have just one, as an image has one layer.
+    fn is_batch(&self, member: &Member) -> bool {
+        let profiles =
+            self.group.statements.iter().map(|id| (&self.model.profiles[id], only_counter(&member.rows[id])));
+        let mut references =
+            profiles.flat_map(|(profile, counter)| profile.references.iter().map(move |it| (it, counter)));
+        references.all(|(reference, counter)| {
+            let mut planes = reference.subscripts.iter().rev().skip(2);
+            matches!(self.model.scop.arrays[reference.array].kind, ArrayKind::New(_))
+                || counter.is_some_and(|at| planes.any(|(row, _)| row[at] != 0))
+        })
     }
 
     /// Whether it is among the deepest statements, and LLVM can vectorize its innermost loop as it stands.

@@ -9,6 +9,7 @@ mod pack;
 mod path;
 mod recycle;
 mod registers;
+mod scaling;
 mod statement;
 mod storage;
 mod tree;

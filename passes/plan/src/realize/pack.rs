@@ -10,6 +10,7 @@ use hedra_scop::{Array, ArrayKind, Statement, Storage, Target};
 
 use super::lanes::keep_in_registers;
 use super::path::Path;
+use super::scaling::Scaling;
 use super::statement::Placed;
 use super::tree::{LoopKind, Tree};
 use super::{Failure, Realizer, Result};
@@ -68,7 +69,10 @@ impl Realizer<'_> {
             return Ok(None);
         };
         let (array, element) = (access.array(), lanes.accesses[position].element.clone());
-        let Some(used) = used_coordinates(tile, &element, nest.depth)? else { return Ok(None) };
+        let scaling = Scaling::of(&self.result, &placed.statement, position);
+        let Some(used) = used_coordinates(tile, &element, nest.depth, scaling.is_some())? else {
+            return Ok(None);
+        };
 
         let others = placed.statement.accesses.iter().zip(&lanes.accesses);
         for (_, written) in others.filter(|(other, _)| other.is_write() && other.array() == array) {
@@ -127,7 +131,10 @@ impl Realizer<'_> {
             extents: vec![None; subscripts.len()],
         });
         let to = Target { array: buffer, relation: cell.pullback_multi_aff(&to_point).as_map() };
-        let statement = Statement::copy(&mut self.result, &domain, Target { array, relation: read }, to);
+        let mut statement = Statement::copy(&mut self.result, &domain, Target { array, relation: read }, to);
+        if let Some(scaling) = scaling {
+            scaling.move_to_copy(&mut self.placed[user].statement, position, &mut statement);
+        }
         let touched: Vec<_> = statement.accesses.iter().map(|access| statement.accessed(access)).collect();
         self.placed[user].redirect(position, buffer, cell);
         keep_in_registers(&mut self.placed[nest.regular.clone()], used.len() - 2)?;
@@ -176,7 +183,12 @@ impl Realizer<'_> {
 }
 
 /// Which coordinates of the lane points select the element, if it is one to pack.
-fn used_coordinates(tile: &RegisterTile, element: &MultiAff, depth: usize) -> Result<Option<Vec<bool>>> {
+fn used_coordinates(
+    tile: &RegisterTile,
+    element: &MultiAff,
+    depth: usize,
+    is_scaled: bool,
+) -> Result<Option<Vec<bool>>> {
     let Some(rows) = element.affs()?.iter().map(coefficients).collect::<Option<Vec<_>>>() else {
         return Ok(None);
     };
@@ -186,7 +198,8 @@ fn used_coordinates(tile: &RegisterTile, element: &MultiAff, depth: usize) -> Re
     let used: Vec<_> = (0..last.len()).map(|at| rows.iter().any(|row| row[at] != 0)).collect();
     let sweep = used.len() - 3;
     let strided = last[sweep].abs() > 1 || outer.iter().any(|row| row[sweep] != 0);
-    Ok((used[sweep] && tile.packs_operand(used[sweep + 1], used[sweep + 2], strided)).then_some(used))
+    Ok((used[sweep] && tile.packs_operand(used[sweep + 1], used[sweep + 2], strided || is_scaled))
+        .then_some(used))
 }
 
 fn select(space: &Space, coordinates: &[usize]) -> MultiAff {
