@@ -6,6 +6,7 @@
 //!
 //! Precondition: the size is invariant, and the nest only accesses, compares and releases each buffer, which no later
 //! iteration or other code can reach. The guard checks the size, and the invariant tests on the way to the allocation.
+//! A side exit may have the buffer, since the function is used only if all of those are gone in the end.
 
 use hedra_ir::is_memory_intrinsic;
 use hedra_ir::private::{is_private, may_decline_after};
@@ -13,15 +14,16 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Builder, Opcode, Value};
 use indexmap::IndexSet;
 
+use crate::exits::is_dead_end;
 use crate::flags::tests_flag;
 use crate::guard::{Assumption, Guard};
-use crate::heap::{Allocation, is_release};
+use crate::heap::{ALIGNMENT, Allocation, announces_allocation, is_release};
 use crate::stack_arrays::MAX_BYTES;
 use crate::{Rewrite, Tally, fresh_nests, instructions_in, is_inside};
 
 const MAX_BUFFERS: usize = 4;
-/// What `malloc` and `new` promise, at the most.
-const ALIGNMENT: u32 = 16;
+/// Marks a private function whose buffers the report of a failure would release.
+pub(crate) const MUST_NOT_FAIL: &str = "hedra-must-not-fail";
 
 struct Buffer {
     call: Value,
@@ -62,6 +64,8 @@ fn move_lines(analyses: &Analyses, nest: Loop) -> Option<usize> {
     };
     let lines: Vec<_> = sizes.iter().map(on_stack).collect();
     guard.install(false);
+    instructions_in(nest).into_iter().filter(|&it| announces_allocation(it)).for_each(Value::erase);
+    analyses.function().set_string_attribute(MUST_NOT_FAIL, "");
 
     for ((buffer, line), size) in buffers.iter().zip(lines).zip(sizes) {
         if buffer.allocation.is_zeroed {
@@ -95,15 +99,22 @@ fn assumptions(analyses: &Analyses, nest: Loop, buffer: &Buffer) -> Vec<Assumpti
 /// The calls that release what `call` allocates, if nothing else keeps it.
 fn releases(analyses: &Analyses, nest: Loop, call: Value) -> Option<Vec<Value>> {
     let (mut pointers, mut releases, home) = (IndexSet::from([call]), Vec::new(), call.block()?);
-    let mut next = 0;
+    let (mut differences, mut next) = (Vec::new(), 0);
     while let Some(&pointer) = pointers.get_index(next) {
-        for user in pointer.users() {
+        for user in pointer.users().into_iter().filter(|it| !it.block().is_some_and(is_dead_end)) {
             let goes_round = || analyses.loop_headed_by(user.block()?).filter(|it| it.contains(home));
             match user.opcode().filter(|_| is_inside(user, nest))? {
                 Opcode::Phi if goes_round().is_some() => return None,
-                Opcode::GetElementPtr | Opcode::Phi | Opcode::Select => drop(pointers.insert(user)),
+                Opcode::GetElementPtr
+                | Opcode::Phi
+                | Opcode::Select
+                | Opcode::PtrToInt
+                | Opcode::IntToPtr => {
+                    pointers.insert(user);
+                }
                 Opcode::Load | Opcode::Store if user.stored_value() != Some(pointer) => {}
-                Opcode::ICmp | Opcode::PtrToInt => {}
+                Opcode::ICmp => {}
+                Opcode::Sub => differences.push(user),
                 _ if is_memory_intrinsic(user) => {}
                 _ if is_release(user) => releases.push(user),
                 _ => return None,
@@ -111,7 +122,9 @@ fn releases(analyses: &Analyses, nest: Loop, call: Value) -> Option<Vec<Value>> 
         }
         next += 1;
     }
-    let is_own = |it: Value| !it.ty().is_pointer() || it.is_null() || it.is_undef() || pointers.contains(&it);
-    let mut choices = pointers.iter().filter(|it| it.is_phi() || it.is_a(Opcode::Select));
-    choices.all(|choice| choice.operands().into_iter().all(is_own)).then_some(releases)
+    let is_own = |it: Value| it.is_constant() || it.ty().int_bits() == Some(1) || pointers.contains(&it);
+    let choices = pointers.iter().filter(|it| it.is_phi() || it.is_a(Opcode::Select));
+    let is_length = |difference: &Value| difference.operands().iter().all(|it| pointers.contains(it));
+    (choices.flat_map(|it| it.operands()).all(is_own) && differences.iter().all(is_length))
+        .then_some(releases)
 }

@@ -8,6 +8,7 @@ use indexmap::IndexSet;
 use super::prune::{has_cold_exit, trap_at_cold_exits};
 use super::{BrokenCopy, Inseparable, Isolated};
 use crate::heap::is_caught_allocation;
+use crate::lines::MUST_NOT_FAIL;
 
 /// A private function in its last form. It returns the number of its way out, in a structure with the results if any.
 pub(super) struct Callable {
@@ -43,7 +44,8 @@ impl Isolated {
         }
         let fails =
             |leave: &Leave| leave.way != DECLINED && self.site.exits[&self.ways[leave.way - 1].target];
-        let may_fail = self.must_not_fail && leaves(self).is_ok_and(|all| all.iter().any(fails));
+        let must_not_fail = self.must_not_fail || self.function.has_attribute(MUST_NOT_FAIL);
+        let may_fail = must_not_fail && leaves(self).is_ok_and(|all| all.iter().any(fails));
         if may_fail { Err(Inseparable::Lifetime) } else { Ok(()) }
     }
 
