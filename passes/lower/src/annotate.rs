@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use hedra_ir::DONE_MARK;
 use hedra_llvm::ir::{Block, Metadata, Value};
-use hedra_scop::{ArrayId, ArrayKind};
+use hedra_scop::{ArrayId, ArrayKind, Body, Statement};
 use indexmap::IndexSet;
 
 use crate::emitter::Emitter;
@@ -16,7 +16,7 @@ use crate::region::reverse_postorder;
 const MAX_SCOPES: usize = 64;
 
 /// How much code LLVM may add to make a loop faster.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Growth {
     /// It runs seldom, so it is neither unrolled nor vectorized.
     None,
@@ -24,6 +24,23 @@ pub(crate) enum Growth {
     Little,
     #[default]
     Any,
+}
+
+impl Growth {
+    /// Beside this many instructions, a loop's own counting costs next to nothing.
+    const LONG_BODY: usize = 24;
+
+    /// For a loop around these statements. Copies into buffers are never the main work.
+    pub fn around<'s>(statements: impl Iterator<Item = &'s Statement>) -> Self {
+        let size = |statement: &Statement| match (&statement.body, &statement.lanes) {
+            (Body::Added, None) => Self::LONG_BODY,
+            (_, None) => statement.instructions.len(),
+            (_, Some(lanes)) => {
+                statement.instructions.len() * lanes.rows * lanes.columns / lanes.vector_width
+            }
+        };
+        if statements.map(size).sum::<usize>() >= Self::LONG_BODY { Self::Little } else { Self::Any }
+    }
 }
 
 #[derive(Default)]
@@ -109,10 +126,10 @@ impl Emitter<'_> {
         self.mark_done(&[back_edge], properties);
     }
 
-    /// Lets the loops that `body` writes grow by no more than this.
-    pub fn with_growth<T>(&mut self, most: Growth, body: impl FnOnce(&mut Self) -> T) -> T {
+    /// Sets the growth of the loops that `body` writes, unless they are in code that seldom runs.
+    pub fn with_growth<T>(&mut self, growth: Growth, body: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.annotations.growth;
-        self.annotations.growth = outer.min(most);
+        self.annotations.growth = if outer == Growth::None { outer } else { growth };
         let result = body(self);
         self.annotations.growth = outer;
         result

@@ -54,12 +54,7 @@ impl Emitter<'_> {
         if let (Some(table), &[row, column]) = (self.scop.row_table(array), subscripts) {
             return self.address_in_row(table, row, column);
         }
-        let index = self.element_index(array, subscripts)?;
-        Ok(self.elements_further(array, self.base(array)?, index))
-    }
-
-    /// How many elements lie between the base and this one, in the same arithmetic.
-    pub fn element_index(&mut self, array: ArrayId, subscripts: &[Int]) -> Result<Value> {
+        let base = self.base(array)?;
         let index_type = self.context.int_type(64);
         let mut index = index_type.zero();
         for (dimension, subscript) in subscripts.iter().enumerate() {
@@ -69,15 +64,11 @@ impl Emitter<'_> {
             }
             index = self.wrapping_add(index, self.builder.sext_or_trunc(subscript.value, index_type, ""));
         }
-        Ok(index)
-    }
-
-    pub fn elements_further(&self, array: ArrayId, address: Value, count: Value) -> Value {
-        if count.is_null() {
-            return address;
+        if index.is_null() {
+            return Ok(base);
         }
         let name = format!("polly.access.{}", self.scop.arrays[array].name);
-        self.builder.gep(self.bytes_type(self.element_bytes(array)), address, &[count], &name)
+        Ok(self.builder.gep(self.bytes_type(self.element_bytes(array)), base, &[index], &name))
     }
 
     pub fn bytes_type(&self, bytes: u64) -> Type {

@@ -1,13 +1,11 @@
 //! The AST's loops and conditions as control flow.
 
-use hedra_ast::{Call, Expr, For, Node};
+use hedra_ast::{Expr, For, Node};
 use hedra_llvm::ir::{Predicate, Value};
-use hedra_scop::Body;
 
 use crate::annotate::Growth;
 use crate::emitter::Emitter;
 use crate::integer::{Int, Interval};
-use crate::vector::is_wide;
 use crate::{Error, Result};
 
 /// A loop that spans more than this at the smallest sizes has a bound from a size that wrapped.
@@ -107,12 +105,8 @@ impl Emitter<'_> {
     pub fn sequential_loop(&mut self, for_: &For, steps: Steps) -> Result<()> {
         // The iterations that one thread runs share its scratch memory.
         let parallel = for_.facts.parallel && (!for_.facts.threads || self.team.private.is_empty());
-        // Loops over tiles, and those that pack, have enough in their bodies.
-        let is_long = |call: &&Call| {
-            let statement = &self.scop.statements[call.statement];
-            matches!(statement.body, Body::Added) || statement.lanes.as_ref().is_some_and(is_wide)
-        };
-        let growth = if for_.body.calls().iter().all(is_long) { Growth::Little } else { Growth::Any };
+        let growth =
+            Growth::around(for_.body.calls().iter().map(|call| &self.scop.statements[call.statement]));
         self.with_growth(growth, |this| {
             this.counted_loop(steps, parallel, |this, counter| {
                 this.counters.insert(for_.counter, counter);

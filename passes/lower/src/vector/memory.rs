@@ -33,16 +33,6 @@ pub(super) struct Elements {
     pub may_be_unwritten: bool,
     /// All strips of the tile.
     strips: Vec<Strip>,
-    /// `None` for an array whose rows lie anywhere.
-    layout: Option<Layout>,
-}
-
-/// The address of the first lane's element, and how many elements further on the next row's and the next column's are.
-#[derive(Clone, Copy)]
-struct Layout {
-    first: Value,
-    by_row: Value,
-    by_column: Value,
 }
 
 impl Elements {
@@ -140,7 +130,6 @@ impl Emitter<'_> {
             field: None,
             order: LaneOrder::default(),
             is_passing: false,
-            layout: self.layout(access.array(), &subscripts)?,
             subscripts,
             may_be_unwritten: access.is_write() && tiled.statement.may_skip(access),
             strips: tiled.corner.map_or_else(|| strips(tiled.lanes).collect(), |_| vec![Strip::FIRST]),
@@ -148,34 +137,14 @@ impl Emitter<'_> {
     }
 
     /// The elements of the one strip that starts at `corner`.
-    pub(super) fn elements_at(&mut self, elements: &Elements, corner: Corner) -> Result<Elements> {
+    pub(super) fn elements_at(&self, elements: &Elements, corner: Corner) -> Result<Elements> {
         let subscripts = elements.subscripts.iter().map(|&subscript| self.moved_to(subscript, corner));
         let subscripts = subscripts.collect::<Result<Vec<_>>>()?;
-        let layout = self.layout(elements.array, &subscripts)?;
-        Ok(Elements { subscripts, layout, strips: vec![Strip::FIRST], ..elements.clone() })
-    }
-
-    fn layout(&mut self, array: ArrayId, subscripts: &[Linear]) -> Result<Option<Layout>> {
-        if self.scop.row_table(array).is_some() {
-            return Ok(None);
-        }
-        let first = self.element_address(array, &Vec::from_iter(subscripts.iter().map(|it| it.first)))?;
-        let mut distance = |step: fn(&Linear) -> i64| {
-            let steps = subscripts.iter().map(|it| self.constant(step(it).into()));
-            self.element_index(array, &steps.collect::<Result<Vec<_>>>()?)
-        };
-        Ok(Some(Layout { first, by_row: distance(|it| it.by_row)?, by_column: distance(|it| it.by_column)? }))
+        Ok(Elements { subscripts, strips: vec![Strip::FIRST], ..elements.clone() })
     }
 
     pub(super) fn lane_address(&mut self, elements: &Elements, strip: Strip, lane: usize) -> Result<Value> {
         let column = strip.group * elements.width + elements.order.column(lane);
-        if let Some(Layout { first, by_row, by_column }) = elements.layout {
-            let further = |address: Value, count: usize, step: Value| {
-                let distance = self.wrapping_mul(step.ty().const_int(count as i128), step);
-                self.elements_further(elements.array, address, distance)
-            };
-            return Ok(further(further(first, strip.row, by_row), column, by_column));
-        }
         let subscripts =
             elements.subscripts.iter().map(|subscript| self.in_lane(*subscript, strip.row, column));
         self.element_address(elements.array, &subscripts.collect::<Result<Vec<_>>>()?)

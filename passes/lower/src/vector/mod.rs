@@ -28,11 +28,6 @@ use linear::Linear;
 use mask::Masks;
 pub(crate) use nest::Nest;
 
-/// Whether a tile has so many strips that the counting of a loop around it costs next to nothing.
-pub(crate) fn is_wide(lanes: &Lanes) -> bool {
-    strips(lanes).count() > 4
-}
-
 /// A statement that runs in lanes.
 #[derive(Clone, Copy)]
 struct Tiled<'a> {
@@ -121,7 +116,7 @@ impl<'a> Emitter<'a> {
             let start = at(this, steps.first)?;
             this.with_masks(statements[0].lanes, &start, |this, masks| {
                 let kept = this.keep_across_loop(&statements, &start, masks)?;
-                let growth = if is_wide(statements[0].lanes) { Growth::Little } else { Growth::Any };
+                let growth = Growth::around(statements.iter().map(|tiled| tiled.statement));
                 this.with_growth(growth, |this| {
                     this.counted_loop(steps, false, |this, counter| {
                         let coordinates = at(this, counter)?;
