@@ -11,7 +11,10 @@ pub(crate) fn expand_scratch_arrays(scop: &mut Scop) -> Result<()> {
     for array in scop.arrays.ids() {
         let room = scop.largest_rank().saturating_sub(scop.arrays[array].extents.len());
         let sites = Site::all(scop, |access| access.array() == array);
-        if room > 0 && matches!(scop.arrays[array].kind, ArrayKind::Memory(_)) && can_expand(scop, &sites)? {
+        let is_in_memory = matches!(scop.arrays[array].kind, ArrayKind::Memory(_));
+        let is_in_loops = sites.iter().all(|site| !scop.statements[site.statement].loops.is_empty());
+        if room > 0 && is_in_memory && is_in_loops && is_reused(scop, &sites, 1)? && can_expand(scop, &sites)?
+        {
             let flow = producers(scop, &sites, None);
             let depth = private_depth(scop, &sites, &flow)?.unwrap_or(0);
             if depth > 0 && is_reused(scop, &sites, depth)? {

@@ -29,6 +29,27 @@ impl<'a> Sharing<'a> {
         })
     }
 
+    pub fn sites(&self) -> impl Iterator<Item = Site> {
+        self.accesses.iter().map(|(site, _)| *site)
+    }
+
+    /// All that these sites touch, if there are any.
+    pub fn elements_of(&self, sites: &[Site]) -> Option<Set> {
+        let own = self.accesses.iter().filter(|(site, _)| sites.contains(site));
+        own.map(|(_, elements)| elements.range()).reduce(|all, one| all.union(&one).coalesce())
+    }
+
+    /// Without the accesses that touch none of `elements`.
+    pub fn touching(self, elements: &Set) -> Result<Self> {
+        let mut accesses = Vec::new();
+        for (site, touched) in self.accesses {
+            if !touched.intersect_range(elements).is_empty()? {
+                accesses.push((site, touched));
+            }
+        }
+        Ok(Self { accesses, ..self })
+    }
+
     /// Whether the reads among `sites` keep their values. `flow` leads from them to their producers before the move.
     pub fn keeps_values(&self, sites: &[Site], flow: &UnionMap) -> Result<bool> {
         let flows = flow.maps()?;

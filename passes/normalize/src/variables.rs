@@ -133,14 +133,7 @@ fn move_to_destination(scop: &mut Scop, sites: &[Site], flow: &UnionMap, depth: 
         };
         let variable: Vec<_> = sites.iter().map(at_element).collect();
         let moved = [variable.as_slice(), &as_modelled(scop, &others)].concat();
-        let sharing = Sharing::new(scop, &moved)?;
-        // The variable's own reads come first, since their producers are known.
-        if !sharing.keeps_values(sites, flow)? {
-            continue;
-        }
-        let everything = Set::universe(&scop.arrays[array].space(&scop.ctx));
-        let flow = producers(scop, &others, Some(&everything));
-        if sharing.keeps_values(&others, &flow)? && sharing.keeps_results(&everything, &flow)? {
+        if can_move(scop, &moved, sites, flow)? {
             let needless = needless_writes(scop, &moved)?;
             for (site, relation) in variable {
                 scop.statements[site.statement].accesses[site.access].changed =
@@ -151,6 +144,23 @@ fn move_to_destination(scop: &mut Scop, sites: &[Site], flow: &UnionMap, depth: 
         }
     }
     Ok(false)
+}
+
+/// Whether the variable with these `sites` and this `flow` can live in an array. `moved` has the accesses of both.
+fn can_move(scop: &Scop, moved: &[Placed], sites: &[Site], flow: &UnionMap) -> Result<bool> {
+    let sharing = Sharing::new(scop, moved)?;
+    let writes = moved.iter().map(|(site, _)| *site).filter(|site| site.access(scop).is_write());
+    let known: Vec<_> = sites.iter().copied().chain(writes).collect();
+    if !sharing.keeps_values(&known, flow)? {
+        return Ok(false);
+    }
+    // Dataflow analysis is costly, and only the variable's new elements can have changed.
+    let Some(elements) = sharing.elements_of(sites) else { return Ok(true) };
+    let sharing = sharing.touching(&elements)?;
+    let others: Vec<_> = sharing.sites().filter(|site| !sites.contains(site)).collect();
+    let reads: Vec<_> = others.iter().copied().filter(|site| site.access(scop).is_read()).collect();
+    let flow = producers(scop, &others, Some(&elements));
+    Ok(sharing.keeps_values(&reads, &flow)? && sharing.keeps_results(&elements, &flow)?)
 }
 
 /// The element that a store writes, if the outer `depth` counters alone decide it and no two
