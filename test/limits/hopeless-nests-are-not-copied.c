@@ -17,7 +17,7 @@ void calls(long n, double a[n][n]) {
 }
 
 void searches(long n, char **words, long *lengths) {
-  // WHY: [[@LINE+1]]:{{.*}} not optimized: the number of iterations
+  // WHY: [[@LINE+1]]:{{.*}} not optimized: where the loop
   for (long i = 0; i < n; i++)
     for (char *next = words[i]; *next; next++)
       lengths[i]++;
