@@ -185,6 +185,7 @@ impl Language {
 
     pub fn on_dismissal(self, why: &Dismissed) -> Words {
         let advice = match why {
+            Dismissed::Isl(hedra_isl::Error::Budget) => Some(super::obstacle::RAISE),
             Dismissed::Complexity | Dismissed::Isl(_) => Some(SIMPLIFY),
             Dismissed::NotAffine => self.wide_counters(),
             Dismissed::Infeasible => Some("keep each subscript within its row"),

@@ -95,7 +95,7 @@ impl Obstacle {
     }
 }
 
-const RAISE: &str = "split the nest, or raise -hedra-module-budget and -hedra-scop-budget";
+pub(super) const RAISE: &str = "split the nest, or raise -hedra-module-budget and -hedra-scop-budget";
 const MARKED_COPY: &str =
     "the copying loop@ is marked not to be vectorized, as flang marks those that copy an argument in or out";
 const NOT_SEARCHED: &str =

@@ -28,8 +28,13 @@ impl ModuleBudget {
         let accesses = scop.statements.values().flat_map(|statement| &statement.accesses);
         let in_memory = accesses.filter(|access| matches!(access.role, Role::Instruction(_))).count();
         let is_promising = scop.statements.len().min(in_memory) <= PROMISING_STATEMENTS;
-        let has_all = limits.module_budget == 0 || is_promising || self.left(module, limits) > 0;
-        if has_all { limits.scop_budget } else { limits.scop_budget.div_ceil(SHARE_AFTERWARDS) }
+        if is_promising { None } else { self.reduced_cap(module, limits) }.unwrap_or(limits.scop_budget)
+    }
+
+    /// The cap on building any model, and on all work on a large one, once the module's allowance is gone.
+    pub fn reduced_cap(&self, module: Module, limits: &LimitOptions) -> Option<u64> {
+        let is_spent = limits.module_budget > 0 && self.left(module, limits) == 0;
+        is_spent.then_some(limits.scop_budget.div_ceil(SHARE_AFTERWARDS))
     }
 
     pub fn waste(&self, operations: u64, module: Module, limits: &LimitOptions) {

@@ -1,6 +1,7 @@
 //! The passes that show the model, and one that readies the IR for it.
 
 use hedra_ir::IrTable;
+use hedra_isl::Ctx;
 use hedra_lift::detect::Detection;
 use hedra_llvm::analysis::{Analyses, Region};
 use hedra_scop::Scop;
@@ -31,7 +32,8 @@ pub(super) fn build(
     cx: &Context<'_, FunctionUnit>,
 ) -> Option<(Scop, IrTable)> {
     let options = &cx.env.options;
-    let built = hedra_lift::build::build(analyses, detection, &options.detect, &options.model).ok();
+    let built =
+        hedra_lift::build::build(&Ctx::new(), analyses, detection, &options.detect, &options.model).ok();
     let outcome = if built.is_some() { "Number of valid Scops" } else { "Number of dismissed Scops" };
     cx.count("polly-scops", outcome, 1);
     built

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use hedra_ir::{IrTable, is_done};
+use hedra_isl::Ctx;
 use hedra_lift::build::build;
 use hedra_lift::detect::{Bookmark, Detection, detect_again};
 use hedra_llvm::analysis::{Analyses, Region, RemarkKind};
@@ -106,13 +107,20 @@ fn run_round(
 
 fn model(cx: &Cx<'_>, analyses: &Analyses, detection: &Detection) -> Modelled {
     let options = &cx.env.options;
-    let model = match guarded(|| Ok(build(analyses, detection, &options.detect, &options.model))) {
+    let (ctx, module) = (Ctx::new(), analyses.function().module());
+    let build = || guarded(|| Ok(build(&ctx, analyses, detection, &options.detect, &options.model)));
+    let built = match cx.env.budget.reduced_cap(module, &options.limits) {
+        Some(cap) => ctx.with_cap(cap, build),
+        None => build(),
+    };
+    let model = match built {
         Ok(Ok((scop, ir))) => {
             let footprint = Footprint::of(&scop, &ir);
             Ok((scop, ir, footprint))
         }
         Ok(Err(why)) => {
             cx.count("polly-scops", "Number of dismissed Scops", 1);
+            cx.env.budget.waste(ctx.spent(), module, &options.limits);
             Err(Obstacle::Dismissed(why))
         }
         Err(why) => Err(Obstacle::Failure(why.to_string())),

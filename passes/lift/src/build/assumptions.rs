@@ -52,10 +52,17 @@ impl Assumption {
             contexts.defined_behavior = few_pieces(defined)?;
         }
         let minimal = input.options.minimal_remarks;
+        // Neighbouring accesses mostly repeat each other's restrictions, and to coalesce costs far more than to ask.
+        let invalid = contexts.invalid.clone();
+        let avoiding = |values: &Set| -> Built<Set> {
+            let is_repeated = input.options.tidy && values.is_subset(&invalid)?;
+            Ok(if is_repeated { invalid.clone() } else { invalid.union(values).coalesce() })
+        };
         match self.demand {
             Demand::Within(_) => {
-                let is_implied = contexts.known.is_subset(&values)? || contexts.assumed.is_subset(&values)?;
-                if !(values.plain_is_universe()? || (minimal && is_implied)) {
+                let is_implied =
+                    minimal && (contexts.known.is_subset(&values)? || contexts.assumed.is_subset(&values)?);
+                if !(values.plain_is_universe()? || is_implied) {
                     self.remark(input, "assumption", &values);
                 }
                 contexts.assumed = contexts.assumed.intersect(&values).coalesce();
@@ -65,7 +72,7 @@ impl Assumption {
                 if !(minimal && values.is_subset(contexts.invalid_as_shown())?) {
                     self.remark(input, "restriction", &values);
                 }
-                contexts.invalid = contexts.invalid.union(&values).coalesce();
+                contexts.invalid = avoiding(&values)?;
                 contexts.shown_invalid =
                     contexts.shown_invalid.as_ref().map(|it| it.union(&values).coalesce());
             }
@@ -73,7 +80,7 @@ impl Assumption {
                 if !input.options.tidy {
                     contexts.shown_invalid = Some(contexts.invalid_as_shown().clone());
                 }
-                contexts.invalid = contexts.invalid.union(&values).coalesce();
+                contexts.invalid = avoiding(&values)?;
             }
         }
         Ok(())

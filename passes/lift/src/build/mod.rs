@@ -99,6 +99,7 @@ impl Dismissed {
 
 /// Models a region that was detected with `detect_options`, and tells in remarks what the model assumes.
 pub fn build(
+    ctx: &Ctx,
     analyses: &Analyses,
     detection: &Detection,
     detect_options: &DetectOptions,
@@ -110,7 +111,7 @@ pub fn build(
         analyses.remark(RemarkKind::Analysis, REMARK_PASS, name, at, detection.region.entry(), message);
     };
     remark("ScopEntry", first, "SCoP begins here.");
-    let built = model(&input, &Flow::new(&input));
+    let built = model(ctx, &input, &Flow::new(&input));
     match &built {
         Ok(_) => remark("ScopEnd", last, "SCoP ends here."),
         Err(reason) => {
@@ -141,13 +142,12 @@ struct Builder<'a> {
     addresses: IndexMap<Value, (Map, Set)>,
 }
 
-fn model(input: &Input, flow: &Flow) -> Built<(Scop, IrTable)> {
-    let ctx = Ctx::new();
+fn model(ctx: &Ctx, input: &Input, flow: &Flow) -> Built<(Scop, IrTable)> {
     let budget = input.options.budget.saturating_mul(PHASE_BUDGET_FACTOR);
-    let (mut parameters, mut assumptions) = (Parameters::new(&ctx), Vec::new());
+    let (mut parameters, mut assumptions) = (Parameters::new(ctx), Vec::new());
     let domains =
         ctx.with_budget(budget, || domains::build(input, flow, &mut parameters, &mut assumptions))?;
-    let mirror = Mirror::new(input, Scop::new(&ctx, &user_name(input.analyses.function())))?;
+    let mirror = Mirror::new(input, Scop::new(ctx, &user_name(input.analyses.function())))?;
     let (names, nodes, addresses) = Default::default();
     let mut builder =
         Builder { input, flow, mirror, parameters, assumptions, domains, names, nodes, addresses };
