@@ -6,15 +6,21 @@ CARGO ?= cargo
 PREFIX ?= /usr/local
 SEEDS ?= 1-500
 LIT ?= lit-22
-LLVM ?= 22
+LLVM := 22
 OLDEST_LLVM := 19
 ALL_TARGETS := $(or $(CARGO_TARGET_DIR),target)
 ifeq ($(LLVM),22)
 TARGET := $(ALL_TARGETS)
 HEDRA_LLVM_PREFIX ?= $(LLVM_SYS_221_PREFIX)
+LIT_TESTS := test
+REQUIRE_TOOLS := utils/require
 else
 TARGET := $(ALL_TARGETS)/llvm-$(LLVM)
 HEDRA_LLVM_PREFIX ?= /usr/lib/llvm-$(LLVM)
+# Those that run what they compile, need no flang or rustc, and hold no IR in the syntax of LLVM 22.
+LIT_TESTS := test/isolation $(wildcard test/kernels/c*.test) test/portable/chosen-at-run-time.test \
+	test/portable/nothing-is-fused.test test/portable/own-target-is-kept.test
+REQUIRE_TOOLS := LLVM=22 HEDRA_LLVM_PREFIX= utils/require
 endif
 export LLVM
 ifneq ($(HEDRA_LLVM_PREFIX),)
@@ -26,7 +32,7 @@ CARGO_FLAGS := --workspace --profile $(PROFILE) --target-dir $(TARGET)
 LINTERS := $(ALL_TARGETS)/linters
 PYTHON_FILES := $(shell find test utils -name '*.py')
 
-.PHONY: build install package demo bench test unit-tests lit-tests oldest-llvm-tests any-llvm-tests fuzz fuzz-csmith refresh lint rustfmt clippy ruff mypy shellcheck
+.PHONY: build install package demo bench test unit-tests lit-tests oldest-llvm-tests fuzz fuzz-csmith refresh lint rustfmt clippy ruff mypy shellcheck
 .NOTPARALLEL:
 
 build:
@@ -56,16 +62,11 @@ unit-tests: build
 	$(CARGO) test $(CARGO_FLAGS) --no-fail-fast --quiet
 
 lit-tests: build
-	@utils/require test
-	$(LIT) --succinct --verbose --no-progress-bar -Dbin=$(BIN) test
+	@$(REQUIRE_TOOLS) test
+	$(LIT) --succinct --verbose --no-progress-bar -Dbin=$(BIN) $(LIT_TESTS)
 
-# A second build, for the oldest LLVM, and the tests that hold for every version.
 oldest-llvm-tests:
-	env -u HEDRA_LLVM_PREFIX $(MAKE) LLVM=$(OLDEST_LLVM) any-llvm-tests
-
-any-llvm-tests: build
-	@LLVM=22 HEDRA_LLVM_PREFIX= utils/require test
-	$(LIT) --succinct --verbose --no-progress-bar -Dbin=$(BIN) $$(grep -v '^#' test/for-any-llvm.txt)
+	env -u HEDRA_LLVM_PREFIX $(MAKE) LLVM=$(OLDEST_LLVM) lit-tests
 
 fuzz: build
 	@utils/require test

@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # Debian 12 has LLVM 22's packages, and this Rust has LLVM 22 inside, as the plugin's tests need.
+    # Debian 12 has the packages of LLVM 19 and 22, and this Rust has LLVM 22 inside, as the plugin's tests need.
     container: rust:1.95-bookworm
     timeout-minutes: 60
     steps:

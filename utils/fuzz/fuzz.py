@@ -54,6 +54,7 @@ def parse_arguments() -> argparse.Namespace:
     add(
         "--kinds", nargs="+", choices=KINDS, default=list(KINDS), metavar="KIND", help="of nests: %(choices)s"
     )
+    add("--aarch64", action="store_true", help="build the C programs for AArch64, and run them under QEMU")
     add("--csmith", action="store_true", help="take the programs from csmith")
     add("--jobs", type=int, default=os.cpu_count())
     add("--seconds", type=int, default=60, help="the most processor time that one step may take")
@@ -68,7 +69,10 @@ def parse_arguments() -> argparse.Namespace:
         metavar="FOLDER",
         help="where failures are saved",
     )
-    return parser.parse_args()
+    arguments = parser.parse_args()
+    if arguments.aarch64:
+        arguments.languages = ["c"]
+    return arguments
 
 
 def save(folder: Path, bench: Bench, subject: Subject, setting: Setting) -> None:
@@ -84,6 +88,8 @@ def save(folder: Path, bench: Bench, subject: Subject, setting: Setting) -> None
 def try_seed(seed: int, bench: Bench, arguments: argparse.Namespace) -> tuple[str, Verdict]:
     program = None if arguments.csmith else generate(seed, arguments.languages, arguments.kinds)
     setting = settings.choose(seed, arguments.flags, program is not None and program.largest == LARGE)
+    if arguments.aarch64:
+        setting = settings.for_aarch64(seed, setting)
     subject = from_program(program) if program else from_csmith(seed)
     verdict = bench.judge(subject, setting)
 
@@ -109,9 +115,8 @@ def main() -> int:
     plugin = (arguments.plugin or arguments.opt.with_name("libhedra_plugin.so")).absolute()
     summary = Summary()
     with tempfile.TemporaryDirectory() as directory, ThreadPoolExecutor(max(arguments.jobs, 1)) as pool:
-        bench = Bench(
-            arguments.opt, plugin, arguments.clang.resolve().parent, Path(directory), arguments.seconds
-        )
+        llvm = arguments.clang.resolve().parent
+        bench = Bench(arguments.opt, plugin, llvm, Path(directory), arguments.seconds, arguments.aarch64)
         bench.build_harness()
         before = sum(os.times()[:4])
         for language, verdict in pool.map(lambda seed: try_seed(seed, bench, arguments), arguments.seeds):

@@ -6,6 +6,7 @@ import platform
 import random
 from dataclasses import dataclass, replace
 
+AARCH64 = "--target=aarch64-linux-gnu"
 FORCE = "-polly-process-unprofitable"
 SIZES = (1, 2, 3, 4, 5, 7, 8, 16, 32)
 C_FLAGS = {"-fno-strict-aliasing": 0.3, "-fno-math-errno": 0.3, "-fno-builtin": 0.05, "-fwrapv": 0.05}
@@ -89,17 +90,29 @@ class Setting:
     compares_machine_code: bool = False  # of the plugin's builds with and without debug information
 
     def llvm_options(self) -> list[str]:
-        return (
-            []
-            if self.vectorizes
-            else ["-vectorize-loops=false", "-vectorize-slp=false", "-unroll-runtime=false"]
-        )
+        scalar = ["-vectorize-loops=false", "-vectorize-slp=false", "-unroll-runtime=false"]
+        # For AArch64, LLVM vectorizes sums in their order, and then splits their multiply-adds.
+        fused = ["-force-ordered-reductions=false"] * (AARCH64 in self.c_flags and self.contraction == "on")
+        return fused if self.vectorizes else scalar
 
     def arguments(self) -> list[str]:
         if not self.preparation:
             return list(self.options)
         scop = ",".join([*self.passes, "polly-codegen"])
         return [f"-passes={self.preparation},polly-prepare,scop({scop})", *self.options]
+
+
+def for_aarch64(seed: int, setting: Setting) -> Setting:
+    """The same passes for AArch64, where only GNU's OpenMP run time is at hand."""
+    rng = random.Random(f"processor {seed}")
+    return replace(
+        setting,
+        target=f"-mcpu={rng.choice(['generic', 'neoverse-n1', 'neoverse-v2', 'apple-m1'])}",
+        contraction=rng.choice(["off", "on"]),
+        c_flags=(AARCH64, "-fno-openmp", *setting.c_flags),
+        options=tuple(option for option in setting.options if "omp-backend" not in option),
+        compares_machine_code=False,
+    )
 
 
 def choose(seed: int, flags: list[str] | None, is_large: bool = False) -> Setting:

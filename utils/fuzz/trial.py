@@ -16,7 +16,7 @@ from pathlib import Path
 
 from compilers import REMARKED, Compiler
 from instrument import with_accesses_traced, with_witness, without_panics
-from settings import Setting
+from settings import AARCH64, Setting
 from subject import Subject
 
 # Limits are in processor time, which a busy machine does not stretch. This many times as much on the clock
@@ -27,6 +27,7 @@ INTERNAL_FAULT = re.compile(
     r"(?:internal error|panicked|isl failed|abandoned: (?!the SCoP holds|the schedule gives)).*"
 )
 STATISTIC = re.compile(r"^ *[1-9]\d* +((?:hedra|polly)\S* +- .*)$", re.MULTILINE)
+EMULATOR = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"]
 ENVIRONMENT = {"OMP_WAIT_POLICY": "passive", "RUSTC_BOOTSTRAP": "1", "HEDRA_CHECK_HANDLES": "1"}
 
 
@@ -54,20 +55,12 @@ class Bench:
     llvm: Path
     directory: Path
     seconds: int
+    is_aarch64: bool
 
     def build_harness(self) -> None:
         sources = sorted(Path(__file__).with_name("harness").glob("*.c"))
-        flags = [
-            "-w",
-            "-O2",
-            "-rdynamic",
-            "-fopenmp",
-            "-Wl,--no-as-needed",
-            "-lm",
-            "-ldl",
-            "-lgcc_s",
-            "-lstdc++",
-        ]
+        flags = ["-w", "-O2", "-rdynamic", "-Wl,--no-as-needed", "-lm", "-ldl", "-lgcc_s"]
+        flags += [AARCH64, "-lgomp"] if self.is_aarch64 else ["-fopenmp", "-lstdc++"]
         subprocess.run([self.llvm / "clang", *sources, *flags, "-o", self.directory / "harness"], check=True)
 
     def judge(self, subject: Subject, setting: Setting, keep: Path | None = None) -> Verdict:
@@ -163,13 +156,14 @@ class Trial:
         self.step(f"{name} build", llc, level, "-relocation-model=pic", "-filetype=obj", f"{name}.ll")
         # flang knows its library, but ld alone starts faster.
         linker = [str(self.bench.llvm / "flang")] if "@_Fortran" in ir else ["ld", "--eh-frame-hdr"]
+        linker = ["aarch64-linux-gnu-gcc"] if self.bench.is_aarch64 else linker
         self.step(f"{name} build", *linker, "-shared", f"{name}.o", "-o", f"{name}.so")
 
     def compare(self, name: str, ir: str) -> Verdict:
         self.link(name, with_witness(ir), self.setting.back_end)
         seconds = 1 if self.subject.may_not_end else self.bench.seconds
         words = ["./original.so", f"./{name}.so", str(seconds), *self.subject.arguments(self.is_loose)]
-        result = self.execute(f"{name} program", "../harness", *words)
+        result = self.execute(f"{name} program", *EMULATOR * self.bench.is_aarch64, "../harness", *words)
         if not result.returncode:
             return Verdict(generated_code_ran="generated code ran" in result.stdout)
         *_, last = re.finditer(r"^(original|candidate) (?:call (\d+)|loads)\n", result.stdout, re.MULTILINE)

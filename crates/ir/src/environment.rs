@@ -29,6 +29,8 @@ pub struct Environment {
     pub has_integer_vectors: bool,
     /// Its vector unit gives the same bits as its scalar one.
     pub has_float_vectors: bool,
+    /// It multiplies a vector by one lane of another, so a factor need not be broadcast.
+    pub multiplies_by_lane: bool,
     /// Wider floating-point types than this, up to `double`, have more precision in registers than in memory.
     pub exact_float_bits: u64,
 }
@@ -67,6 +69,7 @@ impl Environment {
             may_use_more_registers: has_vectors && is_hosted && !is_kernel && !must_not_block(function),
             has_integer_vectors: has_vectors,
             has_float_vectors: has_vectors && !flushes_subnormals,
+            multiplies_by_lane: is(&["aarch64", "arm64"]),
             exact_float_bits: match has_wide_registers {
                 true if !features.contains("sse") => 0,
                 true if !features.contains("sse2") => 32,

@@ -55,6 +55,16 @@ impl Emitter<'_> {
             return self.address_in_row(table, row, column);
         }
         let base = self.base(array)?;
+        let index = self.element_index(array, subscripts)?;
+        if index.is_null() {
+            return Ok(base);
+        }
+        let name = format!("polly.access.{}", self.scop.arrays[array].name);
+        Ok(self.builder.gep(self.bytes_type(self.element_bytes(array)), base, &[index], &name))
+    }
+
+    /// How many elements lie between the base and this one.
+    pub fn element_index(&mut self, array: ArrayId, subscripts: &[Int]) -> Result<Value> {
         let index_type = self.context.int_type(64);
         let mut index = index_type.zero();
         for (dimension, subscript) in subscripts.iter().enumerate() {
@@ -64,11 +74,7 @@ impl Emitter<'_> {
             }
             index = self.wrapping_add(index, self.builder.sext_or_trunc(subscript.value, index_type, ""));
         }
-        if index.is_null() {
-            return Ok(base);
-        }
-        let name = format!("polly.access.{}", self.scop.arrays[array].name);
-        Ok(self.builder.gep(self.bytes_type(self.element_bytes(array)), base, &[index], &name))
+        Ok(index)
     }
 
     pub fn bytes_type(&self, bytes: u64) -> Type {

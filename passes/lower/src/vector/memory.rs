@@ -145,9 +145,25 @@ impl Emitter<'_> {
 
     pub(super) fn lane_address(&mut self, elements: &Elements, strip: Strip, lane: usize) -> Result<Value> {
         let column = strip.group * elements.width + elements.order.column(lane);
+        let is_factor = self.environment.multiplies_by_lane && elements.width > 1 && !elements.by_column();
+        if is_factor && strip.row > 0 && self.scop.row_table(elements.array).is_none() {
+            return self.unrelated_row(elements, strip.row);
+        }
         let subscripts =
             elements.subscripts.iter().map(|subscript| self.in_lane(*subscript, strip.row, column));
         self.element_address(elements.array, &subscripts.collect::<Result<Vec<_>>>()?)
+    }
+
+    /// The address of a row's one element, at a distance that LLVM cannot relate to those of other rows. If it can, it
+    /// walks down the rows with `ld1r` and a post-increment. That takes a vector pipe, and a plain load does not.
+    fn unrelated_row(&mut self, elements: &Elements, row: usize) -> Result<Value> {
+        let (array, subscripts) = (elements.array, &elements.subscripts);
+        let first = self.element_address(array, &Vec::from_iter(subscripts.iter().map(|it| it.first)))?;
+        let scale = row as i128 * i128::from(self.element_bytes(array));
+        let steps = subscripts.iter().map(|it| self.constant(scale * i128::from(it.by_row)));
+        let bytes = self.element_index(array, &steps.collect::<Result<Vec<_>>>()?)?;
+        let bytes = if bytes.is_constant() { bytes } else { self.builder.conceal(bytes, "polly.row") };
+        Ok(self.builder.gep(self.context.int_type(8), first, &[bytes], ""))
     }
 
     /// The address of one lane's element, or a harmless one if no lane of `mask` touches it.
