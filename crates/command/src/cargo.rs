@@ -6,7 +6,7 @@ use std::process::{Command, ExitCode};
 use clap::{Parser, ValueEnum};
 
 use crate::compiler::{Compiler, Language};
-use crate::plugin::{OPTIONS_VARIABLE, Plugin, PluginOptions};
+use crate::plugin::{OPTIONS_VARIABLE, Plugin, PluginOptions, profile_digest};
 use crate::{Error, quoted, wait_for};
 
 #[derive(Parser)]
@@ -42,8 +42,9 @@ pub(crate) fn run() -> Result<ExitCode, Error> {
         arguments.insert(0, "--".into());
     }
     let rustc = Compiler::find(Language::Rust)?;
-    // Cargo watches the flags, but not HEDRA_OPTIONS.
-    let plugin = Plugin::find(rustc.major, &options)?.linked(&rustc)?;
+    // Cargo watches the flags, but neither HEDRA_OPTIONS nor a profile of Hedra's.
+    let plugin = Plugin::find(rustc.major, &options)?;
+    let plugin = plugin.linked((&rustc, profile_digest(&plugin.options)))?;
 
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.arg(format!("{action:?}").to_lowercase());

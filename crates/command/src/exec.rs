@@ -13,7 +13,11 @@ use std::{env, fs};
 use tempfile::NamedTempFile;
 
 use crate::compiler::{Compiler, Language, Unfit, path_without_wrappers};
-use crate::plugin::{OPTIONS_VARIABLE, Plugin, PluginOptions, unicode};
+use crate::plugin::{
+    OPTIONS_VARIABLE, Plugin, PluginOptions, TRACK_LINES, for_sources_only, profile_digest, profile_path,
+    unicode,
+};
+use crate::shell::{BUILD_KEY, CACHE_KEYS, is_in_own_build};
 use crate::{Error, quoted, say, wait_for};
 
 /// Names a file to which each script adds a line: its folder, a tab and its arguments.
@@ -21,21 +25,23 @@ const LOG_VARIABLE: &str = "HEDRA_EXEC_LOG";
 
 pub(crate) fn run(options: &PluginOptions, words: &[OsString]) -> Result<ExitCode, Error> {
     let compilers = compilers()?;
-    let plugins = compilers.iter().map(|it| Plugin::find(it.major, options)?.linked(&compilers));
+    let plugins = compilers.iter().map(|it| Plugin::find(it.major, options)?.lasting()?.linked(&compilers));
     let plugins: Vec<_> = plugins.collect::<Result<_, _>>()?;
     let (first, plugin) = compilers.first().zip(plugins.first()).ok_or(Error::NoCompiler)?;
-    first.try_plugin(plugin, "")?;
+    // The profile that the options name may be the one that `hedra tune` is about to write.
+    if !is_in_own_build() {
+        first.try_plugin(plugin, "")?;
+    }
 
     let folder = plugin.folder();
     let log = NamedTempFile::new().map_err(|cause| Error::Write { path: env::temp_dir(), cause })?;
     let mut path = folder.as_os_str().to_owned();
     path.extend([":".into(), path_without_wrappers()]);
     let mut build = Command::new(words.first().cloned().unwrap_or_default());
-    build
-        .args(words.iter().skip(1))
-        .env("PATH", path)
-        .env(LOG_VARIABLE, log.path())
-        .env_remove(OPTIONS_VARIABLE);
+    build.args(words.iter().skip(1)).env("PATH", path).env(LOG_VARIABLE, log.path());
+    if !is_in_own_build() {
+        build.env_remove(OPTIONS_VARIABLE);
+    }
     for (compiler, plugin) in compilers.iter().zip(&plugins) {
         let (habits, text) = (compiler.language.habits(), script(folder, compiler, plugin)?);
         for name in compiler.language.commands(std::iter::once(compiler.major)) {
@@ -73,14 +79,26 @@ fn compilers() -> Result<Vec<Compiler>, Error> {
 /// It takes its folder out of PATH, where the compiler's name or ccache would find the script again.
 fn script(folder: &Path, compiler: &Compiler, plugin: &Plugin) -> Result<String, Error> {
     let (folder, flags) = (quoted([unicode(folder)?]), quoted(plugin.flags(compiler.language)));
+    let lines = quoted(for_sources_only(compiler.language, vec![TRACK_LINES.into()]));
+    let for_caches = profile_for_caches(plugin).unwrap_or_default();
     Ok(format!(
         r#"#!/bin/sh
 # Written by `hedra exec`.
 here={folder}
 case $PATH in *"$here:"*) PATH=${{PATH%%"$here:"*}}${{PATH#*"$here:"}} ;; esac
 [ ! -w "${LOG_VARIABLE}" ] || printf '%s\t%s\n' "$here" "$*" >>"${LOG_VARIABLE}"
-exec {compiler} {flags} "$@"
+{for_caches}exec {compiler} ${{{BUILD_KEY}:+{lines}}} {flags} "$@"
 "#
+    ))
+}
+
+/// Lines that make a cache notice a new profile. One around the script sees its text change, and one inside it the checksum.
+fn profile_for_caches(plugin: &Plugin) -> Option<String> {
+    let (path, digest) = (quoted([profile_path(&plugin.options)?]), profile_digest(&plugin.options)?);
+    let keys = CACHE_KEYS[..2].iter().map(|key| format!(r#" {key}="${key}$sum""#));
+    Some(format!(
+        "sum=$(cksum 2>/dev/null <{path}) # The profile's hash was {digest}.\nexport{}\n",
+        String::from_iter(keys)
     ))
 }
 

@@ -155,9 +155,10 @@ fn print_flags(choice: &LanguageChoice, options: &PluginOptions) -> Result<ExitC
         _ => Language::C,
     };
     let major = compiler::Compiler::find(language).map_or(installed::OWN_MAJOR, |it| it.major);
-    let mut plugin = Plugin::find(major, options)?;
-    if plugin::profile_digest(&plugin.options).is_some() {
-        plugin = plugin.linked(())?;
+    let mut plugin = Plugin::find(major, options)?.lasting()?;
+    // Build caches are to notice a new profile.
+    if let Some(digest) = plugin::profile_digest(&plugin.options) {
+        plugin = plugin.linked(digest)?;
     }
     Ok(print(format!("{}\n", quoted(plugin.flags(language))).as_bytes()))
 }

@@ -8,11 +8,14 @@ use std::{env, fs, io};
 
 use hedra_profile::Digest;
 
-use crate::Error;
 use crate::compiler::Language;
 use crate::installed::{FILE_NAME, plugin_for};
+use crate::{Error, shell};
 
 pub(crate) const OPTIONS_VARIABLE: &str = "HEDRA_OPTIONS";
+
+/// Asking for remarks makes a compiler track source lines without writing them out. No pass has this name.
+pub(crate) const TRACK_LINES: &str = "-Rpass-analysis=hedra-lines";
 
 #[derive(clap::Args, Default)]
 pub(crate) struct PluginOptions {
@@ -59,10 +62,24 @@ fn profile_in(options: &[String]) -> Option<(usize, usize)> {
     options[at].find('=').map(|equals| (at, equals + 1)).or((at + 1 < options.len()).then_some((at + 1, 0)))
 }
 
+pub(crate) fn profile_path(options: &[String]) -> Option<&str> {
+    profile_in(options).map(|(at, start)| &options[at][start..])
+}
+
 /// Of the contents of the profile that the options name.
 pub(crate) fn profile_digest(options: &[String]) -> Option<Digest> {
-    let (at, start) = profile_in(options)?;
-    hedra_profile::file::read_text(Path::new(&options[at][start..])).ok().map(Digest::of)
+    hedra_profile::file::read_text(Path::new(profile_path(options)?)).ok().map(Digest::of)
+}
+
+/// Keeps clang from warning of the flags when it only assembles or links.
+pub(crate) fn for_sources_only(language: Language, flags: Vec<String>) -> Vec<String> {
+    match language {
+        Language::C | Language::Cxx => {
+            [vec!["--start-no-unused-arguments".into()], flags, vec!["--end-no-unused-arguments".into()]]
+                .concat()
+        }
+        Language::Fortran | Language::Rust => flags,
+    }
 }
 
 impl Plugin {
@@ -81,6 +98,15 @@ impl Plugin {
         Ok(Self { path: unicode(path)?, options })
     }
 
+    /// Without the options of a `hedra tune` or `hedra report` around this process. Those hold for one build only, so they
+    /// stay in the environment, where a configured build cannot remember them.
+    pub fn lasting(mut self) -> Result<Self, Error> {
+        if shell::is_in_own_build() {
+            self.options.drain(..inherited_options()?.len());
+        }
+        Ok(self)
+    }
+
     /// Options are on the command line, where build caches see them. With a bare `-mllvm` they would reach the
     /// assembler too, which takes them for `-h`, prints its help and reports success.
     pub fn flags(&self, language: Language) -> Vec<String> {
@@ -90,20 +116,16 @@ impl Plugin {
             carried.flat_map(move |word| [to_front_end.into(), "-mllvm".into(), to_front_end.into(), word])
         };
         let mut flags = vec![format!("-fpass-plugin={}", self.path)];
-        // Asking for remarks makes a compiler track source lines without writing them out. No pass has this name.
-        flags.extend(self.wants_lines().then(|| "-Rpass-analysis=hedra-lines".into()));
+        flags.extend(self.wants_lines().then(|| TRACK_LINES.into()));
         match language {
-            Language::C | Language::Cxx => {
-                flags.insert(0, "--start-no-unused-arguments".into());
-                flags.extend(options("-Xclang").chain(["--end-no-unused-arguments".into()]));
-            }
+            Language::C | Language::Cxx => flags.extend(options("-Xclang")),
             Language::Fortran => flags.extend(options("-Xflang")),
             // Hedra sees a loop whole only if its accessors and iterators are in the same unit.
             Language::Rust => {
                 flags = vec![format!("-Zllvm-plugins={}", self.path), "-Ccodegen-units=1".into()]
             }
         }
-        flags
+        for_sources_only(language, flags)
     }
 
     /// Whether the options ask for something that names nests by their places.
@@ -112,11 +134,11 @@ impl Plugin {
     }
 
     /// The same plugin, by a link in a folder of the cache. That folder's name changes with the plugin's file, its
-    /// options, their profile and `also`, so that whatever watches a command line notices those.
+    /// options and `also`, so that whatever watches a command line notices those.
     pub fn linked(&self, also: impl Hash) -> Result<Self, Error> {
         let stamp = fs::metadata(&self.path).map(|file| (file.len(), file.modified().ok())).ok();
         let mut hasher = DefaultHasher::new();
-        (&self.path, stamp, &self.options, profile_digest(&self.options), also).hash(&mut hasher);
+        (&self.path, stamp, &self.options, also).hash(&mut hasher);
         let folder = cache()?.join(format!("{:016x}", hasher.finish()));
         let link = folder.join(FILE_NAME);
         match fs::create_dir_all(&folder).and_then(|()| symlink(&self.path, &link)) {

@@ -11,12 +11,19 @@ use crate::{Error, quoted};
 
 /// How much of the end of a failed command's output is shown.
 const SHOWN_BYTES: u64 = 4000;
+/// Set in the builds that `hedra tune` and `hedra report` run, to a hash of their options.
+pub(crate) const BUILD_KEY: &str = "CARGO_HEDRA_BUILD_KEY";
 /// ccache and sccache do not look at `HEDRA_OPTIONS`, but they hash these. For rustc, sccache hashes all `CARGO_*`.
-const CACHE_KEYS: [&str; 3] = ["CCACHE_NAMESPACE", "SCCACHE_C_CUSTOM_CACHE_BUSTER", "CARGO_HEDRA_CACHE_KEY"];
+pub(crate) const CACHE_KEYS: [&str; 3] = ["CCACHE_NAMESPACE", "SCCACHE_C_CUSTOM_CACHE_BUSTER", BUILD_KEY];
 
 /// Such as `-hedra-profile=/home/me/profile.json`, which holds in any folder that the build enters.
 pub(crate) fn path_option(name: &str, path: &Path) -> Result<String, Error> {
     Ok(format!("-{name}={}", unicode(std::path::absolute(path).unwrap_or_else(|_| path.into()))?))
+}
+
+/// Whether this process is part of such a build.
+pub(crate) fn is_in_own_build() -> bool {
+    std::env::var_os(BUILD_KEY).is_some()
 }
 
 /// Runs a build with these options after those in `HEDRA_OPTIONS`.
