@@ -3,6 +3,7 @@
 //! It decides nothing, and must not know LLVM: names and source lines are handed to it.
 
 mod checks;
+mod counters;
 mod html;
 mod loops;
 mod mentions;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Subject;
 use crate::checks::checks;
+use crate::counters::name_counters;
 use crate::loops::loops_of_nest;
 use crate::picture::Picture;
 
@@ -56,8 +57,10 @@ impl Subject<'_> {
     /// `guard` says what a guard before the nest has ruled out, if there is one.
     pub fn describe(&self, guard: Option<&str>) -> Model {
         let (names, optimized) = (&self.names, self.optimized);
-        let loops =
-            |scop| self.if_affordable(|| loops_of_nest(scop, &self.loops)).map(|it| names.translate(&it));
+        let loops = |scop| {
+            let code = self.if_affordable(|| loops_of_nest(scop, &self.loops))?;
+            Some(names.translate(&name_counters(&code, scop, names)))
+        };
         let statement = |id: &StmtId| Statement {
             name: format!("S{}", id.index()),
             counters: names.counters(*id),

@@ -35,28 +35,26 @@ impl<'a> Names<'a> {
     }
 
     pub fn translate(&self, text: &str) -> String {
-        let is_separator = |letter: char| !letter.is_alphanumeric() && letter != '_';
-        let translate = |piece: &str| {
-            let (word, separator) = piece.split_at(piece.find(is_separator).unwrap_or(piece.len()));
-            format!("{}{separator}", self.word(word))
-        };
-        text.split_inclusive(is_separator).map(translate).collect()
+        replace_words(text, |word| self.word(word))
     }
 
     /// The pieces that the engine cuts from a statement have its name and a number.
-    fn word(&self, word: &str) -> String {
+    fn word(&self, word: &str) -> Option<String> {
         let piece = || {
             let (stem, number) =
                 word.rsplit_once('_').filter(|(stem, _)| self.scop.statement_named(stem).is_some())?;
             Some(format!("{}_{number}", self.identifiers.get(stem)?))
         };
-        self.identifiers.get(word).cloned().or_else(piece).unwrap_or_else(|| word.to_owned())
+        self.identifiers.get(word).cloned().or_else(piece)
     }
 
     /// The counters of the loops around a statement, outermost first.
     pub fn counters(&self, id: StmtId) -> Vec<String> {
-        let known: Vec<_> =
-            self.scop.statements[id].loops.iter().map(|of| self.origins.counter(*of)).collect();
+        self.counters_of(&self.scop.statements[id].loops)
+    }
+
+    pub fn counters_of(&self, loops: &[LoopId]) -> Vec<String> {
+        let known: Vec<_> = loops.iter().map(|of| self.origins.counter(*of)).collect();
         if known.iter().all(Option::is_none) {
             return (0..known.len()).map(Report::loop_name).collect();
         }
@@ -114,6 +112,15 @@ impl<'a> Names<'a> {
         };
         Some(format!("{function}({})", operands.join(separator)))
     }
+}
+
+pub(crate) fn replace_words(text: &str, replacement: impl Fn(&str) -> Option<String>) -> String {
+    let is_separator = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    let replace = |piece: &str| {
+        let (word, separator) = piece.split_at(piece.find(is_separator).unwrap_or(piece.len()));
+        replacement(word).unwrap_or_else(|| word.to_owned()) + separator
+    };
+    text.split_inclusive(is_separator).map(replace).collect()
 }
 
 /// Such as "a, b and c".

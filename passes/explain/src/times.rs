@@ -21,9 +21,13 @@ pub(crate) fn chart(f: &mut Formatter<'_>, nests: &[Nest], seconds: f64) -> fmt:
     let sum = |nests: &[Nest]| nests.iter().fold(0.0, |sum, nest| sum + nest.share());
     let of_nest = |(number, nest): (usize, &Nest)| {
         let label = format!(r##"<a href="#nest{number}">{}</a>"##, title(nest));
-        let speedup = nest.measured.first().and_then(|it| it.seen.speedup).filter(|_| nest.optimized);
-        let note = speedup.map(|it| format!(", {it:.1} times as fast as before")).unwrap_or_default();
-        (label, if nest.optimized { "done" } else { "unchanged" }, nest.share(), note)
+        let changed = nest.measured.iter().find(|it| nest.optimized && it.seen.new_code > 0);
+        let note = match changed.and_then(|it| it.seen.speedup) {
+            Some(speedup) => format!(", {speedup:.1} times as fast as before"),
+            None if nest.optimized && changed.is_none() => ", and its new code never ran".into(),
+            None => String::new(),
+        };
+        (label, if changed.is_some() { "done" } else { "unchanged" }, nest.share(), note)
     };
     let rest = [("Other loop nests", sum(&nests[shown..])), ("Outside loop nests", 1.0 - sum(nests))];
     let rest = rest.into_iter().filter(|&(_, share)| share >= 0.0005);
@@ -38,8 +42,8 @@ pub(crate) fn chart(f: &mut Formatter<'_>, nests: &[Nest], seconds: f64) -> fmt:
     }
     writeln!(
         f,
-        r#"</table><p class="note">Shares of a tuned run of {seconds} s. <span class="bar done"></span> optimized
-<span class="bar unchanged"></span> unchanged</p>"#
+        r#"</table><p class="note">Shares of a tuned run of {seconds} s. <span class="bar done"></span> new code
+<span class="bar unchanged"></span> original loops</p><h2>All loop nests</h2>"#
     )
 }
 
