@@ -188,11 +188,10 @@ impl Language {
             Dismissed::Isl(hedra_isl::Error::Budget) => Some(super::obstacle::RAISE),
             Dismissed::Complexity | Dismissed::Isl(_) => Some(SIMPLIFY),
             Dismissed::NotAffine => self.wide_counters(),
-            Dismissed::Infeasible => Some("keep each subscript within its row"),
             Dismissed::Delinearization => Some("use the same row length in all of them"),
             Dismissed::InvariantLoad => Some(LOCAL_BOUND),
             Dismissed::UnknownRange | Dismissed::AliasCheck => Some(self.keep_apart()),
-            Dismissed::Unprofitable => None,
+            Dismissed::Infeasible | Dismissed::Unprofitable => None,
         };
         (why.to_string(), advice)
     }
