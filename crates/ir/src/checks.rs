@@ -30,9 +30,7 @@ impl Check {
         match self {
             Self::Size => "the sizes were ones at which the new code is not expected to gain",
             Self::Guess => "a step, a stride or a flag was not the usual one",
-            Self::Guard => {
-                "a bounds check might have fired, a subscript might have wrapped, or a length was not fixed"
-            }
+            Self::Guard => "the nest might have failed a bounds check, made a call or wrapped a subscript",
             Self::Subscripts => "a subscript might have left its row or wrapped",
             Self::Overlap => "arrays overlapped",
             Self::Rows => "the rows behind a table of pointers overlapped or were out of order",

@@ -22,7 +22,8 @@ pub enum Request {
     Variants {
         most: usize,
         sizes: Values,
-        constants: Values,
+        /// Sets of values, for each of which some of the variants are compiled.
+        constants: Vec<Values>,
     },
 }
 

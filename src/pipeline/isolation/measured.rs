@@ -91,15 +91,14 @@ impl Walk<'_> {
             Request::Variants { most, sizes, constants } => {
                 let most = (*most).min(MAX_VERSIONS - 1);
                 let general = Recipe { plan: None, sizes: sizes.clone(), constants: Values::new() };
-                if !constants.is_empty() {
-                    let special = Recipe { constants: constants.clone(), ..general.clone() };
-                    self.add_plans(&mut variants, loops, special, (most - 1) / 2)?;
-                    self.add_variant(
-                        &mut variants,
-                        loops,
-                        Recipe { constants: constants.clone(), ..as_written },
-                        0,
-                    )?;
+                // Up to half of the variants are for constants. The loops as written are one for each set.
+                let share = most / 2 / constants.len().max(1);
+                for constants in constants.iter().filter(|_| share > 0) {
+                    let limit = variants.len() + share;
+                    let with_constants =
+                        |base: &Recipe| Recipe { constants: constants.clone(), ..base.clone() };
+                    self.add_variant(&mut variants, loops, with_constants(&as_written), 0)?;
+                    self.add_plans(&mut variants, loops, with_constants(&general), limit)?;
                 }
                 self.add_plans(&mut variants, loops, general, most)?;
             }

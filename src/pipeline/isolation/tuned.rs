@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
-use hedra_ir::mark_done;
+use hedra_ir::{is_done, mark_done};
 use hedra_llvm::analysis::Loop;
 use hedra_prepare::isolate::Isolated;
 use hedra_prepare::tuning::{hash_of_loop, stable_name};
@@ -14,6 +14,10 @@ use super::{Setback, Walk, and_inner};
 use crate::explain::Obstacle;
 use crate::passes::Failure;
 use crate::tuning::{Choices, Findings, Mode};
+
+/// The number of a nest into which optimized loops were inlined. Its IR changes with what the profile chooses for those,
+/// which is no reason for a remark.
+const UNNUMBERED: &str = "0";
 
 /// What the walk through one function keeps for tuning.
 #[derive(Default)]
@@ -45,10 +49,9 @@ impl Walk<'_> {
             [only] => only,
             _ => Digest::of(String::from_iter(hashes.into_iter().map(String::from))),
         };
-        NestId {
-            function: stable_name(self.user.function),
-            loops: Loops { number: self.number(loops), hash },
-        }
+        let holds_inlined_code = loops.iter().copied().flat_map(and_inner).any(is_done);
+        let number = if holds_inlined_code { UNNUMBERED.into() } else { self.number(loops) };
+        NestId { function: stable_name(self.user.function), loops: Loops { number, hash } }
     }
 
     /// Equal loops of one function are told apart by their order.
@@ -83,7 +86,7 @@ impl Walk<'_> {
             None => {
                 let is_gone = |old: &NestId| !self.hashes().values().any(|&it| it == old.loops.hash);
                 explainer.note(|journal| {
-                    if choices.numbered(&id).any(is_gone) {
+                    if id.loops.number != UNNUMBERED && choices.numbered(&id).any(is_gone) {
                         journal.outdated(self.analyses, loops[0], "the nest has changed");
                     }
                 });

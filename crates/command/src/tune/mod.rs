@@ -41,7 +41,7 @@ pub(crate) struct TuneOptions {
     #[arg(short, long, value_name = "FILE", default_value = "hedra-profile.json")]
     output: PathBuf,
     /// How many other versions of each hot nest to time
-    #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u8).range(0..=60))]
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u8).range(0..=60))]
     variants: u8,
     /// How often to time the best versions
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]

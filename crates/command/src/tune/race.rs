@@ -103,11 +103,13 @@ impl Race {
         self.pending().map(|(_, runs)| runs).sum()
     }
 
-    /// Contenders take turns. While other nests still race, so do the winner and the untuned code.
+    /// Contenders take turns. While other nests still race, so do the untuned code, the winner and the fastest.
     fn next(&self) -> usize {
         let runs = |at: &usize| self.contenders[*at].times.len();
         let pending = self.pending().map(|(at, _)| at).min_by_key(runs);
-        pending.or([0, self.winning()].into_iter().min_by_key(runs)).unwrap_or(0)
+        let fastest = (0..self.contenders.len())
+            .min_by(|&a, &b| self.contenders[a].best().total_cmp(&self.contenders[b].best()));
+        pending.or([0, self.winning(), fastest.unwrap_or(0)].into_iter().min_by_key(runs)).unwrap_or(0)
     }
 
     pub fn next_versions(&self) -> u64 {

@@ -6,14 +6,16 @@ use hedra_profile::round::Site;
 
 /// The share of the time in which an input must have one value to count as a constant.
 const LEAST_AGREEMENT: f64 = 0.8;
-/// Steps, flags, windows and counts of channels are small. Code gains little from knowing a larger number, and the next
-/// workload is likely to have another.
-const LARGEST_CONSTANT: u64 = 64;
+/// Steps, flags, windows and counts of channels are no larger, and the next workload is likely to have the same.
+const LARGEST_SETTING: u64 = 32;
+/// Larger numbers are likely to be addresses.
+const LARGEST_SIZE: u64 = 1 << 28;
 
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Observed {
     pub sizes: Values,
-    pub constants: Values,
+    /// The small values that hardly ever change, and then all that do not.
+    pub constants: Vec<Values>,
 }
 
 impl Observed {
@@ -36,15 +38,18 @@ impl Observed {
             (sample.iter().map(|&(at, value)| agreeing(at, value)).sum::<usize>(), !rank.abs_diff(middle))
         });
         let typical = typical.map(|(_, sample)| sample).unwrap_or_default();
-        let is_constant = |&&(at, value): &&(usize, i64)| {
-            value.unsigned_abs() <= LARGEST_CONSTANT
-                && agreeing(at, value) as f64 >= LEAST_AGREEMENT * samples.len() as f64
-        };
         let named = |&(at, value): &(usize, i64)| (paths[at].clone(), value);
-        Self {
-            sizes: typical.iter().map(named).collect(),
-            constants: typical.iter().filter(is_constant).map(named).collect(),
-        }
+        let steady_up_to = |largest: u64| {
+            let is_steady = |at, value| agreeing(at, value) as f64 >= LEAST_AGREEMENT * samples.len() as f64;
+            let steady = typical
+                .iter()
+                .filter(|&&(at, value)| value.unsigned_abs() <= largest && is_steady(at, value));
+            Values::from_iter(steady.map(named))
+        };
+        let mut constants = Vec::from([LARGEST_SETTING, LARGEST_SIZE].map(steady_up_to));
+        constants.dedup();
+        constants.retain(|set| !set.is_empty());
+        Self { sizes: typical.iter().map(named).collect(), constants }
     }
 }
 
@@ -61,11 +66,20 @@ mod tests {
     fn a_size_that_varies_is_taken_from_the_middle() {
         let observed = observe(&[[50, 2], [10, 2], [40, 2], [20, 2], [30, 2]]);
         assert_eq!(observed.sizes, Values::from([("n".into(), 30), ("step".into(), 2)]));
-        assert_eq!(observed.constants, Values::from([("step".into(), 2)]));
+        assert_eq!(observed.constants, [Values::from([("step".into(), 2)])]);
     }
 
     #[test]
-    fn neither_a_large_nor_a_changing_value_is_a_constant() {
-        assert_eq!(observe(&[[900, 1], [900, 1], [900, 3]]).constants, Values::new());
+    fn settings_are_constants_alone_and_with_the_sizes() {
+        let (setting, size) = (("step".to_owned(), 3), ("n".to_owned(), 900));
+        assert_eq!(
+            observe(&[[900, 3]]).constants,
+            [Values::from([setting.clone()]), Values::from([size, setting])]
+        );
+    }
+
+    #[test]
+    fn neither_an_address_nor_a_changing_value_is_a_constant() {
+        assert_eq!(observe(&[[1 << 40, 1], [1 << 40, 1], [1 << 40, 3]]).constants, []);
     }
 }

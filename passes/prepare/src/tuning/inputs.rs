@@ -6,20 +6,45 @@ use hedra_lift::detect::without_constants;
 use hedra_llvm::analysis::Analyses;
 use hedra_llvm::ir::{Block, Opcode, Value};
 use hedra_profile::Values;
+use indexmap::IndexSet;
 
 /// How many loads a path may have.
 const MAX_LOADS: usize = 4;
 /// How many operations, one on the result of the other, are evaluated.
 const MAX_DEPTH: usize = 8;
+/// How many values that are computed from an input are looked into.
+const MAX_USERS: usize = 64;
 
 /// Each with its path: the parameters first, then the loads.
 pub(super) fn inputs(analyses: &Analyses) -> Vec<(Value, String)> {
     let function = analyses.function();
     let blocks = function.blocks().into_iter().filter(|&block| analyses.is_reachable(block));
     let all = function.arguments().into_iter().chain(blocks.flat_map(Block::instructions));
-    let integers =
-        all.filter(|it| it.ty().int_bits().is_some_and(|bits| bits <= 64) && !it.users().is_empty());
-    integers.filter_map(|it| Some((it, path(analyses, it, MAX_LOADS)?))).collect()
+    let integers = all.filter(|it| it.ty().int_bits().is_some_and(|bits| bits <= 64));
+    integers
+        .filter_map(|it| Some((it, path(analyses, it, MAX_LOADS)?)))
+        .filter(|&(it, _)| steers(it))
+        .collect()
+}
+
+/// Whether a test, an address, a divisor or a shift depends on it. Other integers are data, such as a filter's weights.
+fn steers(input: Value) -> bool {
+    use Opcode::*;
+    let mut reached = IndexSet::from([input]);
+    for next in 0..MAX_USERS {
+        let Some(&value) = reached.get_index(next) else { break };
+        for user in value.users() {
+            match user.opcode() {
+                Some(ICmp | Br | Switch | GetElementPtr) => return true,
+                Some(Select) if user.operand(0) == Some(value) => return true,
+                Some(SDiv | UDiv | SRem | URem | Shl | AShr | LShr) if user.operand(1) == Some(value) => {
+                    return true;
+                }
+                _ => reached.extend(user.ty().is_int().then_some(user)),
+            }
+        }
+    }
+    false
 }
 
 fn path(analyses: &Analyses, value: Value, loads: usize) -> Option<String> {
