@@ -10,7 +10,7 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Function};
 use hedra_manager::{Pass, Unit};
 use hedra_prepare::isolate::{Inseparable, Isolated, Levels, install, runs_of_neighbours};
-use hedra_prepare::{Hindrance, hindrances, is_worth_a_copy};
+use hedra_prepare::{Hindrance, hindrances, is_one_pass, is_worth_a_copy};
 
 use super::stages::{Stages, run_llvm};
 use crate::explain::Obstacle;
@@ -140,6 +140,12 @@ impl Walk<'_> {
             env.explainer.note(|journal| journal.hindered(self.analyses, loops[0], hindrance));
             return Ok(false);
         }
+        if self.cannot_gain(loops) {
+            let obstacle = Obstacle::NoGain("it passes through its arrays once, in their order".into());
+            env.explainer.note(|journal| journal.stopped(self.analyses, loops, &obstacle));
+            self.has_judged = true;
+            return Ok(true);
+        }
         let obstacle = match self.versions(loops) {
             Ok(Versions { copies, is_judged }) => {
                 self.has_judged |= is_judged;
@@ -155,6 +161,17 @@ impl Walk<'_> {
         };
         env.explainer.note(|journal| journal.stopped(self.analyses, loops, &obstacle));
         Ok(false)
+    }
+
+    /// Whether the verdict is plain without a model, and nothing else asks for one.
+    fn cannot_gain(&self, loops: &[Loop]) -> bool {
+        let (env, &[nest]) = (self.cx.env, loops) else { return false };
+        let engine = &env.options.engine;
+        let is_asked =
+            engine.forced || engine.print_cost || engine.preferred.is_some() || engine.plan.is_some();
+        let has_more_to_offer = engine.parallel || self.levels.has_higher() || self.stages.has_added_phases();
+        !(is_asked || has_more_to_offer || env.tuning.trials.recipe().is_some())
+            && is_one_pass(self.analyses, nest)
     }
 
     /// Has the versions of a site installed, and says whether there are any.

@@ -130,6 +130,11 @@ fn inspect_tests(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure>
 }
 
 impl Stages {
+    pub fn has_added_phases(&self) -> bool {
+        let on_models = [&self.before_planning, &self.after_planning, &self.before_lowering];
+        !(self.after_preparation.is_empty() && on_models.iter().all(|phases| phases.is_empty()))
+    }
+
     /// Takes one SCoP from its model to new code.
     fn transform(&self, unit: &mut ScopUnit, cx: &mut Context<'_, ScopUnit>) -> Outcome {
         let (env, options) = (cx.env, &cx.env.options.phases);

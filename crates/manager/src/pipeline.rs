@@ -73,6 +73,10 @@ impl<U: Unit> Default for Pipeline<U> {
 }
 
 impl<U: Unit> Pipeline<U> {
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
     /// Appends a pass that is spelled `text`.
     pub fn push(&mut self, text: impl Into<String>, pass: impl Pass<U> + 'static) {
         self.steps.push(Step { text: text.into(), pass: Box::new(pass), instrumented: true });

@@ -98,6 +98,11 @@ impl Levels {
         Self { higher, wants_own: !met.is_empty(), forbidden, fuses, vector_callees }
     }
 
+    /// Whether nests may get wider vectors than the function has.
+    pub fn has_higher(&self) -> bool {
+        !self.higher.is_empty()
+    }
+
     /// The versions of this nest, in the order in which they are tried. `None` is that for the function's own target.
     pub fn for_nest(&self, copy: &Isolated) -> Vec<Option<Level>> {
         let is_free = !self.higher.is_empty() && !self.depends_on_features(copy.function);
