@@ -20,7 +20,7 @@ declare void @g()";
 #[test]
 #[ignore = "the other test runs it"]
 fn erase_and_use() {
-    let mut tool = Tool::new();
+    let mut tool = Tool::default();
     let [f, g] = tool.read("test", IR.as_bytes(), "", "").unwrap().functions().try_into().unwrap();
     let [entry, dead] = f.blocks().try_into().unwrap();
     let [unused, end]: [Value; 2] = entry.instructions().try_into().unwrap();
