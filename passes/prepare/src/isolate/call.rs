@@ -15,7 +15,7 @@ use indexmap::IndexMap;
 use super::levels::LevelTests;
 use super::returns::{Callable, finish};
 use super::site::{Site, Start};
-use super::size_test::copy_size_test;
+use super::size_test::{copy_size_test, keep_in_one_piece};
 use super::{BrokenCopy, Isolated};
 
 /// Takes the versions of each site, and returns the private functions in their last form. After an error `user` is half
@@ -88,6 +88,10 @@ impl Call {
         };
         if let Some(is_large) = copy_size_test(builder, callable.function, &arguments) {
             require(is_large, if version.level.is_some() { "hedra.level_test" } else { "hedra.call" });
+            let block = builder.block();
+            builder.move_to_end(fallback);
+            keep_in_one_piece(builder, is_large);
+            builder.move_to_end(block);
         }
         if let Some(level) = version.level {
             require(tests.write(builder, level)?, "hedra.call");

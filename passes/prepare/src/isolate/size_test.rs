@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use hedra_ir::private::is_size_test;
-use hedra_llvm::ir::{Block, Builder, Function, Opcode, Value};
+use hedra_llvm::ir::{Block, Builder, Function, Opcode, Predicate, Value};
 
 use crate::predicates::Junction;
 
@@ -29,6 +29,18 @@ pub(super) fn copy_size_test(builder: &Builder, private: Function, arguments: &[
         }
     }
     test
+}
+
+/// Keeps LLVM from copying the block where a failed `test` and a call that declines meet.
+///
+/// LLVM would thread the call's edge past the tests that guard the user's loops, such as `n > 0`. Those would no longer
+/// dominate the loops, which it would then compile worse. It copies no call of `llvm.is.constant`, and folds both these
+/// and their assumption away: at once if the test is constant, and else just before the vectorizer.
+pub(super) fn keep_in_one_piece(builder: &Builder, test: Value) -> Option<Value> {
+    let is_constant = |it: Value| builder.intrinsic("llvm.is.constant", &[it.ty()], &[it], "");
+    let wide = builder.zext_or_trunc(test, test.ty().context().int_type(8), "");
+    let always = builder.icmp(Predicate::Eq, is_constant(test)?, is_constant(wide)?, "");
+    builder.intrinsic("llvm.assume", &[], &[always], "")
 }
 
 struct TestCopier<'a> {
