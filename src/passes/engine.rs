@@ -89,6 +89,7 @@ fn machine(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Machine, Declined> {
     let source = unit.manager.target(hedra_ir::private::user_of(unit.function));
     Ok(Machine::new(&cpu, target.vector_bits, target.vector_registers, source.has_fma, options)
         .with_wide_vectors(unit.function.widest_vector_bits().filter(|_| options.vector_bits.is_none()))
+        .with_source_vector_bits(source.vector_bits)
         .with_vector_library(target.vector_callees)
         .allowing(allowed))
 }

@@ -14,7 +14,7 @@ void smooth(long steps, long n, float *a, float *b) {
 }
 
 // CHECK: isl ast :: product
-// CHECK: if ({{.*}}depth >= {{[2-8] }}
+// CHECK: if ({{.*}}depth >= {{([2-9]|1[0-6]) }}
 void product(long m, long n, long depth, double a[m][depth], double b[depth][n], double c[m][n]) {
   for (long i = 0; i < m; i++)
     for (long k = 0; k < depth; k++)

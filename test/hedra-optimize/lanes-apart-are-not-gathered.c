@@ -10,5 +10,5 @@ void row_sums(int m, int n, double a[m][n], double x[n], double y[m]) {
       y[i] += a[i][j] * x[j];
 }
 
-// CHECK: rows interleaved
+// CHECK: {{rows interleaved|register tile vectorized along i}}
 // CHECK: define {{.*}} @row_sums

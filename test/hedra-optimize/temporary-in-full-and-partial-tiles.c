@@ -15,10 +15,10 @@ double kernel(long n, long ld, double *restrict A, double *restrict W) {
 }
 
 int main(void) {
-  static double A[40 * 40], W[40 * 40];
-  for (volatile int k = 0; k < 40 * 40; k++) A[k] = W[k] = k % 29 * 0.37;
-  printf("%a\n", kernel(37, 40, A, W));
-  for (volatile int k = 0; k < 40; k++) printf("%a\n", A[k * 41]);
+  static double A[80 * 80], W[80 * 80];
+  for (volatile int k = 0; k < 80 * 80; k++) A[k] = W[k] = k % 29 * 0.37;
+  printf("%a\n", kernel(77, 80, A, W));
+  for (volatile int k = 0; k < 80; k++) printf("%a\n", A[k * 81]);
 }
 
 // CHECK: {{interleaved|register tile}}

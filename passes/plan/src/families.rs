@@ -4,31 +4,43 @@
 pub(crate) struct Family {
     /// The first- and second-level data caches in KiB.
     pub caches: [u32; 2],
-    pub fma_latency: u32,
-    /// How many vector multiply-adds start in one cycle.
-    pub fma_ports: u32,
+    /// The bytes that each of them can take in a cycle from the level behind it.
+    pub bandwidths: [u32; 2],
+    /// The cycles of a vector multiply-add and of a vector sum.
+    pub latencies: [u32; 2],
+    /// How many vector multiply-adds start in one cycle; how many floating-point operations of all kinds; how many
+    /// vector loads; and how many instructions, in a long run.
+    pub ports: [u32; 4],
 }
 
-const fn family(caches: [u32; 2], fma_latency: u32, fma_ports: u32) -> Family {
-    Family { caches, fma_latency, fma_ports }
+const fn family(caches: [u32; 2], bandwidths: [u32; 2], latencies: [u32; 2], ports: [u32; 4]) -> Family {
+    Family { caches, bandwidths, latencies, ports }
 }
+
+/// What is taken of a processor that is not known. The options give its caches.
+pub(crate) const COMMON: Family = family([32, 256], [32, 16], [4, 4], [2, 2, 2, 4]);
 
 /// By a part of LLVM's name; the first that matches counts. So the last row of a line takes its future members.
 const FAMILIES: &[(&[&str], Family)] = &[
-    (&["znver1"], family([32, 512], 5, 1)),
-    (&["znver2"], family([32, 512], 5, 2)),
-    (&["znver3"], family([32, 512], 4, 2)),
-    (&["znver4"], family([32, 1024], 4, 2)),
-    (&["znver"], family([48, 1024], 4, 2)),
-    (&["haswell", "broadwell"], family([32, 256], 5, 2)),
-    (&["skylake-avx512", "cascadelake", "cooperlake", "x86-64-v4"], family([32, 1024], 4, 2)),
-    (&["skylake", "cannonlake"], family([32, 256], 4, 2)),
-    (&["icelake-client", "rocketlake"], family([48, 512], 4, 2)),
-    (&["icelake", "tigerlake", "alderlake", "raptorlake", "meteorlake"], family([48, 1024], 4, 2)),
-    (&["lake", "rapids"], family([48, 2048], 4, 2)),
-    (&["neoverse-v", "cortex-x"], family([64, 1024], 4, 4)),
-    (&["neoverse"], family([64, 1024], 4, 2)),
-    (&["apple"], family([128, 4096], 4, 4)),
+    (&["znver1"], family([32, 512], [32, 16], [5, 3], [1, 2, 1, 4])),
+    (&["znver2"], family([32, 512], [32, 16], [5, 3], [2, 4, 2, 4])),
+    (&["znver3"], family([32, 512], [32, 16], [4, 3], [2, 4, 2, 4])),
+    (&["znver4"], family([32, 1024], [32, 16], [4, 3], [2, 4, 2, 4])),
+    (&["znver"], family([48, 1024], [48, 16], [4, 2], [2, 4, 2, 6])),
+    (&["haswell", "broadwell"], family([32, 256], [24, 12], [5, 3], [2, 2, 2, 4])),
+    (
+        &["skylake-avx512", "cascadelake", "cooperlake", "x86-64-v4"],
+        family([32, 1024], [32, 10], [4, 4], [2, 2, 2, 4]),
+    ),
+    (&["skylake", "cannonlake"], family([32, 256], [32, 16], [4, 4], [2, 2, 2, 4])),
+    (&["icelake-client", "rocketlake"], family([48, 512], [32, 16], [4, 4], [2, 2, 2, 5])),
+    (&["icelake", "tigerlake"], family([48, 1024], [32, 10], [4, 4], [2, 2, 2, 5])),
+    (&["alderlake", "raptorlake", "meteorlake"], family([48, 1024], [32, 16], [4, 2], [2, 3, 3, 6])),
+    (&["rapids"], family([48, 2048], [32, 10], [4, 2], [2, 3, 3, 6])),
+    (&["lake"], family([48, 2048], [32, 16], [4, 2], [2, 3, 3, 6])),
+    (&["neoverse-v", "cortex-x"], family([64, 1024], [32, 16], [4, 2], [4, 4, 3, 6])),
+    (&["neoverse"], family([64, 1024], [32, 16], [4, 2], [2, 2, 2, 4])),
+    (&["apple"], family([128, 4096], [32, 16], [4, 3], [4, 4, 3, 8])),
 ];
 
 impl Family {

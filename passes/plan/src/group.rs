@@ -86,7 +86,7 @@ impl<'a> Group<'a> {
         self.rank(band, id) < self.profiles[&id].typical.extents.len()
     }
 
-    fn linked(&self, pairs: &UnionMap) -> Result<Vec<(StmtId, StmtId)>> {
+    pub fn linked(&self, pairs: &UnionMap) -> Result<Vec<(StmtId, StmtId)>> {
         let mut links = Vec::new();
         for map in pairs.maps()? {
             let end = |side| self.scop.statement_named(&map.tuple_name(side)?);

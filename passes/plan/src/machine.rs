@@ -1,6 +1,6 @@
 //! What the cost model knows of the processor.
 
-use crate::families::Family;
+use crate::families::{COMMON, Family};
 
 /// Overrides for the description that the target CPU gives.
 #[derive(clap::Args, Clone, Debug)]
@@ -56,12 +56,18 @@ pub struct MachineOptions {
 pub struct Machine {
     /// The width that LLVM's vectorizers use.
     pub(crate) vector_bytes: usize,
+    /// The same in the user's function, which may be compiled for an older processor than the new code.
+    source_vector_bytes: Option<usize>,
     /// A greater width, which lowers the clock rate and so pays only where packed operands keep the units busy.
     pub(crate) wide_vector_bytes: Option<usize>,
     pub(crate) registers: usize,
     pub(crate) has_fma: bool,
     pub(crate) fma_latency: f64,
+    pub(crate) sum_latency: f64,
     pub(crate) fma_ports: f64,
+    pub(crate) float_ports: f64,
+    pub(crate) load_ports: f64,
+    pub(crate) issue_width: f64,
     /// From the nearest to the farthest.
     pub(crate) caches: [Cache; 3],
     pub(crate) line_bytes: f64,
@@ -89,8 +95,8 @@ pub(crate) struct Cache {
     pub bytes_per_cycle: f64,
 }
 
-pub(crate) const LOAD_PORTS: f64 = 2.0;
-pub(crate) const ISSUE_WIDTH: f64 = 4.0;
+/// The bytes in a cycle that one core draws from memory.
+const MEMORY_BANDWIDTH: u32 = 8;
 
 impl Machine {
     pub fn new(cpu: &str, vector_bits: u32, registers: u32, has_fma: bool, options: &MachineOptions) -> Self {
@@ -107,25 +113,35 @@ impl Machine {
                 options.usual_second_ways,
             ),
         };
-        let cache = |bytes: u32, ways: u32, bytes_per_cycle| {
-            let bytes = f64::from(bytes);
+        let Family { bandwidths, latencies, ports, .. } = known.unwrap_or(COMMON);
+        let cache = |bytes: u32, ways: u32, bandwidth: u32| {
+            let (bytes, bytes_per_cycle) = (f64::from(bytes), f64::from(bandwidth));
             Cache { bytes, usable_bytes: bytes * (1.0 - 0.4 / f64::from(ways)), bytes_per_cycle }
         };
         Self {
             vector_bytes: (options.vector_bits.unwrap_or(vector_bits) as usize / 8).next_power_of_two(),
+            source_vector_bytes: None,
             wide_vector_bytes: None,
             registers: options.registers.unwrap_or(registers.max(8)) as usize,
             has_fma,
-            fma_latency: f64::from(options.fma_latency.or(known.map(|it| it.fma_latency)).unwrap_or(4)),
-            fma_ports: f64::from(options.fma_ports.or(known.map(|it| it.fma_ports)).unwrap_or(2)),
+            fma_latency: f64::from(options.fma_latency.unwrap_or(latencies[0])),
+            sum_latency: f64::from(options.fma_latency.unwrap_or(latencies[1])),
+            fma_ports: f64::from(options.fma_ports.unwrap_or(ports[0])),
+            float_ports: f64::from(options.fma_ports.unwrap_or(ports[1])),
+            load_ports: f64::from(ports[2]),
+            issue_width: f64::from(ports[3]),
             caches: [
-                cache(options.first_cache.unwrap_or(first), options.first_ways.unwrap_or(first_ways), 32.0),
+                cache(
+                    options.first_cache.unwrap_or(first),
+                    options.first_ways.unwrap_or(first_ways),
+                    bandwidths[0],
+                ),
                 cache(
                     options.second_cache.unwrap_or(second),
                     options.second_ways.unwrap_or(second_ways),
-                    16.0,
+                    bandwidths[1],
                 ),
-                cache(options.third_cache, 16, 8.0),
+                cache(options.third_cache, 16, MEMORY_BANDWIDTH),
             ],
             line_bytes: f64::from(options.line_bytes),
             tiles_across_panel: options.tiles_across_panel as usize,
@@ -142,10 +158,21 @@ impl Machine {
         Self { allows, vector_bytes: if allows.integer_vectors { self.vector_bytes } else { 1 }, ..self }
     }
 
+    /// Has the loops as they are written weighed with vectors of `bits`, if that is less than the new code's width.
+    pub fn with_source_vector_bits(self, bits: u32) -> Self {
+        Self { source_vector_bytes: Some(bits as usize / 8), ..self }
+    }
+
     /// Lets tiles with packed operands use vectors of `bits`, if that is more than the usual width.
     pub fn with_wide_vectors(self, bits: Option<u32>) -> Self {
         let wide_vector_bytes = bits.map(|bits| bits as usize / 8).filter(|bytes| *bytes > self.vector_bytes);
         Self { wide_vector_bytes, ..self }
+    }
+
+    /// How many values of this size a vector of the user's function holds.
+    pub(crate) fn source_lanes(&self, bytes: usize) -> usize {
+        let narrower = self.source_vector_bytes.map_or(usize::MAX, |it| it / bytes.next_power_of_two());
+        self.lanes(bytes).min(narrower).max(1)
     }
 
     /// How many values of this size a vector holds.

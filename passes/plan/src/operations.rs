@@ -2,14 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hedra_scop::{Body, Instruction, LaneForm, Opcode, Role, Scop, Statement, ValueId};
+use hedra_scop::{
+    Body, Instruction, LaneForm, Opcode, Operand, Role, Scop, Statement, Type, TypeKind, ValueId,
+};
 
 use crate::machine::Machine;
 
 pub(crate) const DIVISION_BUSY: f64 = 5.0;
 const DIVISION_LATENCY: f64 = 14.0;
 /// A call of the math library.
-const CALL_CYCLES: f64 = 45.0;
+pub(crate) const CALL_CYCLES: f64 = 45.0;
 /// The intrinsics that become calls of the math library.
 const LIBRARY_INTRINSICS: &[&str] = &[
     "acos", "asin", "atan", "atan2", "cos", "cosh", "exp", "exp10", "exp2", "log", "log10", "log2", "pow",
@@ -51,10 +53,11 @@ pub(crate) fn cycles(
     scop: &Scop,
     instruction: &Instruction,
     form: LaneForm,
-    float: bool,
+    ty: &Type,
     machine: &Machine,
 ) -> (f64, f64) {
     let arithmetic = (1.0 / machine.fma_ports, machine.fma_latency);
+    let simple = (1.0 / machine.float_ports, machine.sum_latency);
     let root = (2.0 * DIVISION_BUSY, 1.5 * DIVISION_LATENCY);
     let callee = instruction.operands.last().map_or("", |callee| &scop.values[callee.value].name);
     match &instruction.opcode {
@@ -63,15 +66,18 @@ pub(crate) fn cycles(
         Opcode::FDiv | Opcode::Div => (DIVISION_BUSY, DIVISION_LATENCY),
         Opcode::Intrinsic(name) if name == "sqrt" => root,
         Opcode::Intrinsic(name) if name == "fmuladd" && !machine.has_fma => {
-            (2.0 * arithmetic.0, arithmetic.1)
+            (arithmetic.0 + simple.0, simple.1)
         }
         Opcode::Call if form == LaneForm::CheckedRoot => root,
         // A complex multiplication calls the compiler's library only for infinities and NaNs.
         Opcode::Call if matches!(callee, "@__mulsc3" | "@__muldc3") => (0.0, 0.0),
         Opcode::Intrinsic(name) if LIBRARY_INTRINSICS.contains(&name.as_str()) => (CALL_CYCLES, CALL_CYCLES),
         Opcode::Call => (CALL_CYCLES, CALL_CYCLES),
-        Opcode::Mul => arithmetic,
-        _ if float => arithmetic,
+        // Vectors have no product of bytes, and take several operations on wider elements for it.
+        Opcode::Mul if ty.bytes == 1 => (5.0 * arithmetic.0, arithmetic.1),
+        Opcode::Mul | Opcode::FMul => arithmetic,
+        Opcode::Intrinsic(name) if matches!(name.as_str(), "fma" | "fmuladd") => arithmetic,
+        _ if ty.kind == TypeKind::Float => simple,
         _ => (1.0 / 3.0, 1.0),
     }
 }
@@ -88,15 +94,17 @@ pub(crate) fn fused_products(scop: &Scop, code: &[ValueId], machine: &Machine) -
     sums.filter_map(|sum| sum.operands.iter().map(|it| it.value).find(is_product)).collect()
 }
 
-/// Whether LLVM may reorder the statement's updates. It also does so with `x -= y`, which Hedra keeps in order.
-pub(crate) fn is_reduction(scop: &Scop, statement: &Statement) -> bool {
-    let subtracts_loosely = |id: &ValueId| {
-        let is_loose = |it: &Instruction| it.fast_math.is_some_and(|flags| flags & REASSOC != 0);
-        scop.values[*id].instruction().is_some_and(|it| it.opcode == Opcode::FSub && is_loose(it))
-    };
-    let computes =
-        |id: &&ValueId| scop.values[**id].instruction().is_some_and(|it| it.opcode != Opcode::Store);
-    statement.accesses.iter().any(|access| access.reduction.is_some())
-        || (!statement.is_region()
-            && statement.instructions.iter().rfind(computes).is_some_and(subtracts_loosely))
+/// Whether LLVM may split a chain through this operation into partial results, as it does to vectorize a sum.
+pub(crate) fn may_reorder(scop: &Scop, instruction: &Instruction) -> bool {
+    let is_float = |it: &Operand| scop.types[scop.values[it.value].ty].kind == TypeKind::Float;
+    let is_loose = !instruction.operands.iter().any(is_float)
+        || instruction.fast_math.is_some_and(|flags| flags & REASSOC != 0);
+    match &instruction.opcode {
+        Opcode::Load | Opcode::Store | Opcode::Phi | Opcode::Select | Opcode::Cast | Opcode::Terminator => {
+            true
+        }
+        Opcode::Add | Opcode::Sub | Opcode::FAdd | Opcode::FSub | Opcode::Compare => is_loose,
+        Opcode::Intrinsic(name) => is_loose && ["min", "max", "fmuladd"].iter().any(|it| name.contains(it)),
+        _ => false,
+    }
 }

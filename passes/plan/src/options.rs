@@ -25,6 +25,9 @@ pub struct EngineOptions {
     /// Weigh plans at these values of the SCoP's parameters, as in m=8,n=1000, instead of guessed ones
     #[arg(long = "hedra-sizes", value_name = "LIST", value_delimiter = ',', value_parser = size)]
     pub sizes: Vec<(String, i64)>,
+    /// Also print what the original and each variant do at these sizes, event by event; may be repeated
+    #[arg(long = "hedra-count-at", value_name = "LIST", value_parser = sizes, action = clap::ArgAction::Append)]
+    pub count_at: Vec<Values>,
     /// Print what print<hedra-cost> would, wherever the engine runs
     #[arg(long = "hedra-print-cost")]
     pub print_cost: bool,
@@ -41,6 +44,13 @@ impl EngineOptions {
     pub(crate) fn prefers(&self, plan: &str) -> bool {
         self.preferred.as_ref().is_some_and(|wanted| plan.contains(wanted))
     }
+}
+
+/// Parameters by name.
+pub(crate) type Values = Vec<(String, i64)>;
+
+fn sizes(text: &str) -> Result<Values, &'static str> {
+    text.split(',').map(size).collect()
 }
 
 fn size(text: &str) -> Result<(String, i64), &'static str> {

@@ -126,6 +126,8 @@ pub(crate) enum Sharing {
     Threads,
     /// It counts the sum of its own tiles and those of the next loop, which runs on threads.
     Wavefront,
+    /// Its iterations and those of the next loop, which runs on threads, are handed out together.
+    Grid,
 }
 
 /// What a loop carries that is innermost once LLVM has unrolled. For others it is not worked out.
@@ -197,6 +199,10 @@ impl Plan {
         usize::from(test(self)) + self.children().iter().map(|child| child.count(test)).sum::<usize>()
     }
 
+    pub fn packs(&self) -> bool {
+        self.any(&|plan| matches!(plan, Plan::Registers(tile, _) if tile.packs))
+    }
+
     pub fn has_loops(&self) -> bool {
         self.any(&|plan| matches!(plan, Plan::Loop(..)))
     }
@@ -239,6 +245,7 @@ impl fmt::Display for Plan {
                     Sharing::None => "",
                     Sharing::Threads => "(threads)",
                     Sharing::Wavefront => "(wavefront)",
+                    Sharing::Grid => "(grid)",
                 };
                 write!(f, "{}{step}{sharing} {body}", node.member.name)
             }

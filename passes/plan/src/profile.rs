@@ -11,7 +11,7 @@ use hedra_scop::{
 use crate::linear::{as_function, coefficients};
 use crate::machine::Machine;
 use crate::operations::{
-    DIVISION_BUSY, chooses, cycles, executed, fused_products, has_vector_callee, is_reduction,
+    CALL_CYCLES, DIVISION_BUSY, chooses, cycles, executed, fused_products, has_vector_callee, may_reorder,
 };
 use crate::sizes::{Measure, Sizes};
 
@@ -31,10 +31,15 @@ pub(crate) struct Profile {
     pub operations: usize,
     /// The operations that choose between two integers.
     pub choices: usize,
+    /// Its loads from small tables, which no access stands for.
+    pub lookups: usize,
     /// The cycles from reading an array that it writes until it can write it.
     pub latency: f64,
     /// The size of its largest value.
     pub widest: usize,
+    /// The parts of `busy` that divisions and roots take, and calls.
+    pub busy_dividing: f64,
+    pub busy_calling: f64,
     /// The part of `busy` that each lane of a vector takes for itself.
     pub busy_in_each_lane: f64,
     /// The part of `busy` that divisions, roots and calls behind branches take.
@@ -106,15 +111,18 @@ impl Profile {
             busy: 0.0,
             operations: 0,
             choices: 0,
+            lookups: 0,
             latency: 0.0,
             widest: 1,
+            busy_dividing: 0.0,
+            busy_calling: 0.0,
             busy_in_each_lane: 0.0,
             busy_behind_branches: 0.0,
             has_columns: is_acyclic,
             has_rows_alone: !statement.is_region(),
             vectorizable: is_acyclic
                 && !statement.loops.last().is_some_and(|id| scop.loops[*id].had_gathers()),
-            is_reduction: is_reduction(scop, statement),
+            is_reduction: statement.accesses.iter().any(|access| access.reduction.is_some()),
             has_side_effects: false,
             is_border: false,
             clamped: clamped_accesses(statement)?,
@@ -197,6 +205,7 @@ impl Profile {
             }
         }
         let code = executed(scop, statement);
+        let mut is_loose = true;
         let fused = fused_products(scop, &code, machine);
         for id in &code {
             let Some(instruction) = scop.values[*id].instruction() else { continue };
@@ -211,9 +220,15 @@ impl Profile {
             let form = scop.lane_form(*id);
             let (busy, latency) = match fused.contains(id) {
                 true => (0.0, 0.0),
-                false => cycles(scop, instruction, form, ty.kind == TypeKind::Float, machine),
+                false => cycles(scop, instruction, form, ty, machine),
             };
+            self.lookups += usize::from(matches!(instruction.opcode, Opcode::Lookup { .. }));
             self.busy += busy;
+            match busy {
+                CALL_CYCLES.. => self.busy_calling += busy,
+                DIVISION_BUSY.. => self.busy_dividing += busy,
+                _ => {}
+            }
             self.operations += usize::from(busy > 0.0);
             self.has_side_effects |= instruction.has_side_effects && instruction.opcode == Opcode::Call;
             if busy >= DIVISION_BUSY && !statement.instructions.contains(id) {
@@ -226,8 +241,11 @@ impl Profile {
                 let operands = instruction.operands.iter().map(|it| &scop.types[scop.values[it.value].ty]);
                 operands.filter(|ty| ty.fits_lanes()).chain([ty]).for_each(|ty| self.note_vector(ty));
             }
-            // LLVM orders a sum of integers so that it waits for its last term only once.
-            let is_sum = |it: &Instruction| matches!(it.opcode, Opcode::Add | Opcode::Sub);
+            // LLVM orders an associative sum so that it waits for its last term only once.
+            let is_sum = |it: &Instruction| {
+                matches!(it.opcode, Opcode::Add | Opcode::Sub | Opcode::FAdd | Opcode::FSub)
+                    && may_reorder(scop, it)
+            };
             let is_joined =
                 |id: ValueId| is_sum(instruction) && scop.values[id].instruction().is_some_and(is_sum);
             let arrival = |id: ValueId| Some(ready.get(&id)? - if is_joined(id) { latency } else { 0.0 });
@@ -236,8 +254,11 @@ impl Profile {
             {
                 ready.insert(*id, start + latency);
                 self.latency = self.latency.max(start + latency);
+                is_loose &= may_reorder(scop, instruction);
             }
         }
+        // LLVM reorders more than the normal form marks, such as a sum behind a test.
+        self.is_reduction |= is_loose && self.latency > 0.0;
     }
 
     /// The number of its loops that really run.

@@ -10,6 +10,7 @@ use hedra_scop::{Scop, StmtId};
 
 use crate::plan::Plan;
 use crate::search::{Ranking, Search};
+use crate::survey::Survey;
 pub use parts::TileLoop;
 
 /// How many of the plans for one nest are shown.
@@ -27,6 +28,7 @@ pub struct Report {
     refused: Vec<String>,
     pub(crate) size_guard: Option<String>,
     pub(crate) variants: Vec<(f64, String)>,
+    pub(crate) surveys: Vec<Survey>,
 }
 
 /// The best plans for some statements inside some loops.
@@ -70,6 +72,7 @@ impl Report {
             refused: refused.to_vec(),
             size_guard: None,
             variants: Vec::new(),
+            surveys: Vec::new(),
         }
     }
 
@@ -101,6 +104,7 @@ impl fmt::Display for Report {
         self.variants
             .iter()
             .try_for_each(|(cycles, name)| writeln!(f, "  Variant:  {cycles:9.2e} cycles  {name}"))?;
+        self.surveys.iter().try_for_each(|survey| write!(f, "{survey}"))?;
         self.refused.iter().try_for_each(|refusal| writeln!(f, "  Refused: {refusal}"))?;
         writeln!(f, "  Original: {}", line(&self.original))?;
         writeln!(f, "  Best:     {}", line(&self.best))?;

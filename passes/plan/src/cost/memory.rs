@@ -1,4 +1,4 @@
-//! The cycles that moving data between the caches takes.
+//! The data that moves between the caches.
 //!
 //! What one iteration of a loop touches is reused by the next if it fits in the cache. So the bytes
 //! that enter a cache are the footprint of the outermost such loop, times how often it is entered.
@@ -7,16 +7,33 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hedra_scop::ArrayId;
 
+use super::Model;
+use super::events::Event;
 use super::place::{Level, Place, Walk};
-use super::{Model, overlapped};
+use super::work::Counts;
 use crate::plan::Loop;
 
-/// A run of contiguous bytes costs as much as this many more: prefetchers take time to start.
-const RUN_START_BYTES: f64 = 64.0;
 /// Addresses this far apart share a set of the first cache. In the others the system's choice of pages decides.
 const WAY_BYTES: f64 = 4096.0;
-/// The cycles for the system to supply a byte of fresh memory.
-const FRESH_BYTE: f64 = 0.4;
+
+/// For each cache, the cycles of filling it for one statement, and of a line for each run of contiguous bytes.
+#[derive(Clone, Default)]
+pub(super) struct Fills([[f64; 2]; 3]);
+
+impl Fills {
+    pub fn add_to(&self, counts: &mut Counts) {
+        let events = [
+            [Event::FirstFill, Event::FirstRun],
+            [Event::SecondFill, Event::SecondRun],
+            [Event::ThirdFill, Event::ThirdRun],
+        ];
+        events
+            .as_flattened()
+            .iter()
+            .zip(self.0.as_flattened())
+            .for_each(|(event, count)| counts[*event] += count);
+    }
+}
 
 /// What a walk touches from some level inward.
 struct Footprint {
@@ -92,8 +109,8 @@ fn loop_at(place: &Place, depth: usize) -> LoopKey {
     place.levels.get(depth).and_then(|level| level.node).map(std::ptr::from_ref)
 }
 
-/// The cycles of each place.
-pub(super) fn cycles(model: &Model, places: &[Place]) -> Vec<f64> {
+/// What each place brings into the caches.
+pub(super) fn count(model: &Model, places: &[Place]) -> Vec<Fills> {
     let at_each_depth = |place: &Place| {
         let all =
             |depth| place.walks.iter().map(|walk| footprint(model, place, walk, depth)).collect::<Vec<_>>();
@@ -113,11 +130,10 @@ pub(super) fn cycles(model: &Model, places: &[Place]) -> Vec<f64> {
         distinct.values().sum::<f64>()
     };
 
-    let mut cycles = vec![0.0; places.len()];
+    let mut fills = vec![Fills::default(); places.len()];
     let mut counted = BTreeSet::new();
     for (number, place) in places.iter().enumerate() {
         let mut depth = 0;
-        let mut filling = [0.0; 3];
         for (level, cache) in model.machine.caches.iter().enumerate().rev() {
             while depth < place.levels.len() && iteration_bytes(place, depth) > cache.usable_bytes {
                 depth += 1;
@@ -126,18 +142,18 @@ pub(super) fn cycles(model: &Model, places: &[Place]) -> Vec<f64> {
                 let is_cached_anyway = depth == 0 && footprint.bytes < cache.usable_bytes / 4.0;
                 if !is_cached_anyway && counted.insert((level, loop_at(place, depth), &footprint.key)) {
                     let written_back = if walk.writes > 0 { 1.5 } else { 1.0 };
-                    let bytes = (footprint.bytes + footprint.runs * RUN_START_BYTES) * written_back;
-                    filling[level] += place.entries(depth) * bytes / cache.bytes_per_cycle;
+                    let rate = place.entries(depth) * written_back / cache.bytes_per_cycle;
+                    fills[number].0[level][0] += rate * footprint.bytes;
+                    fills[number].0[level][1] += rate * footprint.runs * model.machine.line_bytes;
                 }
             }
         }
-        cycles[number] = overlapped(&filling);
     }
-    cycles
+    fills
 }
 
-/// The cycles that the first use of temporaries takes, charged to the statements that write them.
-pub(super) fn first_touch(model: &Model, places: &[Place]) -> f64 {
+/// The bytes of the temporaries that these places write.
+pub(super) fn fresh_bytes(model: &Model, places: &[Place]) -> f64 {
     let mut temporaries = BTreeMap::new();
     for place in places {
         for walk in place.walks.iter().filter(|walk| walk.writes > 0) {
@@ -146,5 +162,5 @@ pub(super) fn first_touch(model: &Model, places: &[Place]) -> f64 {
             }
         }
     }
-    FRESH_BYTE * temporaries.values().sum::<f64>()
+    temporaries.values().sum()
 }

@@ -10,6 +10,8 @@ use crate::plan::{Loop, Member, Plan, RegisterTile};
 use crate::profile::{Profile, Reference};
 use crate::sizes::Strip;
 
+const PAGE_BYTES: f64 = 4096.0;
+
 pub(super) struct Place<'a> {
     pub id: StmtId,
     pub profile: &'a Profile,
@@ -103,6 +105,19 @@ impl<'a> Place<'a> {
         sweep.and_then(|level| level.node).is_some_and(|node| node.carries.no_order || only_sums(node))
     }
 
+    /// Whether the ends of a loop move with the loops around it.
+    pub fn is_ragged(&self, level: &Level) -> bool {
+        let has_slope = |axis: usize, bound: usize| !is_zero(self.bounds[axis][bound]);
+        let outer = || {
+            self.levels.iter().take_while(|it| !std::ptr::eq(*it, level)).filter(|it| it.axis != level.axis)
+        };
+        (0..self.profile.bounds.len()).any(|bound| {
+            has_slope(level.axis, bound)
+                && self.profile.typical.width_along(&self.profile.bounds[bound]).is_infinite()
+                && outer().any(|it| has_slope(it.axis, bound))
+        })
+    }
+
     pub fn unrolls(&self, level: &Level) -> bool {
         self.is_as_written && level.node.is_some_and(|node| node.copies.is_some())
     }
@@ -146,6 +161,18 @@ impl<'a> Place<'a> {
             self.levels[self.depth_of_tile()..].iter().filter(|it| it.node.is_some() && it.trips > 1.0);
         let still = inside.rev().skip(1).take_while(|level| !walk.moves(Some(level)));
         if self.tile.is_some() && walk.writes > 0 { still.map(|level| level.trips).product() } else { 1.0 }
+    }
+
+    /// How many pages a walk across rows touches in one run of the innermost loop.
+    pub fn pages_of(&self, walk: &Walk) -> f64 {
+        let row = walk
+            .reference
+            .subscripts
+            .last()
+            .map_or(1.0, |(row, _)| dot(row, &self.profile.typical.extents).abs());
+        let pitch = walk.reference.alignments.iter().rev().nth(1).map_or(0.0, |it| *it);
+        let pages = (row * walk.reference.bytes as f64).max(pitch) / PAGE_BYTES;
+        self.sweep().map_or(0.0, |level| level.trips * pages.min(1.0))
     }
 
     /// How often the level at this depth is entered.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::Model;
 use super::place::{Place, Walk};
-use super::{Code, Model};
 
 const NARROW_BYTES: usize = 2;
 const SUM_BYTES: usize = 4;
@@ -17,7 +17,7 @@ pub(super) fn versions(body: &[Place]) -> usize {
 
 /// Whether LLVM will vectorize the loop.
 pub(super) fn is_vectorized(model: &Model, body: &[Place]) -> bool {
-    if model.code != Code::Generated && versions(body) > MOST_UNSWITCHED {
+    if model.code.is_source() && versions(body) > MOST_UNSWITCHED {
         return false;
     }
     let trips = |place: &Place| place.sweep().map(|level| level.trips);
@@ -55,7 +55,7 @@ pub(super) fn lanes_of_loop(model: &Model, body: &[Place]) -> f64 {
         SUM_BYTES if sums_narrow(place) => NARROW_BYTES,
         widest => widest,
     };
-    model.machine.lanes(body.iter().map(bytes).max().unwrap_or(1)) as f64
+    model.lanes(body.iter().map(bytes).max().unwrap_or(1))
 }
 
 /// How many copies of a statement LLVM joins in a vector once it has unrolled the innermost loop.
@@ -63,9 +63,7 @@ pub(super) fn lanes_across_copies(model: &Model, place: &Place) -> f64 {
     let innermost = place.levels.last().filter(|level| place.unrolls(level) && place.profile.vectorizable);
     let is_free = innermost.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
         && !place.walks.iter().any(|walk| walk.strides(innermost));
-    innermost
-        .filter(|_| is_free)
-        .map_or(1.0, |it| it.trips.min(model.machine.lanes(place.profile.widest) as f64))
+    innermost.filter(|_| is_free).map_or(1.0, |it| it.trips.min(model.lanes(place.profile.widest)))
 }
 
 /// How many times as fast LLVM makes interleaved rows that all add to the same results, by vectorizing the loop along

@@ -124,6 +124,7 @@ impl Realizer<'_> {
             Plan::Registers(tile, body) => self.registers(tile, body, path, &pieces),
             Plan::Loop(node, body) => {
                 let mut inner = path.inside(&node.member, node.step);
+                inner.is_in_grid = node.sharing == Sharing::Grid;
                 inner.recycle(self.source, node, &pieces)?;
                 if node.sharing == Sharing::Threads {
                     inner.threads = Some(path.depth());
@@ -139,7 +140,9 @@ impl Realizer<'_> {
                     lanes::keep_in_registers(&mut self.placed[first..], inner.depth())?;
                 }
                 let kind = match node.sharing {
+                    Sharing::Threads if path.is_in_grid => LoopKind::Ordered,
                     Sharing::Threads => LoopKind::Threads,
+                    Sharing::Grid => LoopKind::Grid,
                     Sharing::Wavefront => LoopKind::Wavefront,
                     Sharing::None if node.carries.nothing && !in_lanes => LoopKind::Independent,
                     Sharing::None => LoopKind::Ordered,

@@ -17,6 +17,8 @@ pub(super) struct Path {
     pub shared: usize,
     /// The depth of the loop that runs on threads.
     pub threads: Option<usize>,
+    /// The last loop is the first of a grid.
+    pub is_in_grid: bool,
     /// The temporaries of which no element is used in two iterations of these loops.
     pub private: Vec<ArrayId>,
     /// A subscript of a temporary that counts from the start of the tile of the loop at this depth.
@@ -31,6 +33,7 @@ impl Path {
             tile: None,
             shared: 0,
             threads: None,
+            is_in_grid: false,
             private: temporaries.map(|(id, _)| id).collect(),
             recycled: Vec::new(),
         }

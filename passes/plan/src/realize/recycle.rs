@@ -13,8 +13,8 @@ impl Path {
     /// Notes the temporaries whose storage the iterations of the last loop can share. It runs the
     /// instances `inside`.
     pub fn recycle(&mut self, scop: &Scop, node: &Loop, inside: &[Piece]) -> Result<()> {
-        // The iterations of a wavefront's two loops are interleaved.
-        if node.sharing == Sharing::Wavefront {
+        // The iterations of the two loops of a wavefront or a grid are interleaved.
+        if matches!(node.sharing, Sharing::Wavefront | Sharing::Grid) {
             self.private.clear();
         }
         for array in std::mem::take(&mut self.private) {

@@ -24,7 +24,12 @@ pub(super) enum LoopKind {
     Threads,
     /// It counts the sum of its coordinate and the next.
     Wavefront,
+    /// It runs on threads, and counts its coordinate together with the next one modulo `GRID_WIDTH`.
+    Grid,
 }
+
+/// The number of tiles is not known, and a product with it would not be affine.
+const GRID_WIDTH: i64 = 16;
 
 impl Tree {
     /// The schedule from which code is generated.
@@ -60,10 +65,13 @@ impl Tree {
                 let inner = body.schedule(leaf)?;
                 let counter = |instances: &Set| {
                     let own = Aff::var(&instances.space(), *coordinate);
-                    if *kind == LoopKind::Wavefront {
-                        own.add(&Aff::var(&instances.space(), coordinate + 1))
-                    } else {
-                        own
+                    let next = || Aff::var(&instances.space(), coordinate + 1);
+                    match kind {
+                        LoopKind::Wavefront => own.add(&next()),
+                        LoopKind::Grid => {
+                            own.sub(&next().floor_div(GRID_WIDTH)).times(GRID_WIDTH).add(&next())
+                        }
+                        _ => own,
                     }
                 };
                 let node = inner
@@ -78,7 +86,7 @@ impl Tree {
                 );
                 let mark = match kind {
                     LoopKind::Independent => INDEPENDENT_MARK,
-                    LoopKind::Threads => THREADS_MARK,
+                    LoopKind::Threads | LoopKind::Grid => THREADS_MARK,
                     LoopKind::Ordered | LoopKind::Wavefront => return Some(node.schedule()),
                 };
                 Some(node.insert_mark(&Id::new(inner.ctx(), mark)).schedule())

@@ -24,11 +24,14 @@ pub(crate) struct Measure {
     pub grows_with: Vec<Option<String>>,
     /// Whether each coordinate has constant bounds.
     pub is_fixed: Vec<bool>,
+    /// Whether each extent is the true one: fixed, or given by known sizes.
+    pub is_exact: Vec<bool>,
+    /// Whether each coordinate starts at 0, where tiles do.
+    pub is_aligned: Vec<bool>,
     /// The innermost coordinate that is only taken to run over a small window.
     pub window: Option<usize>,
     pub strips: Vec<Strip>,
-    /// About the share of its box that the domain fills. All estimates are for the box, so costs that do not grow
-    /// with the instances are divided by this.
+    /// About the share of its box that the domain fills. Events are counted for the box and then scaled by this.
     pub fill: f64,
 }
 
@@ -67,13 +70,15 @@ impl Sizes {
         let mut extents = largest.unwrap_or(vec![1.0; domain.dim(Dim::Set)?]);
         let is_fixed: Vec<_> = (0..extents.len()).map(|dim| is_fixed(domain, dim)).collect::<Result<_>>()?;
         let bounds = bounds(statement)?;
-        if runs_over_batch(statement)? && !is_fixed[0] && !self.knows_length(&bounds, 0)? {
+        let is_exact = |dim: usize| Ok(is_fixed[dim] || self.knows_length(&bounds, dim)?);
+        let is_exact: Vec<_> = (0..extents.len()).map(is_exact).collect::<Result<_>>()?;
+        if runs_over_batch(statement)? && !is_exact[0] {
             extents[0] = extents[0].min(TYPICAL_BATCH);
         }
 
         let mut window = None;
         for dim in windows(statement, &bounds)?.into_iter().filter(|dim| !is_fixed[*dim]) {
-            if !self.knows_length(&bounds, dim)? {
+            if !is_exact[dim] {
                 extents[dim] = extents[dim].min(TYPICAL_WINDOW);
             }
             window = Some(dim);
@@ -83,15 +88,29 @@ impl Sizes {
             (width < WIDEST_STRIP * self.large).then(|| Strip { row: row.clone(), width })
         };
         let strips = opposite_bounds(&bounds).filter_map(strip).collect();
+        let starts_at_zero = |dim: usize| {
+            let is_start = |(row, _): &&Bound| only_counter(row) == Some(dim) && row[dim] > 0;
+            let is_zero = |(_, bound): &Bound| {
+                bound.constant().to_i64() == Some(0)
+                    && bound
+                        .dim(Dim::Param)
+                        .is_ok_and(|all| bound.involves_dims(Dim::Param, 0, all) == Ok(false))
+            };
+            bounds.iter().filter(is_start).all(is_zero)
+        };
+        let is_aligned = (0..extents.len()).map(starts_at_zero).collect();
         let grows_with = self.growth(&bounds, extents.len())?;
         let slanted = bounds.iter().filter(|(row, _)| only_counter(row).is_none()).count();
         let diagonals = slanted.saturating_sub(2 * opposite_bounds(&bounds).count());
         let fill = if window.is_some() { 1.0 } else { 1.0 / (1.0 + diagonals as f64) };
-        Ok(Measure { instances, extents, grows_with, is_fixed, window, strips, fill })
+        Ok(Measure { instances, extents, grows_with, is_fixed, is_exact, is_aligned, window, strips, fill })
     }
 
     /// Whether the values of all parameters in a counter's own bounds are known.
     fn knows_length(&self, bounds: &[Bound], counter: usize) -> Result<bool> {
+        if self.known.is_empty() {
+            return Ok(false);
+        }
         let mut names = Vec::new();
         for (_, bound) in bounds.iter().filter(|(row, _)| only_counter(row) == Some(counter)) {
             names.extend([parameters(bound, 1)?, parameters(bound, -1)?].concat());
@@ -112,7 +131,9 @@ impl Sizes {
         };
         let positions = 0..domain.dim(Dim::Param)?;
         let all = positions.clone().fold(domain.clone(), |set, position| fixed(&set, position));
-        if !all.is_empty()? {
+        let is_known =
+            |at| domain.dim_name(Dim::Param, at).is_some_and(|name| self.known.contains_key(&name));
+        if !all.is_empty()? || (!self.known.is_empty() && positions.clone().all(is_known)) {
             return Ok(all);
         }
         let mut typical = domain.clone();

@@ -5,7 +5,7 @@ mod measure;
 
 use std::collections::BTreeMap;
 
-use hedra_isl::Result;
+use hedra_isl::{Dim, Result, Set, Space, Val};
 use hedra_scop::{Access, ArrayKind, Scop, Statement};
 
 use super::linear::only_counter;
@@ -60,6 +60,16 @@ impl Sizes {
             of_windows.0.into_iter().filter(|(_, by)| *by > 0).map(|(name, _)| (name, TYPICAL_WINDOW));
         Ok(Self { large, small: offsets.chain(windows).collect(), known: known.iter().cloned().collect() })
     }
+}
+
+/// The part of a parameter space in which some parameters have these values.
+pub(super) fn point(space: &Space, values: &[(String, i64)]) -> Set {
+    values.iter().fold(Set::universe(space), |point, (name, value)| {
+        match point.find_dim_by_name(Dim::Param, name) {
+            Some(at) => point.fix_val(Dim::Param, at, &Val::int(point.ctx(), *value)),
+            None => point,
+        }
+    })
 }
 
 /// The parameters that alone say how long a loop is.

@@ -1,5 +1,7 @@
-//! Picks the loops of a plan that run on threads: the outermost that carries nothing or, failing
-//! that, a wavefront of cache tiles.
+//! Picks the loops of a plan that run on threads: the outermost that carries nothing or, failing that, a wavefront.
+
+mod tasks;
+mod wavefront;
 
 use std::rc::Rc;
 
@@ -10,13 +12,10 @@ use crate::cost::Model;
 use crate::group::Group;
 use crate::plan::{Loop, Member, Plan, Sharing};
 
-/// An iteration that a thread asks for should take at least this many cycles.
-const LEAST_TASK: f64 = 20_000.0;
 /// A loop is worth starting threads for if one run of it typically takes this many cycles, ...
 const LEAST_RUN: f64 = 500_000.0;
 /// ... and all its runs this share of the time.
 const LEAST_SHARE: f64 = 0.02;
-const LONGEST_STRIP: f64 = 16_384.0;
 
 pub(crate) struct Threads {
     /// The cycles of the whole plan.
@@ -25,6 +24,14 @@ pub(crate) struct Threads {
     heaviest: Option<(StmtId, usize)>,
     /// The cycles, on one thread, of all that is shared out.
     pub cycles: f64,
+}
+
+/// A plan that starts with a loop, and the cycles of all its runs.
+struct Nest<'a> {
+    model: &'a Model<'a>,
+    group: &'a Group<'a>,
+    plan: &'a Plan,
+    cycles: f64,
 }
 
 impl Threads {
@@ -46,37 +53,24 @@ impl Threads {
         if cycles < LEAST_SHARE * self.whole || cycles < LEAST_RUN * iterations(group, &group.outer) {
             return Ok(plan.clone());
         }
+        let nest = Nest { model, group, plan, cycles };
         // The value of errno belongs to the thread that sets it.
         let may_move = group.statements.iter().all(|id| !group.profiles[id].has_side_effects);
-        let shared = |sharing| Plan::Loop(Loop { sharing, ..node.clone() }, body.clone());
-        if may_move && !shares_packed_operands(body) && group.carried_by(&node.member)?.nothing {
+        let mut shared = if may_move { nest.in_tasks()? } else { None };
+        if shared.is_none() && node.step == 1 {
+            let before = self.cycles;
+            let inner = self.share_out(model, &group.inside(&node.member), body)?;
+            if self.cycles > before {
+                return Ok(Plan::Loop(node.clone(), Rc::new(inner)));
+            }
+        }
+        if shared.is_none() && may_move {
+            shared = nest.as_wavefront()?;
+        }
+        if shared.is_some() {
             self.note(group, cycles);
-            return Ok(match strip_length(cycles, group, node) {
-                Some(step) => {
-                    let strips = Loop { step, sharing: Sharing::Threads, ..Loop::over(&node.member) };
-                    Plan::Loop(strips, Rc::new(plan.clone()))
-                }
-                None => shared(Sharing::Threads),
-            });
         }
-        // Outermost may be time, which has few tiles, so a wavefront takes the innermost two.
-        if plan.leading_cache_tiles() > 2 {
-            return Ok(Plan::Loop(node.clone(), Rc::new(self.share_out(model, group, body)?)));
-        }
-        if let Plan::Loop(next, inner) = &**body
-            && may_move
-            && plan.leading_cache_tiles() == 2
-            && !group.carried_by(&next.member)?.nothing
-        {
-            self.note(group, cycles);
-            let next = Plan::Loop(Loop { sharing: Sharing::Threads, ..next.clone() }, inner.clone());
-            return Ok(Plan::Loop(Loop { sharing: Sharing::Wavefront, ..node.clone() }, Rc::new(next)));
-        }
-        if node.step > 1 {
-            // One tile is too little to share.
-            return Ok(plan.clone());
-        }
-        Ok(Plan::Loop(node.clone(), Rc::new(self.share_out(model, &group.inside(&node.member), body)?)))
+        Ok(shared.unwrap_or_else(|| plan.clone()))
     }
 
     fn note(&mut self, group: &Group, cycles: f64) {
@@ -94,18 +88,50 @@ impl Threads {
     }
 }
 
-/// Whether the iterations of the loop around `body` use the same packed operands. Each thread would
-/// have to pack them again.
-fn shares_packed_operands(body: &Plan) -> bool {
-    match body {
-        Plan::Registers(tile, _) => tile.packs,
-        Plan::Loop(node, inner) => match &**inner {
-            Plan::Registers(tile, _) => {
-                tile.packs && tile.column.as_ref().is_some_and(|column| Rc::ptr_eq(column, &node.member))
+impl Nest<'_> {
+    /// For each member that all its statements are in, the outermost loop on it.
+    fn loops(&self) -> Vec<&Loop> {
+        let inward = std::iter::successors(Some(self.plan), |plan| match plan.children() {
+            [only] => Some(only),
+            _ => None,
+        });
+        let mut loops: Vec<&Loop> = Vec::new();
+        for node in inward.filter_map(|plan| if let Plan::Loop(node, _) = plan { Some(node) } else { None }) {
+            if !loops.iter().any(|outer| outer.member.is(&node.member)) {
+                loops.push(node);
             }
-            _ => false,
-        },
-        _ => false,
+        }
+        loops
+    }
+
+    /// How many values a member typically has.
+    fn length(&self, member: &Member) -> f64 {
+        let of = |id: &StmtId| {
+            let counted = member.rows[id].iter().zip(&self.group.profiles[id].typical.extents);
+            counted.rev().find(|(factor, _)| **factor != 0).map_or(1.0, |(_, extent)| *extent)
+        };
+        self.group.statements.iter().map(of).fold(1.0, f64::max)
+    }
+
+    /// The cycles of one run.
+    fn run(&self) -> f64 {
+        self.cycles / iterations(self.group, &self.group.outer)
+    }
+
+    /// A temporary shrinks to one tile only if a single loop hands out the tasks.
+    fn has_temporaries(&self) -> bool {
+        let mut references = self.group.statements.iter().flat_map(|id| &self.group.profiles[id].references);
+        references.any(|reference| self.model.is_temporary(reference.array))
+    }
+}
+
+/// `plan` in tiles of a member, which are shared out in this way. Its own first loop serves if it has those tiles.
+fn shared(plan: &Plan, member: &Rc<Member>, step: i64, sharing: Sharing) -> Plan {
+    match plan {
+        Plan::Loop(node, body) if node.member.is(member) && node.step == step => {
+            Plan::Loop(Loop { sharing, ..node.clone() }, body.clone())
+        }
+        _ => Plan::Loop(Loop { step, sharing, ..Loop::over(member) }, Rc::new(plan.clone())),
     }
 }
 
@@ -117,12 +143,4 @@ fn iterations(group: &Group, members: &[Rc<Member>]) -> f64 {
         (0..extents.len()).filter(is_counted).map(|dim| extents[dim]).product()
     };
     group.statements.iter().map(of).fold(1.0, f64::max)
-}
-
-/// The step of a loop over strips of this one, if its own iterations are too short to hand out.
-fn strip_length(cycles: f64, group: &Group, node: &Loop) -> Option<i64> {
-    let members = [group.outer.as_slice(), std::slice::from_ref(&node.member)].concat();
-    let task = cycles / iterations(group, &members) * node.step as f64;
-    let count = (LEAST_TASK / task).min(LONGEST_STRIP) as u64;
-    (count > 1).then(|| count.next_power_of_two() as i64 * node.step)
 }
