@@ -8,7 +8,7 @@
 
 enum { BYTES = 8 << 20, ROUNDS = 7 };
 // Short calls are repeated for about this long.
-static const double SECONDS = 5e-4;
+static const double SECONDS = 2e-4;
 static const int shapes[][3] = {{4, 4, 4},     {9, 9, 9},     {12, 12, 12},  {17, 17, 17},   {33, 33, 33},
                                 {70, 70, 70},  {2, 300, 300}, {500, 17, 17}, {17, 500, 17},  {20, 20, 500},
                                 {9, 300, 300}, {300, 9, 40},  {300, 300, 1}, {200, 200, 20}, {1000, 1000, 8}};
@@ -17,17 +17,18 @@ typedef void Kernel(int m, int n, int p, void *a, void *b, void *c);
 
 #define DECLARE(name, T)                                       \
   Kernel plain_##name, hedra_##name;                           \
-  static void fill_##name(void *array, int seed) {             \
-    for (size_t at = 0; at < BYTES / sizeof(T); at++)          \
+  static void fill_##name(void *array, size_t count, int seed) { \
+    for (size_t at = 0; at < count; at++)                      \
       ((T *)array)[at] = (at * 7 + seed) % 13 + 1;             \
   }
 KERNELS(DECLARE)
 
-#define ENTRY(name, T) {#name, {plain_##name, hedra_##name}, fill_##name},
+#define ENTRY(name, T) {#name, {plain_##name, hedra_##name}, fill_##name, sizeof(T)},
 static const struct {
   const char *name;
   Kernel *builds[2];
-  void (*fill)(void *, int);
+  void (*fill)(void *, size_t, int);
+  size_t element;
 } kernels[] = {KERNELS(ENTRY)};
 
 // The gaps keep the arrays from sharing the sets of a cache.
@@ -51,13 +52,17 @@ static double seconds(Kernel *kernel, const int *shape, int calls) {
 
 static double speedup(int kernel, const int *shape) {
   double best[2];
+  // No kernel reaches further than three fields of a square of the longest side.
+  size_t side = shape[0] > shape[1] ? shape[0] : shape[1], element = kernels[kernel].element;
+  side = side > (size_t)shape[2] ? side : shape[2];
+  size_t bytes = 3 * side * side * element < BYTES ? 3 * side * side * element : BYTES;
   for (int build = 0; build < 2; build++) {
-    expected = arrays[2];
+    memcpy(expected.bytes, arrays[2].bytes, bytes);
     for (int array = 0; array < 3; array++)
-      kernels[kernel].fill(arrays[array].bytes, array);
+      kernels[kernel].fill(arrays[array].bytes, bytes / element, array);
     best[build] = seconds(kernels[kernel].builds[build], shape, 1);
   }
-  if (memcmp(expected.bytes, arrays[2].bytes, BYTES)) {
+  if (memcmp(expected.bytes, arrays[2].bytes, bytes)) {
     fprintf(stderr, "\n%s: Hedra's build gives another result\n", kernels[kernel].name);
     exit(1);
   }
