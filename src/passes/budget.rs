@@ -37,6 +37,12 @@ impl ModuleBudget {
         is_spent.then_some(limits.scop_budget.div_ceil(SHARE_AFTERWARDS))
     }
 
+    /// Runs `work` as if the module had no budget.
+    pub fn suspended<T>(&self, work: impl FnOnce() -> T) -> T {
+        let left = self.left.replace(Some(u64::MAX));
+        (work(), self.left.set(left)).0
+    }
+
     pub fn waste(&self, operations: u64, module: Module, limits: &LimitOptions) {
         if limits.module_budget > 0 {
             self.left.set(Some(self.left(module, limits).saturating_sub(operations)));

@@ -40,7 +40,9 @@ impl Trials {
     }
 
     pub fn note(&self, write: impl FnOnce(&mut Findings)) {
-        self.0.borrow_mut().as_mut().map(|trial| write(&mut trial.findings));
+        if let Some(trial) = self.0.borrow_mut().as_mut() {
+            write(&mut trial.findings);
+        }
     }
 
     /// Calls the planner on `scop`, which is the normal form of the unit's.

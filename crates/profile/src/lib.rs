@@ -16,6 +16,8 @@ use serde::{Deserialize, Serialize};
 pub use file::Error;
 pub use id::{Digest, Loops, NestId};
 
+const LONGEST_NAME: usize = 60;
+
 /// Integers that a nest reads, by their paths. `arg2` is a parameter of the nest's private function, `arg0->16` is loaded
 /// from 16 bytes after where `arg0` points, and `@n->0` is a global variable.
 pub type Values = BTreeMap<String, i64>;
@@ -184,6 +186,12 @@ impl Entry {
     /// Such as `product, a.c:4`, or `product, loop 1` if the build had no line tables.
     pub fn title(&self) -> String {
         let name = if self.seen.name.is_empty() { &self.id.function } else { &self.seen.name };
+        // The arguments of a generic function may fill lines.
+        let name =
+            match name.split_once('<').filter(|(stem, _)| !stem.is_empty() && name.len() > LONGEST_NAME) {
+                Some((stem, _)) => format!("{stem}<..>"),
+                None => name.clone(),
+            };
         match &self.seen.place {
             Some(Place { file, line, .. }) => format!("{name}, {file}:{line}"),
             None => format!("{name}, loop {}", self.id.loops.number),

@@ -19,11 +19,27 @@ pub(crate) fn counter(line: &str, column: usize) -> Option<&str> {
     declaration.trim_end().rsplit(|letter| !is_letter(letter)).next().filter(|name| !["", "_"].contains(name))
 }
 
-/// The variable or field that starts at `column`, if a subscript follows it.
+/// The variable or field that starts at `column`, if a subscript follows it. clang puts a store at its `=` or `+=`, and
+/// then it is the one before that.
 pub(crate) fn array(line: &str, column: usize) -> Option<&str> {
-    let (name, _) = line.get(column..)?.split_once('[')?;
+    let (before, after) = line.split_at_checked(column)?;
+    let assigns =
+        after.trim_start_matches(['+', '-', '*', '/', '%', '&', '|', '^', '<', '>']).starts_with('=');
+    let (name, _) = if assigns { last_operand(before.trim_end()) } else { after }.split_once('[')?;
     let mut fields = name.split("->").flat_map(|part| part.split('.'));
     fields.all(|field| !field.is_empty() && field.chars().all(is_letter)).then_some(name)
+}
+
+/// The names, fields and subscripts that the text ends in.
+fn last_operand(text: &str) -> &str {
+    let mut depth = 0;
+    let start = text.trim_end_matches(|letter| {
+        depth += i32::from(letter == ']');
+        let is_part = depth > 0 || is_letter(letter) || ".->".contains(letter);
+        depth -= i32::from(letter == '[');
+        is_part
+    });
+    &text[start.len()..]
 }
 
 #[cfg(test)]
@@ -52,5 +68,6 @@ mod tests {
         assert_eq!(array("s += m->data[i] * f(x[0]);", 5), Some("m->data"));
         assert_eq!(array("s += m->data[i] * f(x[0]);", 18), None);
         assert_eq!(array("s += m->data[i] * f(x[0]);", 2), None);
+        assert_eq!(array("if (a[0]) m->c[i + p[j]][k] += 1;", 28), Some("m->c"));
     }
 }

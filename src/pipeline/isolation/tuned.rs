@@ -142,7 +142,9 @@ impl Walk<'_> {
         plans: usize,
     ) -> Result<(Vec<Isolated>, Findings), Failure> {
         let (env, before) = (self.cx.env, self.cx.env.explainer.bookmark());
-        let (versions, findings) = env.tuning.trials.run(recipe, plans, || self.versions(loops));
+        // The nest is known to be hot, and its variants are not to use up what the others may cost.
+        let work = || env.budget.suspended(|| self.versions(loops));
+        let (versions, findings) = env.tuning.trials.run(recipe, plans, work);
         let mut copies = versions.map(|it| it.copies).or_else(Setback::unless_fatal)?;
         let is_followed = (findings.has_plan || recipe.is_as_written())
             && (findings.has_constants || recipe.constants.is_empty());
