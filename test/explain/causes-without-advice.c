@@ -13,7 +13,7 @@ void tiny(double a[3][3], double b[3][3]) { for (int i = 0; i < 3; i++) for (int
 // CHECK: :[[@LINE+1]]:{{.*}}: it writes no array
 long hash(long n, long a[n][n]) { long h = 0; ROWS h = h >> 1 ^ a[i][j] * 3; return h * n; }
 
-// CHECK: :[[@LINE+1]]:{{.*}} expected to be faster: tiles and other orders would save no cache misses
+// CHECK: :[[@LINE+1]]:{{.*}} expected to be faster: it passes through its arrays once
 void add(long n, double a[n][n], double b[n][n]) { ROWS a[i][j] += b[i][j]; }
 
 // CHECK: :[[@LINE+1]]:{{.*}} expected to be faster: its dependences leave no other order
