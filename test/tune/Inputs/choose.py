@@ -1,7 +1,7 @@
 """Usage: choose.py FOLDER [FUNCTION=CHOICE...]
 
-Prints a profile for the nests that `-hedra-instrument=FOLDER` has described, without timing anything. The first nest of
-each function that is named gets the choice, which is JSON. All other nests are cold.
+Prints a profile for the nests that `-hedra-instrument=FOLDER` has described, without timing anything.
+The first nest of each function that is named gets the choice, which is JSON. All other nests are cold.
 """
 
 import json
@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 choices = dict(word.split("=", 1) for word in sys.argv[2:])
-ids = [site["id"] for path in sorted(Path(sys.argv[1]).glob("*.json")) for site in json.loads(path.read_text())]
+modules = [json.loads(path.read_text()) for path in Path(sys.argv[1]).glob("*.json")]
+ids = [site["id"] for sites in modules for site in sites]
 profile: dict[str, Any] = {"version": 1, "nests": [], "cold": {}}
 for nest in sorted(ids, key=lambda nest: nest["loops"]):
     if choice := choices.pop(nest["function"], None):
