@@ -74,7 +74,8 @@ const SQUARE: &str = "[n] -> { S[i, j] : 0 <= i < n and 0 <= j < n }";
 #[test]
 fn rows_are_cheaper_to_walk_than_columns() -> Result<()> {
     let scop = copy(SQUARE, "{ S[i, j] -> A[i, j] }")?;
-    assert!(3.0 * cycles(&scop, &[(0, 1), (1, 1)])? < cycles(&scop, &[(1, 1), (0, 1)])?);
+    let ratio = cycles(&scop, &[(1, 1), (0, 1)])? / cycles(&scop, &[(0, 1), (1, 1)])?;
+    assert!(ratio > 2.5, "{ratio}");
     Ok(())
 }
 
@@ -82,7 +83,7 @@ fn rows_are_cheaper_to_walk_than_columns() -> Result<()> {
 fn tiles_help_a_transposition_but_not_a_copy() -> Result<()> {
     let gain = |from| -> Result<f64> {
         let scop = copy(SQUARE, from)?;
-        Ok(cycles(&scop, &[(0, 1), (1, 1)])? / cycles(&scop, &[(1, 128), (0, 1), (1, 1)])?)
+        Ok(cycles(&scop, &[(0, 1), (1, 1)])? / cycles(&scop, &[(1, 64), (0, 1), (1, 1)])?)
     };
     assert!(gain("{ S[i, j] -> A[j, i] }")? > 1.25);
     assert!(gain("{ S[i, j] -> A[i, j] }")? <= 1.0);

@@ -81,7 +81,7 @@ impl Step {
             step.each[Event::Spill] += (step.registers - model.machine.registers as f64).max(0.0);
             step.loads += 2.0 * (step.pointers - POINTER_REGISTERS).max(0.0);
             // Without a loop inside it, each tile pays for finding out which of its lanes run.
-            if !heaviest.sweep().and_then(|level| level.node).is_some_and(|node| node.step == 1) {
+            if heaviest.sweep().and_then(|level| level.node).is_none_or(|node| node.step != 1) {
                 step.each[Event::TileTest] += body.len() as f64;
             }
         }
@@ -154,7 +154,9 @@ impl Step {
         self.stores += writes * if walk.reference.bytes > 8 { EXTENDED_STORE } else { 1.0 };
         // Elements of one or two bytes take more instructions to move between lanes.
         let narrow = if walk.reference.bytes < (LEAST_MASKED_BYTES as usize) { 2.0 } else { 1.0 };
-        self.each[Event::ScatteredElement] += narrow * scattered * 2.0 / model.machine.float_ports;
+        // Short runs do not reach the rate of several ports.
+        let ports = if model.code == Code::UnluckyGenerated { 2.0 } else { model.machine.float_ports };
+        self.each[Event::ScatteredElement] += narrow * scattered * 2.0 / ports;
         self.each[Event::Shuffle] += shuffles;
         if is_scattered && walk.may_be_skipped {
             // Each row has its own mask, and so shares no load with the others.

@@ -54,8 +54,14 @@ pub(super) fn bounds(typical: Point, around: i64, speedup: impl FnMut(&[i64]) ->
             with(&raised, size, length)
         };
         least[size] = first(shorter_than(cube[size]), cube[size], |length| {
+            // Two sizes may be least at once, while only one other makes up for them.
+            let lowest = with(&least, size, length);
+            let mut raised = (0..cube.len()).filter(|other| *other != size);
             search.wins(&point(length, around))
-                && search.holds_far_from(&with(&least, size, length), Some(size))
+                && search.holds_far_from(&lowest, Some(size))
+                && raised.all(|other| {
+                    search.at(&with(&lowest, other, point(length, around)[other])) >= LEAST_FAR_SPEEDUP
+                })
         });
         if least[size] < cube[size] {
             let others =
@@ -151,7 +157,7 @@ mod tests {
         for point in lengths().flat_map(|m| lengths().flat_map(move |n| lengths().map(move |p| [m, n, p]))) {
             assert!(!admits(&bounds, &point) || speedup(&point) > 0.9, "{point:?} in {bounds:?}");
         }
-        assert!(admits(&bounds, &[16, 16, 16]) && admits(&bounds, &[200, 200, 4]));
+        assert!(admits(&bounds, &[16, 16, 16]) && admits(&bounds, &[200, 200, 8]));
     }
 
     #[test]
