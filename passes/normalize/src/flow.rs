@@ -74,7 +74,7 @@ impl Site {
     }
 }
 
-/// An access with the elements that it touches, which may be other than the model says.
+/// An access with the elements that it would touch, which may differ from those in the model.
 pub(crate) type Placed = (Site, Map);
 
 pub(crate) fn as_modelled(scop: &Scop, sites: &[Site]) -> Vec<Placed> {
@@ -83,8 +83,8 @@ pub(crate) fn as_modelled(scop: &Scop, sites: &[Site]) -> Vec<Placed> {
 
 pub(crate) const AFTERWARDS: &str = "afterwards";
 
-/// From the instances of the reads, and from those of the writes, to their elements. After the SCoP, a read
-/// `afterwards[element]` looks at each of `observed`.
+/// The maps from the instances of the reads, and from those of the writes, to their elements. Code after the SCoP is
+/// modelled as one more read, `afterwards[element]`, of each `observed` element.
 fn reads_and_writes(scop: &Scop, accesses: &[Placed], observed: Option<&Set>) -> [UnionMap; 2] {
     let mut both = [UnionMap::empty(&scop.ctx), UnionMap::empty(&scop.ctx)];
     for (site, elements) in accesses {
@@ -98,12 +98,12 @@ fn reads_and_writes(scop: &Scop, accesses: &[Placed], observed: Option<&Set>) ->
     both
 }
 
-/// The instances of that last read.
+/// The instances of the read that stands for code after the SCoP.
 fn afterwards(observed: &Set) -> Set {
     Set::universe(&observed.space()).set_tuple_name(AFTERWARDS)
 }
 
-/// From each read of exact accesses to the write whose value it gets.
+/// From each read to the write whose value it gets. All `sites` must be exact.
 pub(crate) fn producers(scop: &Scop, sites: &[Site], observed: Option<&Set>) -> UnionMap {
     if let Some(flow) = observed.is_none().then(|| from_only_definition(scop, sites)).flatten() {
         return flow;
@@ -154,7 +154,8 @@ pub(crate) fn later(scop: &Scop, first: Site, second: Site) -> Map {
     if first.stands_before(second, scop) { all.union(&tied) } else { all }
 }
 
-/// Places in the text alternate with loop counters; a loop stands where its first statement does.
+/// The time of an access in 2d+1 form: positions in the source alternate with loop counters. A loop has the position of
+/// its first statement.
 fn time(scop: &Scop, site: Site, space: &Space, depth: usize) -> Map {
     let statement = &scop.statements[site.statement];
     let constant = |value: usize| Aff::zero(space).plus(value as i64);
@@ -169,8 +170,8 @@ fn time(scop: &Scop, site: Site, space: &Space, depth: usize) -> Map {
     MultiAff::from_affs(space, &time).as_map()
 }
 
-/// How many outer loops never see a value flow from one iteration to another, or `None` if some
-/// read gets a value from before the SCoP.
+/// The number of outer loops that carry no value from one iteration to another, so that the array is private to each of
+/// their iterations. `None` if some read gets a value from before the SCoP.
 pub(crate) fn private_depth(scop: &Scop, sites: &[Site], producers: &UnionMap) -> Result<Option<usize>> {
     let fed = producers.domain();
     for site in sites.iter().filter(|site| site.access(scop).is_read()) {

@@ -77,7 +77,7 @@ fn variables(scop: &Scop, flows: &Flows) -> Result<Vec<Vec<ArrayId>>> {
             .keeps_values(&sites, &flow_of_each(scop, flows, group)?)
     };
 
-    // Mostly all that are copied to each other can share, which one question shows.
+    // Usually all scalars that are copied to each other can share one location, which a single query shows.
     let mut groups = Vec::new();
     for group in joined(&movable, &copies, |_| Ok(true))? {
         if group.len() == 1 || can_share(&group)? {
@@ -115,7 +115,8 @@ fn in_one_cell(scop: &Scop, sites: &[Site]) -> Vec<Placed> {
     sites.iter().map(|site| (*site, iteration(&scop.statements[site.statement], 0..0))).collect()
 }
 
-/// Tries the elements that statements of the variable write, one for each of its lives.
+/// Tries to move the variable into an array that one of its statements writes, with one element for each iteration of
+/// the outer `depth` loops.
 fn move_to_destination(scop: &mut Scop, sites: &[Site], flow: &UnionMap, depth: usize) -> Result<bool> {
     let Some(ty) = sites.first().map(|site| site.access(scop).ty) else { return Ok(true) };
     let in_memory = |array: ArrayId| matches!(scop.arrays[array].kind, ArrayKind::Memory(_));
@@ -184,8 +185,8 @@ fn element_of_each_life(scop: &Scop, store: Site, depth: usize) -> Result<Option
 fn move_to_own_array(scop: &mut Scop, sites: &[Site], depth: usize) -> Result<()> {
     let Some(first) = sites.first().map(|site| site.access(scop)) else { return Ok(()) };
     let (stem, ty) = (scop.arrays[first.array()].name.clone(), first.ty);
-    // Were it not for the branches, such a value would be inside one statement. Sharing its storage would
-    // order the outer loops for nothing, and a plan that keeps the statements together needs next to none.
+    // A value that only leaves a region's branches gets an element for every iteration. Sharing elements would add
+    // false dependences to the outer loops, and the temporary shrinks again if the plan keeps the statements together.
     let statements = || sites.iter().map(|site| &scop.statements[site.statement]);
     let leaves_branches =
         statements().any(Statement::is_region) && statements().all(|it| it.loops.len() == depth);

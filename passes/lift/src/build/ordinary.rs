@@ -46,7 +46,7 @@ impl Builder<'_> {
         latches.into_iter().map(|(_, domain)| domain.points.clone()).collect()
     }
 
-    /// Whether `sizes` spare the deepest loops, which may be alternatives for different sizes.
+    /// Whether `sizes` still let each of the deepest statements run. They may be alternatives for different sizes.
     fn all_loops_can_run(&self, sizes: &Set, passing: &Set) -> Built<bool> {
         let scop = &self.mirror.scop;
         let depth = scop.statements.values().map(|statement| statement.loops.len()).max();

@@ -22,7 +22,7 @@ pub struct Affine {
     pub parameters: IndexSet<Scev>,
     /// Whether it holds a loop counter of the region.
     pub varies: bool,
-    /// The loads of the region that must be hoisted for the parameters to be such.
+    /// The loads in the region that must be hoisted for the parameters to be invariant.
     pub loads: IndexSet<Value>,
 }
 
@@ -45,7 +45,7 @@ impl Affine {
 }
 
 impl Scope<'_> {
-    /// The makings of `scev` as seen from the loop `at`, if it is affine.
+    /// The parameters and counters of `scev` as seen from the loop `at`, if it is affine.
     pub fn affine(&self, scev: Scev, at: Option<Loop>) -> Option<Affine> {
         Classifier { scope: self, at, opaque_depth: 0 }.classify(scev)
     }
@@ -68,7 +68,8 @@ impl Classifier<'_> {
         }
     }
 
-    /// Whether an invariant would bring a division or a case distinction into each set that mentions it.
+    /// Whether an invariant is better taken as one parameter, because looking into it would bring a division or a case
+    /// distinction into each set that mentions it.
     fn is_better_opaque(self, scev: Scev) -> bool {
         self.scope.options.opaque_parameters
             && match scev.kind() {
@@ -82,7 +83,7 @@ impl Classifier<'_> {
                         && self.scope.analyses.scev_bits(low) < u8::BITS
                         && scev.parts().iter().all(|part| part.recurrence_loop().is_none())
                 }
-                // Of `min(m, n)` neither case is the rare one, so each would need loops of its own.
+                // Neither case of `min(m, n)` is rare, so each would need loops of its own.
                 ScevKind::MinMax(_, operands) => {
                     operands.iter().filter(|it| !it.is_constant()).count() > 1
                         && scev.parts().iter().all(|part| part.recurrence_loop().is_none())
@@ -183,7 +184,7 @@ impl Classifier<'_> {
             Some(Opcode::Xor) if inside && self.scope.options.affine_selects => {
                 flipped_bits(value).and(deeper.classify(operand(0)?)).filter(|it| it.varies)
             }
-            // Fortran's extents, as `n > 0 ? n : 0`. As parameters, they would seem to have nothing to do with `n`.
+            // Fortran writes extents as `n > 0 ? n : 0`. Taken as parameters, they would seem unrelated to `n`.
             Some(Opcode::Select)
                 if self.scope.options.affine_selects && value.operands().into_iter().any(Value::is_null) =>
             {

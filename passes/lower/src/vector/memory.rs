@@ -23,7 +23,7 @@ pub(super) struct Elements {
     pub ty: Type,
     pub width: usize,
     function: MultiAff,
-    /// Its place in structs of which the step touches all fields.
+    /// Which field of a struct this is, if the step touches all its fields.
     pub field: Option<usize>,
     pub order: LaneOrder,
     /// They only pass from one statement of a step to the next, and so need no store.
@@ -80,7 +80,7 @@ impl Elements {
         })
     }
 
-    /// How many elements further on in their row these lie, if that is the same in all lanes of all tiles.
+    /// How many elements after `other` these lie in their row, if that is the same in all lanes of all tiles.
     pub fn distance_from(&self, other: &Self) -> Option<i64> {
         (self.array == other.array && self.ty == other.ty).then_some(())?;
         let [own, other] = [self, other].map(|it| it.function.reset_tuple_id(Dim::In).affs().ok());
@@ -102,7 +102,7 @@ impl Elements {
         if self.width > 1 { self.ty.vector(self.width as u32) } else { self.ty }
     }
 
-    /// The lanes of a strip whose elements are touched by any strip like it.
+    /// The mask for accessing a strip's elements. If several strips share them, it is the union of their masks.
     pub fn mask(&self, masks: &Masks, strip: Strip) -> Option<Value> {
         match (self.by_row(), self.by_column()) {
             (true, true) => Some(masks.strips[&strip]),
@@ -263,7 +263,7 @@ impl Emitter<'_> {
             let arguments = [value, address, self.in_memory_order(mask, elements)];
             let store =
                 |this: &mut Self| this.masked("llvm.masked.store", elements, address, &arguments).map(drop);
-            // A masked store is slow even if no lane takes part, or all do.
+            // A masked store is slow even if its mask is empty or full, so those cases get their own code.
             return self.only_if(self.any(mask)?, "polly.store", |this| {
                 let some_idle = this.any(this.builder.not(mask, ""))?;
                 this.only_if(some_idle, "polly.store.masked", store)?;
@@ -287,7 +287,7 @@ impl Emitter<'_> {
         Ok(())
     }
 
-    /// Loads what all strips like this one read.
+    /// Loads a strip's elements, on behalf of all the strips that share them.
     pub(super) fn load_shared(
         &mut self,
         elements: &Elements,
@@ -297,7 +297,7 @@ impl Emitter<'_> {
         self.load_strip(elements, strip, masks.and_then(|masks| elements.mask(masks, strip)))
     }
 
-    /// Stores what all strips like this one have written.
+    /// Stores a strip's elements, on behalf of all the strips that share them.
     pub(super) fn store_shared(
         &mut self,
         elements: &Elements,

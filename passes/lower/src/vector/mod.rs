@@ -1,5 +1,7 @@
-//! Register tiles as vector IR: statements are unrolled by rows and vectorized by columns, and what
-//! the innermost loop does not move stays in SSA values across it.
+//! Writes register tiles as vector IR. A statement is unrolled and jammed by rows, and vectorized by columns.
+//!
+//! A *step* runs the tile's statements once, for all its lanes, and a *sweep* is the innermost loop over steps.
+//! Elements that stay the same throughout a sweep are *resident*: they are kept in SSA values across it.
 
 mod branches;
 mod cells;
@@ -28,7 +30,7 @@ use linear::Linear;
 use mask::Masks;
 pub(crate) use nest::Nest;
 
-/// A statement that runs in lanes.
+/// A statement of a register tile.
 #[derive(Clone, Copy)]
 struct Tiled<'a> {
     statement: &'a Statement,
@@ -41,7 +43,7 @@ fn are_one_tile(statements: &[Tiled]) -> bool {
     statements.first().is_some_and(|first| statements.iter().all(|it| it.lanes.tile == first.lanes.tile))
 }
 
-/// One row's group of columns: what one vector instruction does.
+/// The columns of one row that one vector instruction handles.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Strip {
     row: usize,
@@ -103,7 +105,7 @@ impl<'a> Emitter<'a> {
         Some((tiled.collect::<Option<Vec<_>>>().filter(|all| are_one_tile(all))?, coordinates))
     }
 
-    /// Writes a loop if it sweeps a register tile, and says whether it does.
+    /// If the loop is a sweep, or holds only sweeps of one tile, writes it and returns true.
     pub fn sweep(&mut self, for_: &For) -> Result<bool> {
         let Some((statements, coordinates)) = self.swept(for_)? else { return self.nest_of_sweeps(for_) };
         let steps = self.steps(for_)?;
@@ -129,8 +131,8 @@ impl<'a> Emitter<'a> {
         Ok(true)
     }
 
-    /// The statements of a loop and their common coordinates, if all have lanes and the loop moves
-    /// only their last coordinate, on which it does not depend which lanes run.
+    /// The statements of a sweep and their common coordinates. A loop is a sweep if all its statements are of one tile,
+    /// it changes only their last coordinate, and the same lanes run in all its iterations.
     fn swept<'n>(&self, for_: &'n For) -> Result<Option<(Vec<Tiled<'a>>, &'n [Expr])>> {
         let step = self.step_in(&for_.body).filter(|_| !for_.facts.threads);
         let Some((statements, coordinates @ [outer @ .., _])) = step else { return Ok(None) };
@@ -141,7 +143,7 @@ impl<'a> Emitter<'a> {
         Ok(fits.then_some((statements, coordinates)))
     }
 
-    /// Writes `body` for a tile with all its lanes and, if it can lack some, again under masks.
+    /// Writes `body` for a full tile. If the tile can be partial, writes it a second time under masks.
     fn with_masks(
         &mut self,
         lanes: &Lanes,
@@ -184,7 +186,7 @@ impl<'a> Emitter<'a> {
     }
 }
 
-/// Says whether `node` is nothing but calls.
+/// Collects the calls in `node`, and says whether it holds nothing else.
 fn collect_calls<'n>(node: &'n Node, calls: &mut Vec<&'n Call>) -> bool {
     match node {
         Node::Call(call) => {
