@@ -17,6 +17,7 @@ pub(super) const PASSES: &[Row] = &[
     REROLL,
     HOIST_STACK_ARRAYS,
     STACK_LINES,
+    LIST_ROW_STARTS,
     SPLIT_COLLAPSED,
     HOIST_INVARIANTS,
     SETTLE_CONTRACTION,
@@ -55,6 +56,11 @@ pub(crate) const STACK_LINES: Row = Row::function(
     "hedra-stack-lines",
     "In the copy of a nest, put the short buffers that each iteration takes from the heap on the stack",
     |unit, cx| rewrite_each(unit, cx, hedra_prepare::move_next_lines_to_stack),
+);
+pub(crate) const LIST_ROW_STARTS: Row = Row::function(
+    "hedra-list-row-starts",
+    "In the copy of a nest, reach packed or permuted rows through a table of where they start",
+    |unit, cx| rewrite_each(unit, cx, hedra_prepare::list_next_row_starts),
 );
 pub(crate) const SPLIT_COLLAPSED: Row = Row::function(
     "hedra-split-collapsed",

@@ -116,6 +116,7 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.llvm("simplifycfg,loop-simplify")?;
     inspect_tests(steps)?;
     steps.run(&nests::FOLD_SWEEPS)?;
+    steps.run(&nests::LIST_ROW_STARTS)?;
 
     steps.llvm("simplifycfg,early-cse<memssa>,instcombine<no-verify-fixpoint>,dse,adce,loop-simplify")?;
     steps.run(&nests::SETTLE_CONTRACTION)?;

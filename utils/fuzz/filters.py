@@ -11,6 +11,7 @@ from program import (
     MATRICES,
     REALS,
     SIGNED,
+    SMALL,
     VECTORS,
     WEIGHTS,
     Assign,
@@ -117,7 +118,7 @@ class Filters(Cursors):
 
         newest, oldest = Element(LOCAL, at("j", twist="ring")), Element(LOCAL, at("j", 4 - lag, "ring"))
         replaced = If(self.condition(("i", "j")), (Assign(newest, self.element(("i", "j"), ("W", WEIGHTS))),))
-        body = (
+        body: Block = (
             Assign(newest, mean(point(0), point(lag + 1))),
             *[replaced] * self.chance(0.5),
             If(Compare(">", at("j"), Index(constant=lag - 1)), (Assign(point(0), oldest),)),
@@ -167,6 +168,20 @@ class Filters(Cursors):
 
         between = If(self.condition(scope), (copy(second, 1),))
         return self.loops(2, (If(test, (copy(first, 0),)), between, If(test, (copy(third, 2),))), plain=True)
+
+    def uneven_rows(self) -> Block:
+        """A product of a matrix and a vector, whose rows are packed or are picked by data."""
+        rng = self.rng
+        packs = self.outline.largest == SMALL and self.chance(0.4)
+        row, column = rng.sample("ij", 2)
+        cell = Element(
+            rng.choice(MATRICES[:3]), at(row, twist=rng.choice(["indirect", "square"])), at(column)
+        )
+        cell = Element("x", Index((("j", 1),), twist="after packed rows")) if packs else cell
+        weight, total = Element("W", Index(), at("j")), Element("y", at("i"))
+        update = added(total, cell, weight) if self.chance(0.6) else added(cell, total, weight)
+        inner = self.loop(("i",), (update,), plain=self.chance(0.6))
+        return self.loops(1, (replace(inner, stops=(at("i", 1),)) if packs else inner,), plain=True)
 
     def work_array(self) -> Block:
         """A product of a matrix and a vector, with both vectors in one array. In some calls they overlap."""

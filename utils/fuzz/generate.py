@@ -29,6 +29,7 @@ KINDS = {
     "lookups": 3,
     "thresholds": 3,
     "shared_test": 2,
+    "uneven_rows": 3,
     "work_array": 3,
     "channels": 2,
     "scans": 3,

@@ -58,7 +58,8 @@ class Nests(Pieces):
         right = Element(out if self.chance(0.15) else other, *rng.choice([(k, j), (k, j), (j, k)]))
         flipped = Choice(self.flag(), right, replace(right, row=right.column, column=right.row))
         plus, times = rng.choice([("+", "*")] * 4 + [("-", "*"), ("min", "+"), ("max", "-")])
-        scaled = Binary(rng.choice("**+"), rng.choice([Number(5), Scalar("s2")]), rng.choice([left, right]))
+        scales: list[Value] = [Number(5), Scalar("s2")]
+        scaled = Binary(rng.choice("**+"), rng.choice(scales), rng.choice([left, right]))
         factors: tuple[Value, Value] = (left, flipped if self.chance(0.08) else right)
         term = Binary(times, *((scaled, factors[1]) if self.chance(0.3) else factors))
         update: Block = (Assign(cell, Binary(plus, cell, term)),)

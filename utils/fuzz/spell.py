@@ -174,6 +174,7 @@ class Speller(ABC):
             "stepped": text,
             "shifted": self.integer(f"({text}) * 16 * {inc} + 5", ">>", 4),
             "packed": f"({text}) * ({text} + 1) / 2",
+            "after packed rows": f"{text} + i * (i + 1) / 2" if "i" in scope else text,
             "narrow": self.narrow(text),
             "upwind": self.choose_integer(
                 f"{self.integer(self.truncate(scaled), '&', 1)} > 0", f"{text} + 1", text

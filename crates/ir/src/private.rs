@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use hedra_llvm::ir::{Block, Builder, Function, Module, Value};
+use hedra_llvm::ir::{Block, Builder, Function, Module, Opcode, Value};
 
 use crate::checks::Check;
 use crate::is_ignored_intrinsic;
@@ -40,12 +40,21 @@ pub fn user_of(function: Function) -> Function {
 pub fn may_decline_after(block: Block) -> bool {
     let (mut seen, mut pending) = (HashSet::from([block]), vec![block]);
     while let Some(next) = pending.pop().filter(|_| is_private(block.function())) {
-        if next.instructions().into_iter().any(|it| it.has_side_effects() && !is_ignored_intrinsic(it)) {
+        if next.instructions().into_iter().any(has_lasting_effect) {
             return false;
         }
         pending.extend(next.predecessors().into_iter().filter(|&it| seen.insert(it)));
     }
     is_private(block.function())
+}
+
+/// The local arrays of a private function die with it.
+fn has_lasting_effect(instruction: Value) -> bool {
+    let is_local = |address: Value| address.underlying_objects().iter().all(|it| it.is_a(Opcode::Alloca));
+    let is_own_store = instruction.is_a(Opcode::Store) && instruction.pointer_operand().is_some_and(is_local);
+    instruction.has_side_effects()
+        && !is_ignored_intrinsic(instruction)
+        && (instruction.is_volatile() || !is_own_store)
 }
 
 /// The marker that the code from `block` on leads straight to, with no effect on the way.

@@ -34,6 +34,9 @@ rewrites! {
     "hedra-stack-lines" {
         Line: "buffers moved from the heap to the stack",
     }
+    "hedra-list-row-starts" {
+        RowStarts: "tables made of where rows start",
+    }
     "hedra-split-collapsed" {
         Collapsed: "collapsed loops taken apart",
     }

@@ -1,6 +1,7 @@
 //! What a rewrite may ask of the guard. A rewrite only says what it assumes; the guard orders the assumptions, finds
 //! checks for them, and simplifies the nest by them.
 
+use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::Value;
 
 use super::Guard;
@@ -31,6 +32,8 @@ pub(crate) enum Assumption {
     UniformRows(Value),
     /// All loads from the address of this one give the same. The guard does without it if it cannot be checked.
     LoadedOnce(Value),
+    /// This load runs in each iteration of this loop.
+    Swept(Value, Loop),
     /// The dividend of this remainder goes round only a few times.
     FewRounds(Value),
     /// Of the strides in bytes of these accesses, the first is one element and each other a multiple of the last.
@@ -45,7 +48,7 @@ impl Assumption {
             Self::Equal(..) | Self::Multiple(..) | Self::SmallProduct(..) | Self::StepsPastEnd(_) => 0,
             Self::NoSideExit | Self::WholeElements(_) => 1,
             Self::NoWrap(_) | Self::SteadyLimit(_) | Self::Passes(..) => 2,
-            Self::UniformRows(_) | Self::LoadedOnce(_) => 3,
+            Self::UniformRows(_) | Self::LoadedOnce(_) | Self::Swept(..) => 3,
             Self::FewRounds(_) | Self::NestedStrides(_) => 4,
         }
     }
@@ -81,6 +84,7 @@ impl Guard<'_> {
                 self.tally.add(Rewrite::RepeatedLoad, is_shared.into());
                 return Some(());
             }
+            Assumption::Swept(load, over) => return self.require_to_run(load.block()?, Some(over)),
             Assumption::FewRounds(remainder) => (Rewrite::Period, self.unwind_period(remainder)),
             Assumption::NestedStrides(ref accesses) => {
                 (Rewrite::ByteStride, self.nest_byte_strides(accesses))

@@ -78,6 +78,8 @@ pub(crate) struct Guard<'a> {
     scans: Vec<(Sweep, RowTest)>,
     /// For invariants, what they are under the assumptions if that is something else.
     assumed: IndexMap<Value, Option<Value>>,
+    /// For the factors of small products, the chain's copies that were checked.
+    bounded: IndexMap<Value, Value>,
     pub loaded: IndexMap<Place, Value>,
     pub doubts: Doubts,
     pub tally: Tally,
@@ -111,6 +113,7 @@ impl<'a> Guard<'a> {
             scans: Vec::new(),
             interior: Interior::default(),
             assumed: IndexMap::new(),
+            bounded: IndexMap::new(),
             loaded: IndexMap::new(),
             doubts: Doubts::default(),
             tally: Tally::default(),

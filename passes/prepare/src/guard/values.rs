@@ -32,16 +32,16 @@ impl Guard<'_> {
             let frozen = self.invariant(factor).map(|it| self.builder.freeze(it, ""))?;
             (factor.ty().int_bits()? > 2 * most.ilog2()).then_some(())?;
             self.require_that(frozen, Predicate::Ule, factor.ty().const_int(most.into()));
-            self.assumed.insert(factor, Some(frozen));
+            self.bounded.insert(factor, frozen);
         }
         let product = self.product_of(factors).filter(|_| factors.len() <= 2)?;
         self.require_that(product, Predicate::Ule, product.ty().const_int(most.into()));
         Some(())
     }
 
-    /// The product of values of which something has been assumed.
+    /// The product of factors that were required to be small.
     pub(crate) fn product_of(&self, factors: &[Value]) -> Option<Value> {
-        let checked = factors.iter().map(|factor| *self.assumed.get(factor)?);
+        let checked = factors.iter().map(|factor| self.bounded.get(factor).copied());
         checked.reduce(|all, next| Some(self.builder.binary(Opcode::Mul, all?, next?, "")))?
     }
 

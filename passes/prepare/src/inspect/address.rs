@@ -20,7 +20,7 @@ pub(super) fn first_and_step(analyses: &Analyses, pointer: Value, over: Loop) ->
     }
 }
 
-pub(super) fn address(analyses: &Analyses, pointer: Value) -> Option<Scev> {
+pub(crate) fn address(analyses: &Analyses, pointer: Value) -> Option<Scev> {
     let Some(step) = analyses.gep_offset(pointer) else { return analyses.scev(pointer) };
     let base = address(analyses, step.base)?;
     let int = analyses.pointer_offset(base).ty();

@@ -32,6 +32,7 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Builder, Opcode, Value};
 
 use crate::{Rewrite, Tally, fresh_nests, instructions_in, loops_in};
+pub(crate) use address::address;
 pub(crate) use decoders::is_decoder;
 use slice::Slice;
 

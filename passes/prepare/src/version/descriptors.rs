@@ -44,6 +44,7 @@ impl Strided {
                     && is_wide
                     && is_inside(index, nest)
                     && terms(index).into_iter().all(is_by_parameter)
+                    && (divides || !terms(index).into_iter().all(|it| is_in_whole_elements(it, shift)))
                 {
                     found.offsets.push(index);
                 } else {
@@ -80,6 +81,14 @@ fn element_size(analyses: &Analyses, access: Value) -> Option<i64> {
 
 fn is_by_parameter(product: Value) -> bool {
     product.is_a(Opcode::Mul) && !product.operands().into_iter().any(Value::is_constant)
+}
+
+/// Whether a factor is plainly a number of elements, as the stride of a section of an explicit-shape array is.
+fn is_in_whole_elements(product: Value, shift: u32) -> bool {
+    let shifts = |factor: &Value| {
+        factor.is_a(Opcode::Shl) && factor.operand(1).and_then(Value::as_int) >= Some(shift.into())
+    };
+    product.operands().iter().any(shifts)
 }
 
 /// The summands of an offset, in bytes.
