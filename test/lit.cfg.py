@@ -21,7 +21,7 @@ lit_config: Any = globals()["lit_config"]
 root = Path(__file__).resolve().parent.parent
 binaries = Path(lit_config.params.get("bin", root / "target/debug")).resolve()
 
-# The compilers are those that Hedra is built for. What another LLVM lacks, such as FileCheck, is that of LLVM 22.
+# The compilers are those that Hedra is built for. Tools that another LLVM lacks come from LLVM 22.
 prefix = os.environ.get("HEDRA_LLVM_PREFIX")
 llvm_tools = [f"{prefix}/bin"] if prefix else []
 if not prefix or shutil.which("llvm-config-22"):

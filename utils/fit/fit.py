@@ -10,9 +10,9 @@ import statistics
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import nests
-from nests import Nest, Sizes
+import samples
 from planner import ORIGINAL, SHIPPED, Compiler, Estimate, Times, command_line, load_times
+from samples import Nest, Sizes
 
 # Below this share of the original's speed, a choice counts as a loss.
 LOSS = 0.9
@@ -32,7 +32,7 @@ class Case:
     @property
     def is_held_out(self) -> bool:
         # Each kind of nest comes into both halves.
-        return self.nest.number // len(nests.KINDS) % 2 == 1
+        return self.nest.number // len(samples.KINDS) % 2 == 1
 
     def guarded_choice(self) -> str:
         return self.best if self.runs else ORIGINAL
@@ -102,7 +102,7 @@ def main() -> None:
         def own(nest: Nest, cpu: str = file.stem, times: Times = times) -> list[Case]:
             return cases_of(compiler, cpu, nest, times[nest.number])
 
-        cases += [case for each in compiler.each(own, map(nests.nest, times)) for case in each]
+        cases += [case for each in compiler.each(own, map(samples.nest, times)) for case in each]
     fitted = [case for case in cases if not case.is_held_out]
     report("For fitting", fitted)
     report("Held out", [case for case in cases if case.is_held_out])

@@ -10,9 +10,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import nests
-from nests import Nest
+import samples
 from planner import CLANG, HERE, ORIGINAL, SHIPPED, Compiler, command_line, load_times, save_times
+from samples import Nest
 
 # Without this, where a short loop happens to lie changes its time by a third.
 ALIGNED = ["-falign-loops=64", "-falign-functions=64"]
@@ -78,7 +78,7 @@ def main() -> None:
             return {}
         return {version: path for version in wanted + known if (path := build(compiler, nest, cpu, version))}
 
-    chosen = sorted(map(nests.nest, range(*args.nests)), key=lambda nest: nest.element)
+    chosen = sorted(map(samples.nest, range(*args.nests)), key=lambda nest: nest.element)
     work = [
         (nest, objects)
         for nest, objects in zip(chosen, compiler.each(prepare, chosen), strict=True)

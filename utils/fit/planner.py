@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from nests import Nest
+from samples import Nest
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
