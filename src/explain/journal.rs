@@ -53,7 +53,7 @@ struct Entry {
     /// What a guard before it rules out.
     guard: Option<&'static str>,
     parts: Vec<Part>,
-    /// What a profile knows it by, and the nests in it.
+    /// Its key in a profile, and the keys of the nests in it.
     keys: Vec<Digest>,
     /// What a profile has done for it.
     tuning: Option<String>,

@@ -50,7 +50,7 @@ pub(crate) struct Explainer {
     /// `hedra tune` wants the remarks.
     is_measuring: bool,
     files: Rc<SourceFiles>,
-    /// Of the function that `hedra` is working on, if anyone listens.
+    /// The journal of the current function, if remarks or a report are wanted.
     journal: RefCell<Option<Journal>>,
     told: RefCell<BTreeMap<Place, Vec<Told>>>,
     /// There is none until a function has been seen, and none once it is written.
@@ -65,7 +65,7 @@ struct Told {
 }
 
 impl Told {
-    /// Inlining and unswitching copy nests. A copy is news if it is the first to be optimized, or if it is
+    /// Inlining and unswitching copy nests. A copy gets a remark if it is the first to be optimized, or if it is
     /// another instance of a template and fares differently.
     fn is_news(&self, earlier: &[Told]) -> bool {
         let is_other_instance = |other: &Told| {
@@ -95,7 +95,8 @@ impl Explainer {
         self.report.borrow_mut().get_or_insert_with(|| Report { module: name(), ..Report::default() });
     }
 
-    /// Starts a journal for a function, and says so, unless nobody listens. Nests have `least_depth` loops.
+    /// Starts a journal for a function if remarks or a report are wanted, and returns whether it did. Nests have
+    /// `least_depth` loops.
     pub fn open(&self, function: Function, least_depth: u32) -> bool {
         let wants_report = !self.destinations.is_empty();
         let is_wanted = wants_report || self.is_measuring || function.wants_remarks(REMARK_PASS);

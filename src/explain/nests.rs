@@ -20,7 +20,7 @@ pub(super) fn depth(nest: Loop) -> u32 {
     1 + nest.children().into_iter().map(depth).max().unwrap_or(0)
 }
 
-/// What the screen held against a nest.
+/// Why the screen rejected a nest.
 pub(super) fn obstacle_of(inquiry: &Inquiry, hindrance: Hindrance) -> Obstacle {
     let (line, span) = (|at| inquiry.line(at), inquiry.span);
     match hindrance {

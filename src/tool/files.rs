@@ -8,7 +8,7 @@ use hedra_llvm::pipeline::split_response_file;
 
 use super::Error;
 
-/// More files than any command line has; one that names itself gets here.
+/// Stops a response file that names itself.
 const MAX_RESPONSE_FILES: usize = 1000;
 
 /// Replaces each word `@FILE` by the words in that file. As in `opt`, it stays if there is no such file.

@@ -1,4 +1,4 @@
-//! Has the stages follow a recipe while they work on one version of a nest.
+//! Makes the stages follow a recipe while they work on one version of a nest.
 
 use std::cell::RefCell;
 

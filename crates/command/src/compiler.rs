@@ -19,9 +19,9 @@ pub(crate) enum Language {
 
 pub(crate) struct Habits {
     pub title: &'static str,
-    /// Those that name the compiler to a build. The first is also read.
+    /// The environment variables that name the compiler to a build. Hedra also reads the first.
     pub variables: &'static [&'static str],
-    /// The compiler's commands, the surest first.
+    /// The compiler's usual command names, the likeliest to fit first.
     pub commands: &'static [&'static str],
     pub advice: String,
 }
@@ -43,7 +43,7 @@ impl Language {
         Habits { title, variables, commands, advice }
     }
 
-    /// Its commands, after those that name these versions of LLVM.
+    /// The command names to try, starting with versioned ones such as `clang-22`.
     pub fn commands(self, majors: impl Iterator<Item = u32>) -> Vec<String> {
         let plain = self.habits().commands;
         let versioned = majors.filter(|_| self != Self::Rust).map(|major| format!("{}-{major}", plain[0]));
@@ -158,7 +158,7 @@ impl Compiler {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         let mut child = command.spawn().map_err(failure)?;
-        // A compiler that ends without reading says why.
+        // If the compiler exits without reading its input, its own message explains why.
         let _ = child.stdin.take().map(|mut input| input.write_all(source.as_bytes()));
         let output = child.wait_with_output().map_err(failure)?;
         let message = String::from_utf8_lossy(&output.stderr).trim_end().to_owned();

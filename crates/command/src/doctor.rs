@@ -54,7 +54,7 @@ pub(crate) fn run() -> Result<ExitCode, Error> {
 /// The compiler, and whether Hedra optimizes `source` in it.
 fn examine(language: Language, source: &str) -> Result<(Compiler, bool), Error> {
     let compiler = Compiler::find(language)?;
-    // The user's options might rightly keep the product as it is.
+    // The user's options are left out, since they could keep the product from being optimized.
     let plugin = Plugin { options: Vec::new(), ..Plugin::find(compiler.major, &PluginOptions::default())? };
     let remarks = compiler.try_plugin(&plugin, source)?;
     Ok((compiler, remarks.contains("loop nest optimized")))

@@ -92,7 +92,8 @@ case $PATH in *"$here:"*) PATH=${{PATH%%"$here:"*}}${{PATH#*"$here:"}} ;; esac
     ))
 }
 
-/// Lines that make a cache notice a new profile. One around the script sees its text change, and one inside it the checksum.
+/// Lines that make ccache notice a new profile, whether it calls the script (whose text changes) or is called by it
+/// (and hashes the checksum).
 fn profile_for_caches(plugin: &Plugin) -> Option<String> {
     let (path, digest) = (quoted([profile_path(&plugin.options)?]), profile_digest(&plugin.options)?);
     let keys = CACHE_KEYS[..2].iter().map(|key| format!(r#" {key}="${key}$sum""#));

@@ -156,7 +156,7 @@ fn print_flags(choice: &LanguageChoice, options: &PluginOptions) -> Result<ExitC
     };
     let major = compiler::Compiler::find(language).map_or(installed::OWN_MAJOR, |it| it.major);
     let mut plugin = Plugin::find(major, options)?.lasting()?;
-    // Build caches are to notice a new profile.
+    // The flags must change with the profile, so that build caches notice it.
     if let Some(digest) = plugin::profile_digest(&plugin.options) {
         plugin = plugin.linked(digest)?;
     }

@@ -97,7 +97,7 @@ impl Ctx {
         unsafe { isl_ctx_reset_error(self.raw()) };
     }
 
-    /// Books what was spent since [`Self::allow`], which must come next, and returns what is left of that allowance.
+    /// Records what was spent since [`Self::allow`], and returns the rest. The caller must then call `allow` again.
     fn settle(&self) -> u64 {
         let Account { spent, allowance, .. } = self.account();
         // isl does not show its counter, so it is found by bisection.

@@ -190,7 +190,7 @@ methods!(UnionMap = "isl_union_map",
 impl UnionMap {
     /// The union of `maps`. [`Self::add_map`] would copy all that it has so far for each one.
     pub fn from_maps(ctx: &Ctx, maps: impl IntoIterator<Item = Map>) -> Self {
-        // The binding in the table declares it too.
+        // The table of bindings declares this function too.
         #[allow(clashing_extern_declarations)]
         unsafe extern "C" {
             fn isl_union_map_add_map(all: Raw, map: Raw) -> Raw;

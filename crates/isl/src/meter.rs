@@ -88,6 +88,6 @@ unsafe extern "C" fn metered_gcd(result: Raw, left: Raw, right: Raw) {
     }
 }
 
-// The plugin must not export them into its host.
+// The plugin must not export these functions into its host.
 #[cfg(target_os = "linux")]
 std::arch::global_asm!(".hidden hedra_metered_gcd, hedra_meter");

@@ -28,7 +28,7 @@ extern "C" Buffer hedra_link_privately(Module *Into, Buffer Bitcode) {
     if (!F.isDeclaration())
       F.addFnAttr(Mark);
   }
-  // Weak for the time of the link, so that a variable that an earlier link brought is taken for this one's.
+  // Weak during the link, so that it merges with the same variable from an earlier link.
   std::vector<std::string> Variables;
   for (GlobalVariable &Variable : M.globals())
     if (Variable.hasExternalLinkage() && !Variable.isDeclaration()) {

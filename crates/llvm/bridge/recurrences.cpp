@@ -13,7 +13,7 @@ extern "C" const SCEV *hedra_scev_from_zero(hedra::Analyses *A, const SCEV *S) {
     return S;
   ScalarEvolution &SE = A->SE;
   const SCEV *Start = Rec->getStart(), *Step = Rec->getOperand(1);
-  // A sum bounds its part only where the other part pulls the same way.
+  // That a sum does not wrap says something of one term only if the other term has the same sign.
   bool SameSign = (SE.isKnownNonNegative(Start) && SE.isKnownNonNegative(Step)) ||
                   (SE.isKnownNonPositive(Start) && SE.isKnownNonPositive(Step));
   // No loop runs 2^63 times.

@@ -26,11 +26,11 @@ const RECORD: usize = 5 + OUTCOMES + 2 * DEPTHS + SAMPLES * VALUES;
 /// What one run has counted for a nest.
 #[derive(Clone, Debug, Default)]
 pub struct Counts {
-    /// Of its private functions.
+    /// How often its private functions were called.
     pub calls: u64,
-    /// Of its original loops.
+    /// How often its original loops were entered.
     pub entries: u64,
-    /// Without the nests that ran inside it.
+    /// Its time without that of the nests that ran inside it.
     pub own_nanoseconds: u64,
     pub nanoseconds: u64,
     pub outcomes: Vec<u64>,

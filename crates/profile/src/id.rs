@@ -20,7 +20,7 @@ pub struct NestId {
 pub struct Loops {
     /// `3` for the third loop of the function, `3-7` for a run of neighbours.
     pub number: String,
-    /// Of its IR, before Hedra has changed any.
+    /// A hash of its IR, before Hedra has changed any.
     pub hash: Digest,
 }
 

@@ -26,7 +26,7 @@ pub type Values = BTreeMap<String, i64>;
 #[serde(deny_unknown_fields, expecting = "a profile")]
 pub struct Profile {
     pub version: Version,
-    /// Of one run of the tuned workload.
+    /// The time of one run of the tuned workload.
     #[serde(default)]
     pub seconds: f64,
     /// The hottest first.
@@ -80,11 +80,11 @@ pub struct Recipe {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default, expecting = "the measurements of a nest")]
 pub struct Seen {
-    /// Of the function, as the source spells it.
+    /// The function's name, as the source spells it.
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<Place>,
-    /// Of the tuned run, from 0 to 1, without the nests that run inside this one.
+    /// Its share of the tuned run, from 0 to 1, without the nests that run inside this one.
     pub share: f64,
     pub calls: u64,
     /// The mean iterations of its deepest loops, outermost first.
@@ -93,10 +93,10 @@ pub struct Seen {
     pub new_code: u64,
     /// How often each check failed.
     pub failed: BTreeMap<String, u64>,
-    /// Of the choice over the original loops.
+    /// The speed-up of the chosen code over the original loops.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub speedup: Option<f64>,
-    /// Of the untuned code over the original loops.
+    /// The speed-up of the untuned code over the original loops.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub untuned_speedup: Option<f64>,
     /// What was done, or what is in the way.
@@ -122,7 +122,7 @@ pub struct Place {
 
 impl Profile {
     pub fn read(path: &Path) -> Result<Self, Error> {
-        /// Another version may have other keys, and must be told from damage wherever its number stands.
+        /// The version is read first, so that a file of another version is not reported as damaged.
         #[derive(Deserialize)]
         #[serde(expecting = "a profile")]
         struct Head {
@@ -205,7 +205,7 @@ impl Seen {
         Vec::from_iter(self.trips.iter().map(u64::to_string)).join(" x ")
     }
 
-    /// Of its calls. None if the nest has no new code.
+    /// The share of its calls in which new code ran. None if the nest has no new code.
     pub fn share_of_new_code(&self) -> Option<f64> {
         (self.new_code > 0 || !self.failed.is_empty())
             .then(|| self.new_code as f64 / self.calls.max(1) as f64)

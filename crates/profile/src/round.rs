@@ -45,7 +45,7 @@ pub struct Site {
     pub checks: Vec<String>,
 }
 
-/// How far a nest comes without a profile.
+/// How far a nest gets through the stages without a profile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Reach {
     Hindered,
@@ -61,7 +61,7 @@ pub struct Variant {
 }
 
 impl Site {
-    /// One of which nothing is known.
+    /// A nest of which nothing is known.
     pub fn new(id: NestId) -> Self {
         let (name, place, remark, encloses, variants, inputs, checks) = Default::default();
         Self { id, name, place, remark, reach: Reach::Hindered, encloses, variants, inputs, checks }

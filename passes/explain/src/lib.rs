@@ -33,7 +33,7 @@ pub use whole_build::is_library_file;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
     pub module: String,
-    /// Of the profile's workload, if there is a profile.
+    /// The time of the profile's workload, if there is a profile.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seconds: Option<f64>,
     pub nests: Vec<Nest>,
@@ -50,7 +50,7 @@ pub struct Nest {
     pub source: Option<Source>,
     /// One for the whole nest, or one for each part of it that could be modelled.
     pub models: Vec<Model>,
-    /// What a profile knows it by, and the nests in it that had turns of their own.
+    /// Its key in a profile, and the keys of inner nests that were tried on their own.
     #[serde(default)]
     pub keys: Vec<Digest>,
     /// A profile's entries for those keys.

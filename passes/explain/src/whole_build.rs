@@ -49,7 +49,7 @@ impl Nest {
         }
     }
 
-    /// Of the profile's time.
+    /// The nest's share of the profile's time.
     pub(crate) fn share(&self) -> f64 {
         self.measured.iter().fold(0.0, |sum, entry| sum + entry.seen.share)
     }

@@ -93,7 +93,7 @@ pub(crate) fn scheduled_band(group: &Group) -> Result<Band> {
 const SIZE: &str = "constant_size";
 
 /// The spaces of `domain` with a parameter in place of each large constant that bounds a coordinate, and the value that
-/// it stands for. The scheduler takes no loop whose dependences have distances that it cannot bound.
+/// it stands for. Without it, isl's scheduler rejects a loop whose dependence distances it cannot bound.
 fn constant_sizes(domain: &UnionSet) -> Result<Option<(UnionSet, i64)>> {
     let (mut all, mut largest) = (UnionSet::empty(domain.ctx()), None);
     let size = Set::parse(domain.ctx(), &format!("[{SIZE}] -> {{ : }}"))?;

@@ -17,10 +17,10 @@ const fn family(caches: [u32; 2], bandwidths: [u32; 2], latencies: [u32; 2], por
     Family { caches, bandwidths, latencies, ports }
 }
 
-/// What is taken of a processor that is not known. The options give its caches.
+/// The figures for an unknown processor. The options give its caches.
 pub(crate) const COMMON: Family = family([32, 256], [32, 16], [4, 4], [2, 2, 2, 4]);
 
-/// By a part of LLVM's name; the first that matches counts. So the last row of a line takes its future members.
+/// Keyed by a substring of LLVM's CPU name; the first match wins. So `znver` also covers future Zen processors.
 const FAMILIES: &[(&[&str], Family)] = &[
     (&["znver1"], family([32, 512], [32, 16], [5, 3], [1, 2, 1, 4])),
     (&["znver2"], family([32, 512], [32, 16], [5, 3], [2, 4, 2, 4])),

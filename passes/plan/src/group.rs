@@ -214,7 +214,7 @@ impl<'a> Group<'a> {
 
     fn source_member(&self, level: usize) -> Result<Rc<Member>> {
         let counter = |id: &StmtId| (*id, Aff::var(&self.scop.statements[*id].domain.space(), level));
-        // Only a spent budget keeps a counter from being a member.
+        // This fails only if isl's budget is spent.
         let member = Member::new(counter_name(level), self.statements.iter().map(counter).collect());
         member.ok_or(Error::Budget)
     }

@@ -19,7 +19,7 @@ pub(crate) struct Member {
     /// The level of the source's counter that it is in all its statements.
     counter: Option<usize>,
     all: MultiUnionPwAff,
-    /// Those of its statements.
+    /// The isl names of its statements.
     names: Vec<Option<String>>,
 }
 
@@ -130,7 +130,7 @@ pub(crate) enum Sharing {
     Grid,
 }
 
-/// What a loop carries that is innermost once LLVM has unrolled. For others it is not worked out.
+/// The dependences that a loop carries. It is computed only for loops that are innermost after LLVM's unrolling.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Carried {
     /// No dependence at all.

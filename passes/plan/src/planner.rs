@@ -41,7 +41,7 @@ struct Choice {
     plan: Plan,
     threads: Threads,
     cycles: f64,
-    /// The share of the cycles that threads leave.
+    /// Its time on threads, as a share of its time on one.
     share: f64,
 }
 

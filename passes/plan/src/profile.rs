@@ -53,7 +53,7 @@ pub(crate) struct Profile {
     pub is_reduction: bool,
     /// It does something that its accesses do not show.
     pub has_side_effects: bool,
-    /// It is what was left over when most instances of its code became another statement.
+    /// It is the border that remains after index-set splitting has taken out the interior.
     pub is_border: bool,
     /// How many of its accesses the source clamps or wraps along the innermost loop.
     pub clamped: usize,

@@ -189,7 +189,7 @@ impl<'a> Search<'a> {
             return Ok(vec![weighed(as_written)]);
         }
         if !self.finished.contains_key(key) {
-            // Borders go into a band only if they must.
+            // Borders are tiled only where dependences tie them to the interior.
             let is_hopeless =
                 self.is_spent() || (self.has_border(&group.statements) && group.components()?.len() > 1);
             let plans = if is_hopeless { Vec::new() } else { self.finish_bands(group)? };

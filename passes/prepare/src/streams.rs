@@ -22,7 +22,7 @@ pub fn is_one_pass(analyses: &Analyses, nest: Loop) -> bool {
     let forks = nest.blocks().into_iter().filter(|block| block.successors().len() > 1).count();
     let is_plain =
         innermost.children().is_empty() && forks == loops.len() && code.iter().copied().all(is_cheap);
-    // A short loop leaves the vectors to the one around it, and a value that a loop carries makes it wait.
+    // A short loop may gain from vectorizing the loop around it, and a recurrence from interleaving.
     let only_counts = |each: &Loop| {
         let is_counter = |phi| matches!(analyses.scev(phi).map(Scev::kind), Some(ScevKind::AddRec { .. }));
         each.header().phis().into_iter().all(is_counter)

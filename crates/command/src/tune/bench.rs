@@ -27,7 +27,7 @@ pub(super) struct Bench<'a> {
     workload: &'a str,
     folder: TempDir,
     builds: usize,
-    /// Those of the last build.
+    /// The nests of the latest build.
     keys: Vec<Digest>,
     clocks: Clocks,
     progress: ProgressBar,

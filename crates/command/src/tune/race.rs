@@ -15,7 +15,7 @@ const FINALISTS: usize = 3;
 const MOST_BEHIND: f64 = 1.3;
 /// To replace a version, another must have taken at most this share of its best time, in two runs.
 const CLEAR_WIN: f64 = 0.97;
-/// The original needs less, since it is also smaller and quicker to build.
+/// The original loops need a smaller lead, since they are also less code and quicker to build.
 const WIN_OF_ORIGINAL: f64 = 0.985;
 /// Original loops that were so much slower in the first run do not run again.
 const HOPELESS: f64 = 2.0;
@@ -45,7 +45,7 @@ impl Contender {
         self.times.first().copied().unwrap_or(f64::INFINITY)
     }
 
-    /// A time that was no fluke.
+    /// The second-best time, which one lucky run cannot set.
     fn second_best(&self) -> f64 {
         self.times.get(1).copied().unwrap_or(self.best())
     }
@@ -150,7 +150,7 @@ impl Race {
         &self.contenders[self.winning()]
     }
 
-    /// Over the original loops, if both were timed.
+    /// The speed-up over the original loops, if both were timed.
     pub fn speedup_of(&self, choice: &Choice) -> Option<f64> {
         let of =
             |choice: &Choice| self.contenders.iter().find(|it| it.choice == *choice).map(Contender::best);

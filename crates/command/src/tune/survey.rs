@@ -26,7 +26,7 @@ pub(super) struct Nest {
     pub site: Site,
     pub original: Counts,
     pub untuned: Counts,
-    /// Of the untuned run, with the nests inside it.
+    /// Its share of the untuned run, with the nests inside it.
     pub share: f64,
     pub values: Observed,
 }

@@ -3,7 +3,7 @@
 use hedra_profile::{Entry, Profile};
 
 const MOST_ROWS: usize = 20;
-/// Of the time, with or without Hedra.
+/// The least share of the time, with or without Hedra, for a row.
 const LEAST_SHARE: f64 = 0.01;
 const HEADINGS: [&str; 7] = ["Time", "Calls", "New code", "Untuned", "Tuned", "Sizes", "Nest"];
 /// The columns before this one hold numbers.

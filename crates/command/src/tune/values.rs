@@ -1,4 +1,4 @@
-//! Draws the typical inputs of a nest from the samples of its calls.
+//! Derives the typical inputs of a nest from samples of its calls.
 
 use hedra_profile::Values;
 use hedra_profile::counters::Counts;
@@ -6,7 +6,7 @@ use hedra_profile::round::Site;
 
 /// The share of the time in which an input must have one value to count as a constant.
 const LEAST_AGREEMENT: f64 = 0.8;
-/// Steps, flags, windows and counts of channels are no larger, and the next workload is likely to have the same.
+/// Only values up to this become constants: steps, flags, windows and channel counts, which other workloads share.
 const LARGEST_SETTING: u64 = 32;
 /// Larger numbers are likely to be addresses.
 const LARGEST_SIZE: u64 = 1 << 28;

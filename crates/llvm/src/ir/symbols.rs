@@ -66,7 +66,7 @@ impl Module {
 }
 
 impl Type {
-    /// That of a pointer.
+    /// The address space of a pointer type.
     pub fn address_space(self) -> Option<u32> {
         self.is_pointer().then(|| unsafe { LLVMGetPointerAddressSpace(self.raw()) })
     }

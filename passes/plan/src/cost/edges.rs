@@ -36,7 +36,8 @@ fn shares(model: &Model, place: &Place, tile: &RegisterTile) -> Shares {
                 shares.ragged += (slope(lane) / slope(sweep) * size / steps).min(1.0);
                 continue;
             }
-            // A counter that starts where tiles do has one edge for its two bounds. Any other bound halves its tiles.
+            // A counter that starts at 0 has a partial tile only at its end. Any other bound cuts half a tile on
+            // average.
             let is_aligned =
                 |counter: &usize| lane.member.is_counter() && place.profile.typical.is_aligned[*counter];
             let (edges, idle, left) = match only_counter(row).filter(is_aligned) {

@@ -62,13 +62,13 @@ events! {
     Shuffle: Units, 1.0, 1.0;
     /// The same in a loop that LLVM vectorizes.
     LoopShuffle: Units, 1.0, 1.1;
-    /// Turning a vector round.
+    /// Reversing the lanes of a vector.
     Reversal: Units, 1.0, 1.0;
-    /// An access of generated code to another row than the last, for its page and its cache set.
+    /// An access of generated code that moves to another row, and so to another page and cache set.
     NewRow: Units, 1.5, 1.2;
     /// The same for a lane, beyond the few rows that can be walked side by side.
     NewRowOfLane: Units, 1.5, 1.5;
-    /// An access to another page than the last, among more than the processor has the addresses of at hand.
+    /// An access that moves to another page, in a loop that touches more pages than the first TLB holds.
     NewPage: Units, 1.0, 1.1;
     /// A load that overlaps two recent stores, and so gets its value from neither.
     StraddlingLoad: Units, 2.0, 1.9;

@@ -38,7 +38,7 @@ impl Fills {
 /// What a walk touches from some level inward.
 struct Footprint {
     bytes: f64,
-    /// The bytes of a cache that it keeps others from. Rows that lie a large power of two apart share few sets.
+    /// The bytes of cache that it occupies in effect. Rows that lie a large power of two apart share few sets.
     room: f64,
     /// The number of runs of contiguous bytes.
     runs: f64,
@@ -109,7 +109,7 @@ fn loop_at(place: &Place, depth: usize) -> LoopKey {
     place.levels.get(depth).and_then(|level| level.node).map(std::ptr::from_ref)
 }
 
-/// What each place brings into the caches.
+/// The cache traffic of each statement.
 pub(super) fn count(model: &Model, places: &[Place]) -> Vec<Fills> {
     let at_each_depth = |place: &Place| {
         let all =

@@ -37,10 +37,10 @@ pub(super) struct Model<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Code {
     Generated,
-    /// Generated code, with lengths that leave the most iterations over.
+    /// Generated code at its worst: every loop has the longest possible remainder.
     UnluckyGenerated,
     Source,
-    /// The source, with lengths that leave none, and data with which its stores behind branches are rare.
+    /// The source at its best: no loop has a remainder, and conditional stores are rare.
     LuckySource,
 }
 
@@ -64,7 +64,7 @@ const COST_OF_CODE: f64 = 1e-4;
 /// The same for each further copy of a statement that unswitching makes.
 const COST_OF_COPY: f64 = 5e-4;
 
-/// In tiles, quotients and remainders make bounds so slow, and subscripts are such a guess, that nothing is gained.
+/// The penalty for tiling a statement with quotients or remainders: its bounds are slow, and its strides unknown.
 const TILED_QUOTIENTS: f64 = 10.0;
 
 /// This share of the lengths in programs are multiples of a large power of two.

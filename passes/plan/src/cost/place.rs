@@ -88,7 +88,7 @@ impl Walk<'_> {
 }
 
 impl<'a> Place<'a> {
-    /// The innermost real loop that has more than one iteration, and that LLVM leaves a loop.
+    /// The innermost loop that has more than one iteration, and that LLVM does not unroll fully.
     pub fn sweep(&self) -> Option<&Level<'a>> {
         self.levels.iter().rfind(|level| level.node.is_some() && level.trips > 1.0 && !self.unrolls(level))
     }

@@ -9,7 +9,7 @@ use super::{Code, Model};
 
 /// The cycles from a store until a load has its value.
 const FORWARDING: f64 = 6.0;
-/// Units stay busy only if there are this many more independent chains than their latency asks for.
+/// To keep the ports busy, a tile needs this many times the independent chains that the latency requires.
 const SLACK: f64 = 1.25;
 /// How many addresses can stay in registers.
 const POINTER_REGISTERS: f64 = 14.0;
@@ -19,9 +19,9 @@ const EXTENDED_STORE: f64 = 10.0;
 const LEAST_ODDS: f64 = 1.0 / 16.0;
 /// How often the lanes of a vector take different ways. Only then does a tile store under a mask.
 const DIVERGENCE: f64 = 1.0 / 3.0;
-/// So many rows can be walked side by side at no further cost.
+/// How many rows the prefetchers follow at once.
 const ROWS_AT_HAND: f64 = 8.0;
-/// So many pages have their addresses in the first translation buffer.
+/// The entries of the first TLB.
 const PAGES_AT_HAND: f64 = 64.0;
 /// How many instructions the processor has in flight.
 const IN_FLIGHT: f64 = 320.0;
@@ -168,7 +168,7 @@ impl Step {
         if walk.changes_rows(sweep) && !walk.packed && place.pages_of(walk) > PAGES_AT_HAND {
             self.each[Event::NewPage] += if by_row && walk.changes_rows(place.rows()) { rows } else { 1.0 };
         }
-        // The original is not charged for this: the length of its rows may be a lucky one.
+        // The original is not charged for this, since its rows may happen to avoid cache conflicts.
         if place.tile.is_none() && !place.is_as_written && walk.changes_rows(sweep) {
             let rows: f64 = walk.spread.iter().rev().skip(1).map(|spread| spread + 1.0).product();
             let is_in_table = model.scop.row_table(walk.reference.array).is_some();

@@ -67,7 +67,7 @@ pub(super) fn lanes_across_copies(model: &Model, place: &Place) -> f64 {
 }
 
 /// How many times as fast LLVM makes interleaved rows that all add to the same results, by vectorizing the loop along
-/// those. It takes no more than the least vectors for granted.
+/// those. Only two lanes are assumed.
 pub(super) fn gain_along_rows(model: &Model, body: &[Place]) -> f64 {
     let is_jammed = |place: &Place| {
         let (sweep, rows) = (place.sweep(), place.rows());

@@ -154,7 +154,7 @@ impl Finisher<'_> {
                 .map(|plan| plan.inside_all(batch.iter()))
                 .collect::<Vec<_>>()
         };
-        // The shape is chosen under the first walk, and then the walk for that shape.
+        // First the shape is chosen, with the likeliest order of tiles; then the order, for that shape.
         let first_walks =
             shapes.into_iter().filter_map(|tile| Some((walks(&tile).into_iter().next()?, tile)));
         let (_, shape) = self.cheapest(first_walks, |(walk, _)| walk.clone())?;
@@ -290,7 +290,8 @@ impl Finisher<'_> {
         shapes
     }
 
-    /// The orders in which the tiles can be visited, the likeliest first. A shape that packs keeps to that.
+    /// The orders in which the tiles can be visited, the likeliest first. A shape that needs packing gets only orders
+    /// that pack.
     fn walks(&self, tile: &RegisterTile, body: &Rc<Plan>, sweep: Option<&Rc<Member>>) -> Vec<Plan> {
         let step = |plan: Plan, member: &Option<Rc<Member>>, size: usize| match member {
             Some(member) => plan.inside(member, size as i64),
@@ -327,7 +328,7 @@ impl Finisher<'_> {
             return (size, whole_tiles(size as usize));
         }
         let deepest = self.deepest(&tile.statements);
-        // Its accumulator aside, half of its operands are taken to be packed.
+        // Half of the operands, not counting the accumulator, are assumed to be packed.
         let reads =
             deepest.iter().flat_map(|profile| &profile.references).filter(|reference| !reference.is_write);
         let mut sizes: Vec<usize> = reads.map(|read| read.bytes).collect();
@@ -346,6 +347,6 @@ struct Roles<'a> {
     column: Option<&'a Rc<Member>>,
     /// The member whose loop runs inside the tile. The other members run outside it.
     sweep: Option<&'a Rc<Member>>,
-    /// Rows alone then take only the statements that wait for themselves, and columns only the others.
+    /// The tile covers only some statements: the recurrences if it has only rows, and the others if it has columns.
     is_partial: bool,
 }

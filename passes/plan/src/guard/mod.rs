@@ -16,9 +16,9 @@ use race::MODERATE;
 pub(crate) use race::Race;
 use winning::LEAST_SPEEDUP;
 
-/// Where the model has no say, shorter inner loops are taken not to repay the checks and the set-up.
+/// Without an estimate, shorter inner loops are assumed not to repay the checks and the set-up.
 const LEAST_TRIPS: i64 = 16;
-/// Where it has, it is not trusted with shorter ones than these.
+/// The cost model is not trusted with inner loops shorter than this.
 const LEAST_WEIGHED_TRIPS: i64 = 4;
 /// Only the sizes of this many inner loops are bounded.
 const MOST_SIZES: usize = 4;

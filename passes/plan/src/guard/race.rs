@@ -16,7 +16,7 @@ pub(crate) struct Race<'a> {
     pub group: &'a Group<'a>,
     pub original: &'a Plan,
     pub plan: &'a Plan,
-    /// The share of the plan's cycles that threads leave.
+    /// The plan's time on threads, as a share of its time on one.
     pub share: f64,
 }
 
@@ -38,8 +38,8 @@ pub(super) struct Track<'a> {
 }
 
 impl Track<'_> {
-    /// The speed-up if no loop is longer than `length` says for the size that it grows with. Doubt goes to the
-    /// original: its vectors leave no iterations over, and the plan's leave many.
+    /// The speed-up if no loop is longer than `length` says for the size that it grows with. It is a lower bound: the
+    /// original's vector loops have no remainders, and the plan's have the longest.
     pub fn speedup_with(&mut self, length: impl Fn(&str) -> f64) -> f64 {
         self.speedup([Code::LuckySource, Code::UnluckyGenerated], |typical| {
             for (extent, size) in typical.extents.iter_mut().zip(&typical.grows_with) {

@@ -16,9 +16,9 @@ use std::collections::BTreeMap;
 
 /// The model is rough, so the plan must promise this much at each of those points.
 pub(super) const LEAST_SPEEDUP: f64 = 1.15;
-/// Where some of the lengths are large instead, memory may hide its gain, but it must about keep level.
+/// Where some lengths are large, memory may hide the gain, so the plan need only break about even.
 const LEAST_FAR_SPEEDUP: f64 = 0.93;
-/// The lengths that are tried, as far as they are well below the typical ones.
+/// The lengths to try. Only those well below the typical length are used.
 const LENGTHS: [i64; 17] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 128, 256, 1024, 4096, 16384];
 const WELL_BELOW: f64 = 0.2;
 /// A steeper bound would admit too few further points to be worth its test.

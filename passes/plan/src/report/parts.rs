@@ -30,7 +30,7 @@ impl Report {
         let fused = (shares_loop(&self.best.1) && !shares_loop(&self.original.1))
             .then(|| "fused with a neighbour".into());
         let changed = (original.to_string() != best.to_string()).then(|| summary(&original, &best, packed));
-        // The same loops are faster only if tests have left them.
+        // If the loops are unchanged, the gain can only come from unswitching.
         let is_unswitched =
             self.original.1.to_string() == self.best.1.to_string() && self.expected_speedup() > 1.0;
         [fused, changed, is_unswitched.then(|| "unswitched".into())]

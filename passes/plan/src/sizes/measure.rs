@@ -175,7 +175,7 @@ impl Sizes {
                 return Ok(1.0);
             }
             let range = measured.dim_max_val(dim).sub(&measured.dim_min_val(dim)).to_i64();
-            // A range that long is the range of a type.
+            // So long a range comes from the counter's type, not from a size.
             Ok(range
                 .map(|range| range as f64 + 1.0)
                 .filter(|it| *it < LIMIT_OF_TYPE)

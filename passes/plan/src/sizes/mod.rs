@@ -52,7 +52,7 @@ impl Sizes {
                 vote_on_windows(statement, &bounds, &mut of_windows)?;
             }
         }
-        // What one loop runs up to and another starts from parts a range in two, as a pivot does.
+        // A parameter at which one loop ends and another starts, such as a pivot, is put in the middle.
         let offset = |name: &String| if lengths.contains(name) { large / 2.0 } else { TYPICAL_OFFSET };
         let offsets =
             growth.0.iter().filter(|(_, by)| **by <= 0).map(|(name, _)| (name.clone(), offset(name)));
@@ -107,7 +107,7 @@ impl Votes {
     }
 }
 
-/// For the parameters that bound windows, and against those that bound the loops around them.
+/// Votes for the parameters that bound windows, and against those that bound the loops around them.
 fn vote_on_windows(statement: &Statement, bounds: &[Bound], votes: &mut Votes) -> Result<()> {
     let windows = windows(statement, bounds)?;
     let mut has_windows = !windows.is_empty();

@@ -32,7 +32,7 @@ pub(super) struct Interior {
 struct Peeling {
     /// The numbers of iterations before the interior and in it.
     counts: [Value; 2],
-    /// The loop's test, and what that is when it goes on.
+    /// The loop's exit test, and the value with which the loop continues.
     test: (Value, bool),
     /// The phis of the header, each with its step if that is constant.
     phis: Vec<(Value, Option<i64>)>,
@@ -144,7 +144,7 @@ impl Guard<'_> {
             let within = |part: Option<&Border>, value: Value| part.map_or(value, |it| it.values[&value]);
             done = at_start.binary(Opcode::Add, done, count, "");
             for (&(phi, step), &start) in phis.iter().zip(&starts) {
-                // A counter's value is computed, so that no loop need hand it on.
+                // Each loop computes its counters' start values, and so needs no result of the loop before it.
                 let resumed = step.map_or(within(own, phi), |step| {
                     let count = at_start.zext_or_trunc(done, start.ty(), "");
                     let way = at_start.binary(Opcode::Mul, count, start.ty().const_int(step.into()), "");
@@ -180,7 +180,7 @@ impl Border {
     }
 }
 
-/// Has the loop of `header` go on to `next` after `count` iterations.
+/// Makes the loop of `header` exit to `next` after `count` iterations.
 fn stop_after(header: Block, entering: Block, count: Value, next: Block) -> Option<()> {
     let body = header.first_non_phi()?.split_block_before("hedra.part")?;
     header.terminator()?.erase();

@@ -30,7 +30,7 @@ struct Table {
     slice: Slice,
     /// The number of rows, and the bytes of an entry.
     size: Vec<Value>,
-    /// Each with the bytes from the start of its row.
+    /// The accesses, each with its byte offset from the start of its row.
     accesses: Vec<(Value, Scev)>,
 }
 

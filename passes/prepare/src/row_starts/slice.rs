@@ -128,7 +128,7 @@ impl Slice {
     }
 }
 
-/// Has a running index that an inner loop advances take its next value from a closed form, without that loop.
+/// Replaces the final value of a running index by its closed form, so that the slice needs no inner loop.
 fn close_inner_steps(analyses: &Analyses, phi: Value, own: Loop) -> Option<()> {
     let [latch] = own.latches().try_into().ok()?;
     let next =

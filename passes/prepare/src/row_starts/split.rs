@@ -1,4 +1,4 @@
-//! Parts an address into the start of a row, which has all that is not affine, and a column.
+//! Splits an address into the start of a row, which has all that is not affine, and a column.
 
 use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Opcode, Value};

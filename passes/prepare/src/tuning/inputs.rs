@@ -15,7 +15,7 @@ const MAX_DEPTH: usize = 8;
 /// How many values that are computed from an input are looked into.
 const MAX_USERS: usize = 64;
 
-/// Each with its path: the parameters first, then the loads.
+/// The inputs with their paths: the parameters first, then the loads.
 pub(super) fn inputs(analyses: &Analyses) -> Vec<(Value, String)> {
     let function = analyses.function();
     let blocks = function.blocks().into_iter().filter(|&block| analyses.is_reachable(block));

@@ -12,7 +12,7 @@ use hedra_profile::counters::DEPTHS;
 
 use super::probes::Probe;
 
-/// A key follows it, or nothing to cancel the marks before it.
+/// The mark's name. It is followed by a key, or by nothing if it cancels earlier marks.
 const MARK: &str = "hedra.loop.timed.";
 
 pub fn mark_for_timing(marked: Loop, key: Option<Digest>) {
@@ -74,7 +74,7 @@ fn time(nest: Loop, key: Digest, counts_trips: bool) -> Option<Vec<Value>> {
     Some(counters)
 }
 
-/// By depth, the loops on the ways to the nest's deepest ones.
+/// For each depth, the loops that enclose the nest's deepest ones.
 fn deepest_loops(nest: Loop) -> Vec<Vec<Loop>> {
     let below = |level: &Vec<Loop>| {
         Some(Vec::from_iter(level.iter().flat_map(|each| each.children()))).filter(|it| !it.is_empty())
