@@ -98,12 +98,19 @@ class Sandbox:
                 check_program(words[0], words[1:])
 
 
+def with_own_modules(script: Path) -> str:
+    """The text of a script and of the modules beside it that it imports, which may declare its options."""
+    source = script.read_text()
+    modules = (script.with_name(f"{name}.py") for name in re.findall(r"(?m)^(?:from|import) (\w+)", source))
+    return source + "".join(module.read_text() for module in modules if module.exists())
+
+
 def check_program(program: str, arguments: list[str]) -> None:
     """The program exists. If it is the project's, it knows the long options."""
     if not shutil.which(ROOT / program if "/" in program else program):
         raise DocError(f"there is no program {program}")
     if program.startswith("utils/"):
-        source = (ROOT / program).read_text()
+        source = with_own_modules(ROOT / program)
         for option in (word.split("=")[0] for word in arguments if word.startswith("--")):
             if option not in source:
                 raise DocError(f"{program} has no option {option}")
