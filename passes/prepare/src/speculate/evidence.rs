@@ -111,3 +111,15 @@ pub(super) fn known_to_differ_from_one(analyses: &Analyses, nest: Loop) -> Index
         .map(|it| it.lesser)
         .collect()
 }
+
+/// The comparisons of a parameter with 1 that come before a nest, each with its result for any other value.
+pub(super) fn tests_for_one(analyses: &Analyses, nest: Loop, parameter: Value) -> Vec<(Value, bool)> {
+    let is_before = |block| block != nest.header() && analyses.dominates(block, nest.header());
+    let result = |test: Value| match test.predicate()? {
+        Predicate::Eq => Some((test, false)),
+        Predicate::Ne => Some((test, true)),
+        _ => None,
+    };
+    let users = parameter.users().into_iter().filter(|it| it.block().is_some_and(is_before));
+    users.filter(|it| it.operand(1).and_then(Value::as_int) == Some(1)).filter_map(result).collect()
+}

@@ -6,7 +6,7 @@ use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::Value;
 use indexmap::{IndexMap, IndexSet};
 
-use super::evidence::{field_of, in_declared_order};
+use super::evidence::{field_of, in_declared_order, tests_for_one};
 use super::terms::{Reader, Term};
 use super::{Guess, Guesses};
 use crate::instructions_in;
@@ -39,9 +39,12 @@ pub(super) fn guess(
 
     let dense = accesses.iter().filter(|access| access.strides.iter().any(|it| it.factors.is_empty()));
     let pitches: IndexSet<_> = dense.flat_map(|it| &it.strides).flat_map(|it| it.factors.clone()).collect();
-    let may_be_unit = |it: &Value| reader.may_be_step(*it) && !pitches.contains(it);
     let mut views = IndexSet::new();
     for strides in accesses.iter().filter_map(|access| access.as_view(reader)) {
+        // Dense accesses that a test of the strides leads to say nothing of the view in the other case.
+        let has_dense_case =
+            strides.iter().any(|&it| !tests_for_one(reader.analyses, reader.nest, it).is_empty());
+        let may_be_unit = |it: &Value| reader.may_be_step(*it) && (has_dense_case || !pitches.contains(it));
         match strides.iter().copied().filter(may_be_unit).collect::<Vec<_>>()[..] {
             [] => {}
             [unit] => _ = guesses.insert(unit, Guess::Constant(1)),
@@ -52,7 +55,7 @@ pub(super) fn guess(
     equate_pitches(reader, &accesses, &mut guesses);
     // If one of a view's strides has already been guessed as that of a vector, its layout is known.
     views.retain(|strides| !strides.iter().any(|it| guesses.contains_key(it)));
-    layouts(&views, &guesses)
+    layouts(reader, &views, &guesses)
 }
 
 impl Access {
@@ -156,7 +159,7 @@ fn equate_pitches(reader: &Reader, accesses: &[Access], guesses: &mut Guesses) {
 }
 
 /// All views by rows, then all by columns. Two views may also differ, as in a transposition.
-fn layouts(views: &IndexSet<Vec<Value>>, guesses: &Guesses) -> Vec<Guesses> {
+fn layouts(reader: &Reader, views: &IndexSet<Vec<Value>>, guesses: &Guesses) -> Vec<Guesses> {
     let by_columns: &[u64] = match views.len() {
         0 => &[0],
         2 => &[0b00, 0b10, 0b01, 0b11],
@@ -170,6 +173,9 @@ fn layouts(views: &IndexSet<Vec<Value>>, guesses: &Guesses) -> Vec<Guesses> {
                 rising.reverse();
             }
             guesses.insert(rising[0], Guess::Constant(1));
+            // This removes the nest's own case for a unit step, whose accesses would not fit the layout.
+            let tests = rising[1..].iter().flat_map(|&it| tests_for_one(reader.analyses, reader.nest, it));
+            guesses.extend(tests.map(|(test, result)| (test, Guess::Constant(result.into()))));
             for pair in rising[1..].windows(2).filter(|pair| pair[0].ty() == pair[1].ty()) {
                 guesses.entry(pair[1]).or_insert(Guess::MultipleOf(pair[0]));
             }
