@@ -31,6 +31,8 @@ pub struct Environment {
     pub has_float_vectors: bool,
     /// It multiplies a vector by one lane of another, so a factor need not be broadcast.
     pub multiplies_by_lane: bool,
+    /// It has masked loads and stores of 1- and 2-byte elements.
+    pub masks_narrow_elements: bool,
     /// Wider floating-point types than this, up to `double`, have more precision in registers than in memory.
     pub exact_float_bits: u64,
 }
@@ -70,6 +72,7 @@ impl Environment {
             has_integer_vectors: has_vectors,
             has_float_vectors: has_vectors && !flushes_subnormals,
             multiplies_by_lane: is(&["aarch64", "arm64"]),
+            masks_narrow_elements: features.contains("avx512bw"),
             exact_float_bits: match has_wide_registers {
                 true if !features.contains("sse") => 0,
                 true if !features.contains("sse2") => 32,

@@ -73,7 +73,7 @@ impl Emitter<'_> {
     }
 
     /// Writes `body` for where `condition` holds, and again for where it does not.
-    fn either(
+    pub fn either(
         &mut self,
         condition: Value,
         mut body: impl FnMut(&mut Self, bool) -> Result<()>,
@@ -107,12 +107,15 @@ impl Emitter<'_> {
         let parallel = for_.facts.parallel && (!for_.facts.threads || self.team.private.is_empty());
         let growth =
             Growth::around(for_.body.calls().iter().map(|call| &self.scop.statements[call.statement]));
-        self.with_growth(growth, |this| {
+        let outer = self.innermost_loop.replace((for_.counter, steps.step));
+        let written = self.with_growth(growth, |this| {
             this.counted_loop(steps, parallel, |this, counter| {
                 this.counters.insert(for_.counter, counter);
                 this.loop_body(&for_.body)
             })
-        })
+        });
+        self.innermost_loop = outer;
+        written
     }
 
     /// Writes a guarded loop that tests at its bottom, the form that LLVM's loop passes want.

@@ -31,6 +31,8 @@ pub(crate) struct Emitter<'a> {
     /// What the names in the AST's expressions stand for.
     pub parameters: HashMap<String, Int>,
     pub counters: HashMap<usize, Int>,
+    /// The counter and the step of the innermost loop around the code that is being written.
+    pub innermost_loop: Option<(usize, i64)>,
 
     pub preloaded: HashMap<ValueId, Value>,
     /// Where those values were loaded from.
@@ -73,6 +75,7 @@ impl<'a> Emitter<'a> {
             first_block,
             parameters: HashMap::new(),
             counters: HashMap::new(),
+            innermost_loop: None,
             nest: None,
             preloaded: HashMap::new(),
             preloaded_from: Vec::new(),

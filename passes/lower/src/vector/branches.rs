@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use hedra_llvm::ir::{Block, Opcode, Predicate, Value};
-use hedra_scop::{BlockId, LaneForm, Operand, Role, ValueId};
+use hedra_llvm::ir::{self, Block, Predicate, Value};
+use hedra_scop::{BlockId, LaneForm, Opcode, Operand, Role, ValueId};
 
 use super::step::Work;
 use crate::Result;
@@ -101,25 +101,34 @@ impl<'a> Emitter<'a> {
             work.taken = ways.reached.get(&block).map(|&slot| self.reload(slot));
             let behind = dominated(block, &left);
             let code: Vec<_> = behind.iter().chain([&block]).flat_map(|it| &ways.code[it]).copied().collect();
-            match work.taken.filter(|_| self.is_slow_path(work, &code)) {
-                Some(taken) => {
-                    left.retain(|other| !behind.contains(other));
-                    self.rarely(taken, |this| {
-                        this.block_in_lanes(work, ways, block)?;
-                        this.blocks_in_lanes(work, ways, behind)
-                    })?;
-                }
-                None => self.block_in_lanes(work, ways, block)?,
+            let Some(taken) = work.taken.filter(|_| self.is_worth_skipping(work, &code)) else {
+                self.block_in_lanes(work, ways, block)?;
+                continue;
+            };
+            left.retain(|other| !behind.contains(other));
+            let is_slow_path = code.iter().any(|&id| self.scop.lane_form(id) == LaneForm::OneByOne);
+            let body = |this: &mut Self| {
+                this.block_in_lanes(work, ways, block)?;
+                this.blocks_in_lanes(work, ways, behind)
+            };
+            match is_slow_path {
+                true => self.rarely(taken, body)?,
+                false => self.only_if(self.any(taken)?, "polly.some_lane", body)?,
             }
         }
         Ok(())
     }
 
-    /// Whether the code should be skipped when its mask is empty: it runs lane by lane, and accesses no memory. An
-    /// access would need the resident elements, whose values cannot cross that branch.
-    fn is_slow_path(&self, work: &Work, code: &[ValueId]) -> bool {
-        code.iter().any(|&id| self.scop.lane_form(id) == LaneForm::OneByOne)
-            && code.iter().all(|&id| work.access_of(id).is_none())
+    /// Whether the code should be skipped when its mask is empty: it divides, takes a root or runs lane by lane. It
+    /// must not access resident elements, whose values cannot cross that branch.
+    fn is_worth_skipping(&self, work: &Work, code: &[ValueId]) -> bool {
+        let is_costly = |&id: &ValueId| match self.scop.values[id].instruction().map(|it| &it.opcode) {
+            Some(Opcode::FDiv | Opcode::Div) => true,
+            Some(Opcode::Intrinsic(name)) if name == "sqrt" => true,
+            _ => self.scop.lane_form(id) != LaneForm::Vector,
+        };
+        let mut accesses = code.iter().filter_map(|&id| work.access_of(id));
+        code.iter().any(is_costly) && accesses.all(|at| work.tiled.lanes.accesses[at].resident.is_none())
     }
 
     fn block_in_lanes(&mut self, work: &mut Work<'_, 'a>, ways: &Ways<'a>, block: Block) -> Result<()> {
@@ -156,7 +165,8 @@ impl<'a> Emitter<'a> {
         for (successor, condition) in block.successors().into_iter().zip(conditions) {
             if let Some(&slot) = ways.reached.get(&successor) {
                 let arriving = self.among(self.active(work), condition);
-                self.builder.store(self.builder.binary(Opcode::Or, self.reload(slot), arriving, ""), slot);
+                self.builder
+                    .store(self.builder.binary(ir::Opcode::Or, self.reload(slot), arriving, ""), slot);
             }
         }
         Ok(())
@@ -164,13 +174,13 @@ impl<'a> Emitter<'a> {
 
     /// The lanes that take each edge of the branch or the switch on `operand` that ends `block`.
     fn ways_out(&self, block: Block, operand: Value, width: usize) -> Vec<Value> {
-        let Some(switch) = block.terminator().filter(|it| it.is_a(Opcode::Switch)) else {
+        let Some(switch) = block.terminator().filter(|it| it.is_a(ir::Opcode::Switch)) else {
             return vec![operand, self.builder.not(operand, "")];
         };
         let matches = |(case, _)| self.builder.icmp(Predicate::Eq, operand, self.broadcast(case, width), "");
         let cases: Vec<_> = switch.switch_cases().into_iter().map(matches).collect();
         let nobody = self.broadcast(self.context.const_bool(false), width);
-        let any = cases.iter().fold(nobody, |any, &case| self.builder.binary(Opcode::Or, any, case, ""));
+        let any = cases.iter().fold(nobody, |any, &case| self.builder.binary(ir::Opcode::Or, any, case, ""));
         [vec![self.builder.not(any, "")], cases].concat()
     }
 }

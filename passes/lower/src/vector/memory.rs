@@ -220,6 +220,9 @@ impl Emitter<'_> {
             let address = self.lowest_address(elements, strip)?;
             let loaded = match mask {
                 None => self.load_element(array, address, whole, "polly.vector"),
+                Some(mask) if self.lacks_masks(elements) => {
+                    self.load_narrow(elements, address, self.in_memory_order(mask, elements))?
+                }
                 Some(mask) => {
                     let arguments = [address, self.in_memory_order(mask, elements), whole.zero()];
                     self.masked("llvm.masked.load", elements, address, &arguments)?
@@ -260,9 +263,13 @@ impl Emitter<'_> {
                 self.store_element(elements.array, address, value);
                 return Ok(());
             };
-            let arguments = [value, address, self.in_memory_order(mask, elements)];
-            let store =
-                |this: &mut Self| this.masked("llvm.masked.store", elements, address, &arguments).map(drop);
+            let lanes = self.in_memory_order(mask, elements);
+            let store = |this: &mut Self| match this.lacks_masks(elements) {
+                true => this.store_narrow(elements, address, value, lanes),
+                false => {
+                    this.masked("llvm.masked.store", elements, address, &[value, address, lanes]).map(drop)
+                }
+            };
             // A masked store is slow even if its mask is empty or full, so those cases get their own code.
             return self.only_if(self.any(mask)?, "polly.store", |this| {
                 let some_idle = this.any(this.builder.not(mask, ""))?;

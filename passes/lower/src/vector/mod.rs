@@ -11,8 +11,10 @@ mod linear;
 mod lookup;
 mod mask;
 mod memory;
+mod narrow;
 mod nest;
 mod one_by_one;
+mod prefetch;
 mod step;
 mod widen;
 
@@ -116,6 +118,7 @@ impl<'a> Emitter<'a> {
         };
         self.only_if(runs, "polly.tile", |this| {
             let start = at(this, steps.first)?;
+            this.prefetch_next_tile(&statements, coordinates)?;
             this.with_masks(statements[0].lanes, &start, |this, masks| {
                 let kept = this.keep_across_loop(&statements, &start, masks)?;
                 let growth = Growth::around(statements.iter().map(|tiled| tiled.statement));
