@@ -180,7 +180,7 @@ impl<'a> Group<'a> {
             // The source has the tests or clamps that tell a border from its interior.
             Plan::Statement(id) => Some(&self.profiles[id])
                 .filter(|profile| !profile.is_border)
-                .map(|profile| (profile.operations + profile.references.len()) as f64),
+                .map(|profile| profile.instructions() as f64),
             Plan::Loop(node, body) => Some(node.copies? * self.unrolled_size(body)?),
             _ => plan.children().iter().map(|part| self.unrolled_size(part)).sum(),
         }

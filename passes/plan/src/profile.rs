@@ -75,6 +75,12 @@ pub(crate) struct Reference {
     pub alignments: Vec<f64>,
 }
 
+impl Reference {
+    fn moves(&self, dim: usize) -> bool {
+        self.subscripts.iter().any(|(row, _)| row.get(dim).is_some_and(|it| *it != 0))
+    }
+}
+
 /// The coefficients of the coordinates, and the constant.
 type Subscript = (Vec<i64>, i64);
 
@@ -166,18 +172,22 @@ impl Profile {
     /// Whether results share their operands along two loops, as in a product, so that packing keeps the units busy.
     /// A window does not count: wide loads from it would nearly all span two cache lines.
     pub fn shares_operands(&self) -> bool {
-        let moves = |reference: &Reference, dim: usize| {
-            reference.subscripts.iter().any(|(row, _)| row.get(dim).is_some_and(|it| *it != 0))
-        };
         let dims = || 0..self.typical.extents.len();
-        let operands =
-            || self.references.iter().filter(|it| !it.is_write && dims().any(|dim| moves(it, dim)));
-        let is_shared = |dim: &usize| {
-            self.references.iter().any(|it| it.is_write && moves(it, *dim))
-                && operands().any(|it| !moves(it, *dim))
-        };
+        let operands = || self.references.iter().filter(|it| !it.is_write && dims().any(|dim| it.moves(dim)));
+        let is_shared = |dim: &usize| self.has_results_along(*dim) && operands().any(|it| !it.moves(*dim));
         let slides = |(row, _): &Subscript| row.iter().filter(|it| **it != 0).count() > 1;
         dims().filter(is_shared).count() >= 2 && !operands().flat_map(|it| &it.subscripts).any(slides)
+    }
+
+    /// Whether it is an operand that every result uses in the same way, as the weights of a filter are.
+    pub fn is_shared_by_all_results(&self, reference: &Reference) -> bool {
+        !reference.is_write
+            && (0..self.typical.extents.len())
+                .all(|dim| !(self.has_results_along(dim) && reference.moves(dim)))
+    }
+
+    fn has_results_along(&self, dim: usize) -> bool {
+        self.references.iter().any(|it| it.is_write && it.moves(dim))
     }
 
     fn rule_out_tiles(&mut self) {
@@ -264,6 +274,11 @@ impl Profile {
     /// The number of its loops that really run.
     pub fn depth(&self) -> usize {
         self.typical.extents.len() - self.equalities.len().min(self.typical.extents.len())
+    }
+
+    /// About how many instructions one instance takes.
+    pub fn instructions(&self) -> usize {
+        self.operations + self.references.len()
     }
 
     pub fn instances(&self) -> f64 {

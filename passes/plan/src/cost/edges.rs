@@ -101,5 +101,5 @@ fn count_masked(place: &Place, tile: &RegisterTile, share: f64, counts: &mut Cou
 
 fn is_masked_by_lane(place: &Place, walk: &Walk) -> bool {
     walk.moves(place.columns())
-        && (walk.reference.bytes < (LEAST_MASKED_BYTES as usize) || walk.strides(place.columns()))
+        && (walk.reference.bytes < (LEAST_MASKED_BYTES as usize) || place.scatters(walk))
 }

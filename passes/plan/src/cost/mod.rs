@@ -135,6 +135,13 @@ impl Model<'_> {
         matches!(self.scop.arrays[array].kind, ArrayKind::New(_))
     }
 
+    /// Whether it is a temporary that no other statement uses.
+    fn is_private_to(&self, array: ArrayId, statements: &[StmtId]) -> bool {
+        let mut users =
+            self.profiles.iter().filter(|(_, it)| it.references.iter().any(|it| it.array == array));
+        self.is_temporary(array) && users.all(|(id, _)| statements.contains(id))
+    }
+
     /// A temporary is reused by the iterations of a loop that holds all its accesses.
     fn is_recycled(&self, array: ArrayId, level: &Level) -> bool {
         self.is_temporary(array)

@@ -52,6 +52,8 @@ pub(super) struct Walk<'a> {
     pub reads: usize,
     pub writes: usize,
     pub packed: bool,
+    /// It is in a temporary that only its register tile uses, and that is laid out to suit the tile's vectors.
+    pub follows_lanes: bool,
     /// All its references lie behind branches, and some write does.
     pub may_be_skipped: bool,
     pub may_be_unwritten: bool,
@@ -143,6 +145,11 @@ impl<'a> Place<'a> {
         self.lanes(self.tile?.column.as_ref())
     }
 
+    /// Whether the lanes of a vector are not neighbours in memory.
+    pub fn scatters(&self, walk: &Walk) -> bool {
+        !walk.packed && !walk.follows_lanes && walk.strides(self.columns())
+    }
+
     /// The number of levels outside its register tile.
     pub fn depth_of_tile(&self) -> usize {
         let over_tiles =
@@ -218,7 +225,7 @@ fn collect<'a>(
                 path.splice(at..at, tile.members().map(|member| (member, 1, None)));
             }
             let interrupts_tile = is_swept && in_lanes.is_none();
-            places.push(Place { interrupts_tile, ..place(*id, &model.profiles[id], &path, in_lanes) });
+            places.push(Place { interrupts_tile, ..place(model, *id, &path, in_lanes) });
         }
     }
 }
@@ -235,12 +242,8 @@ fn narrowed(spans: &[f64], strips: &[(f64, Vec<f64>)]) -> Vec<f64> {
         .collect()
 }
 
-fn place<'a>(
-    id: StmtId,
-    profile: &'a Profile,
-    path: &[Step<'a>],
-    tile: Option<&'a RegisterTile>,
-) -> Place<'a> {
+fn place<'a>(model: &'a Model, id: StmtId, path: &[Step<'a>], tile: Option<&'a RegisterTile>) -> Place<'a> {
+    let profile = &model.profiles[&id];
     let mut members: Vec<&Rc<Member>> = Vec::new();
     for (member, ..) in path {
         if !members.iter().any(|known| known.is(member)) {
@@ -315,6 +318,7 @@ fn place<'a>(
             reads: family().count() - writes,
             writes,
             packed: false,
+            follows_lanes: tile.is_some_and(|tile| model.is_private_to(reference.array, &tile.statements)),
             may_be_skipped: family().all(|other| other.may_be_skipped),
             may_be_unwritten: family().any(|other| other.is_write && other.may_be_skipped),
         };

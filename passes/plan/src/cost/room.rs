@@ -1,6 +1,6 @@
 //! The rule that temporaries stay in proportion to the program's own data, and on the stack where there is no heap.
 
-use hedra_scop::{ArrayId, MOST_ELEMENTS_ON_STACK};
+use hedra_scop::MOST_ELEMENTS_ON_STACK;
 
 use super::Model;
 use super::place::{Place, Walk};
@@ -26,11 +26,8 @@ impl Volume<'_> {
 
 /// Whether there is room for the temporaries that these places alone use.
 pub(super) fn suffices(model: &Model, places: &[Place]) -> bool {
-    let is_own = |array: ArrayId| {
-        let mut users =
-            model.profiles.iter().filter(|(_, it)| it.references.iter().any(|it| it.array == array));
-        model.is_temporary(array) && users.all(|(id, _)| places.iter().any(|place| place.id == *id))
-    };
+    let statements = Vec::from_iter(places.iter().map(|place| place.id));
+    let is_own = |array| model.is_private_to(array, &statements);
     places.iter().all(|place| {
         let written = place.walks.iter().filter(|walk| walk.writes > 0 && is_own(walk.reference.array));
         written.map(|walk| of_temporary(model, place, walk)).all(|volume| fits(model, &volume))

@@ -127,7 +127,7 @@ impl Step {
             * if by_column { vectors } else { 1.0 }
             * place.copies(|level| walk.moves(Some(level)));
         let (reads, writes) = (count * walk.reads as f64, count * walk.writes as f64);
-        let is_scattered = by_column && !walk.packed && walk.strides(place.columns());
+        let is_scattered = place.scatters(walk);
         let (scattered, shuffles) = match walk.interleaving(place.columns()).filter(|stride| *stride <= width)
         {
             _ if !is_scattered => (0.0, 0.0),
@@ -251,6 +251,6 @@ fn unsure_store(walk: &Walk, lanes: f64, is_tile: bool) -> (Event, f64) {
 
 /// The share of a chain's latency that the processor cannot hide by starting on the next chain.
 fn exposed(place: &Place, steps: f64) -> f64 {
-    let instructions = steps * (place.profile.operations + place.profile.references.len()) as f64;
+    let instructions = steps * place.profile.instructions() as f64;
     if steps == 1.0 { 1.0 } else { instructions / (instructions + IN_FLIGHT) }
 }

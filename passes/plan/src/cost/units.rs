@@ -4,7 +4,7 @@ use super::edges;
 use super::events::Event;
 use super::place::{Level, Place};
 use super::step::Step;
-use super::vectorizer::{gain_along_rows, is_vectorized, lanes_across_copies, lanes_of_loop};
+use super::vectorizer::{gain_along_rows, gain_within_iteration, is_vectorized, lanes_of_loop};
 use super::work::Counts;
 use super::{Code, Model};
 use crate::linear::only_counter;
@@ -63,7 +63,7 @@ pub(super) fn count(model: &Model, body: &[Place], heaviest: &Place, has_borders
             counts[Event::Wait] += heaviest.profile.instances() * heaviest.profile.latency;
             1.0
         }
-        None => lanes_across_copies(model, heaviest),
+        None => gain_within_iteration(model, heaviest),
     };
     counts.add(&step.each, instances / instances_in_step);
 

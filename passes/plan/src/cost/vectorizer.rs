@@ -7,6 +7,9 @@ use super::place::{Place, Walk};
 
 const NARROW_BYTES: usize = 2;
 const SUM_BYTES: usize = 4;
+const MOST_GAIN_ALONG_ROWS: f64 = 3.0;
+/// Fields are joined in pairs, and only where their computations are alike.
+const GAIN_OF_FIELDS: f64 = 1.5;
 /// LLVM copies a loop for only so many conditions that are the same in all its iterations. Generated loops have none.
 const MOST_UNSWITCHED: usize = 4;
 
@@ -58,16 +61,23 @@ pub(super) fn lanes_of_loop(model: &Model, body: &[Place]) -> f64 {
     model.lanes(body.iter().map(bytes).max().unwrap_or(1))
 }
 
-/// How many copies of a statement LLVM joins in a vector once it has unrolled the innermost loop.
-pub(super) fn lanes_across_copies(model: &Model, place: &Place) -> f64 {
+/// How many times as fast LLVM's SLP vectorizer makes a statement. It joins the copies of an unrolled innermost loop,
+/// or the computations of neighbouring fields.
+pub(super) fn gain_within_iteration(model: &Model, place: &Place) -> f64 {
+    let has_fields = |walk: &Walk| walk.writes > 1 && walk.spread.last() == Some(&((walk.writes - 1) as f64));
+    let joins_fields = place.profile.vectorizable
+        && model.lanes(place.profile.widest) > 1.0
+        && place.walks.iter().any(has_fields);
     let innermost = place.levels.last().filter(|level| place.unrolls(level) && place.profile.vectorizable);
     let is_free = innermost.and_then(|level| level.node).is_some_and(|node| node.carries.no_order)
         && !place.walks.iter().any(|walk| walk.strides(innermost));
-    innermost.filter(|_| is_free).map_or(1.0, |it| it.trips.min(model.lanes(place.profile.widest)))
+    innermost.filter(|_| is_free).map_or(if joins_fields { GAIN_OF_FIELDS } else { 1.0 }, |it| {
+        it.trips.min(model.lanes(place.profile.widest))
+    })
 }
 
 /// How many times as fast LLVM makes interleaved rows that all add to the same results, by vectorizing the loop along
-/// those. Only two lanes are assumed.
+/// those. It gets less out of its lanes than a tile does, since it also runs checks and remainders.
 pub(super) fn gain_along_rows(model: &Model, body: &[Place]) -> f64 {
     let is_jammed = |place: &Place| {
         let (sweep, rows) = (place.sweep(), place.rows());
@@ -80,5 +90,6 @@ pub(super) fn gain_along_rows(model: &Model, body: &[Place]) -> f64 {
                 .iter()
                 .all(|it| !it.strides(sweep) && (it.writes == 0 || (it.moves(sweep) && !it.moves(rows))))
     };
-    if body.iter().all(is_jammed) { 2.0 } else { 1.0 }
+    let lanes = body.iter().map(|place| model.lanes(place.profile.widest)).fold(f64::INFINITY, f64::min);
+    if body.iter().all(is_jammed) { lanes.min(MOST_GAIN_ALONG_ROWS) } else { 1.0 }
 }

@@ -26,6 +26,8 @@ const KEPT_TILES: usize = 2;
 const HOPELESS: f64 = 3.0;
 /// The processor starts on the next tile only beside the last few steps of a chain through this one.
 const LONGEST_HIDDEN_CHAIN: usize = 16;
+/// The instructions in one step of a vector tile. More copies of a long body only spill, and take long to compile.
+const LONGEST_STEP: usize = 256;
 /// The longest sweep between loading and storing the accumulators, for one operand of each sort.
 const PANEL_DEPTH: usize = 256;
 
@@ -38,7 +40,11 @@ impl Finisher<'_> {
         for roles in self.roles(&rest) {
             let [statements, _] = self.fitting_statements(roles, &rest);
             let body = roles.sweep.into_iter().fold(rest.clone(), |body, sweep| body.inside(sweep, 1));
-            let plan = self.best_tile(roles, self.shapes(roles, &statements, &SAMPLE), body, roles.sweep);
+            let mut shapes = self.shapes(roles, &statements, &SAMPLE);
+            if shapes.is_empty() {
+                shapes = self.shapes(roles, &statements, &COUNTS);
+            }
+            let plan = self.best_tile(roles, shapes, body, roles.sweep);
             hopes.extend(plan.map(|plan| (self.model.cycles(self.group, &plan), roles)));
         }
         hopes.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -90,16 +96,16 @@ impl Finisher<'_> {
     }
 
     /// Whether a member only goes from one plane of the arrays to the next. Its iterations share nothing, and programs
-    /// often have just one, as an image has one layer.
+    /// often have just one, as an image has one layer. Weights that all results share do not count.
     fn is_batch(&self, member: &Member) -> bool {
-        let profiles =
-            self.group.statements.iter().map(|id| (&self.model.profiles[id], only_counter(&member.rows[id])));
-        let mut references =
-            profiles.flat_map(|(profile, counter)| profile.references.iter().map(move |it| (it, counter)));
-        references.all(|(reference, counter)| {
-            let mut planes = reference.subscripts.iter().rev().skip(2);
-            matches!(self.model.scop.arrays[reference.array].kind, ArrayKind::New(_))
-                || counter.is_some_and(|at| planes.any(|(row, _)| row[at] != 0))
+        self.group.statements.iter().all(|id| {
+            let (profile, counter) = (&self.model.profiles[id], only_counter(&member.rows[id]));
+            profile.references.iter().all(|reference| {
+                let mut planes = reference.subscripts.iter().rev().skip(2);
+                matches!(self.model.scop.arrays[reference.array].kind, ArrayKind::New(_))
+                    || profile.is_shared_by_all_results(reference)
+                    || counter.is_some_and(|at| planes.any(|(row, _)| row[at] != 0))
+            })
         })
     }
 
@@ -265,12 +271,18 @@ impl Finisher<'_> {
         });
         let most_columns =
             if roles.is_partial { most_columns.min(LONGEST_HIDDEN_CHAIN) } else { most_columns };
+        let instructions = statements.iter().map(|id| self.model.profiles[id].instructions()).sum::<usize>();
+        let most_vectors = match roles.column {
+            Some(_) => (LONGEST_STEP / instructions.max(1)).max(2),
+            None => usize::MAX,
+        };
         let mut shapes = Vec::new();
         let with_rows =
             |width| counts(roles.row.is_some(), row_counts).into_iter().map(move |rows| (width, rows));
         for (vector_width, rows) in widths.flat_map(with_rows) {
             for vectors in counts(roles.column.is_some(), vector_counts) {
                 if rows * vectors < machine.registers
+                    && rows * vectors <= most_vectors
                     && rows <= most_rows
                     && vectors * vector_width <= most_columns
                 {

@@ -5,6 +5,7 @@
 //! which keeps isl fast, and each loop of the schedule is simply one coordinate.
 
 mod lanes;
+mod layout;
 mod pack;
 mod path;
 mod recycle;
@@ -69,7 +70,7 @@ pub(super) fn realize(
         Realizer { source: scop, profiles, ordering, result: scop.clone(), placed: Vec::new() };
     let pieces: Vec<_> = scop.statements.iter().map(|(id, statement)| Piece::whole(id, statement)).collect();
     let tree = realizer.plan(plan, &Path::new(scop), &pieces)?;
-    let Realizer { mut result, placed, .. } = realizer;
+    let Realizer { mut result, mut placed, .. } = realizer;
 
     let renumbering = placed.iter().filter_map(|placed| placed.from_source.as_ref());
     let renumbering = renumbering.fold(UnionMap::empty(&scop.ctx), |all, part| all.add_map(part));
@@ -80,6 +81,10 @@ pub(super) fn realize(
     dependences.check_renumbered(&renumbering, &order).map_err(Failure::Illegal)?;
     if let Some(array) = storage::first_mix_up(&result, &placed, &order)? {
         return Err(Failure::MixUp(result.arrays[array].name.clone()));
+    }
+
+    for (array, _) in scop.arrays.iter().filter(|(_, array)| matches!(array.kind, ArrayKind::New(_))) {
+        layout::transpose_for_lanes(array, &mut placed)?;
     }
 
     result.schedule = tree.of_instances(scop, &placed).checked()?;
