@@ -1,8 +1,7 @@
 // A weight comes from a table, by the difference of two pixels. The lanes that skip it load nothing.
-// RUN: %compare -passes=hedra -hedra-prefer=1x8 -- -I%inputs -mavx2 
-// RUN: hedra-opt -passes=hedra -pass-remarks=hedra -disable-output %t.in.ll 2>&1 | FileCheck %s
+// RUN: %compare -passes=hedra -hedra-prefer=1x8 -pass-remarks=hedra -- -I%inputs -mavx2 2>&1 | FileCheck %s
 // REQUIRES: avx2
-// CHECK: loop nest optimized
+// CHECK: loop nest optimized: 1x8 register tile vectorized
 
 #define ELEMENT unsigned char
 #include "sizes.h"
