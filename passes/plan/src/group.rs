@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hedra_deps::{Dependences, Kind};
 use hedra_isl::{Aff, Dim, Error, Result, Set, UnionMap, UnionSet};
-use hedra_scop::{Scop, Statement, StmtId};
+use hedra_scop::{ArrayKind, Scop, Statement, StmtId};
 use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
 
@@ -184,6 +184,16 @@ impl<'a> Group<'a> {
             Plan::Loop(node, body) => Some(node.copies? * self.unrolled_size(body)?),
             _ => plan.children().iter().map(|part| self.unrolled_size(part)).sum(),
         }
+    }
+
+    /// Whether `member` is a counter that no subscript of the program's arrays uses, as that of time steps is.
+    pub fn only_repeats(&self, member: &Member) -> bool {
+        self.statements.iter().all(|id| {
+            let references = self.profiles[id].references.iter();
+            let mut own =
+                references.filter(|it| matches!(self.scop.arrays[it.array].kind, ArrayKind::Memory(_)));
+            only_counter(&member.rows[id]).is_some_and(|counter| !own.any(|it| it.moves(counter)))
+        })
     }
 
     /// The number of values of `member`, if it is a counter that has the same constant bounds in all the statements.

@@ -76,7 +76,7 @@ pub(crate) struct Reference {
 }
 
 impl Reference {
-    fn moves(&self, dim: usize) -> bool {
+    pub fn moves(&self, dim: usize) -> bool {
         self.subscripts.iter().any(|(row, _)| row.get(dim).is_some_and(|it| *it != 0))
     }
 }

@@ -24,6 +24,8 @@ const MOST_WEIGHED_STATEMENTS: usize = 150;
 /// Fusion must save this share of the time: separate nests are simpler code.
 const LEAST_GAIN_OF_FUSION: f64 = 0.05;
 const LEAST_GAIN_OF_STRIPS: f64 = 0.1;
+/// Moving a time loop inward saves only traffic from memory, whose bandwidth is a guess.
+const LEAST_GAIN_ACROSS_REPEATS: f64 = 0.2;
 
 /// The plans that were weighed for some statements, cheapest first, each with its cycles.
 pub(crate) type Ranking = Vec<(f64, Plan)>;
@@ -201,17 +203,23 @@ impl<'a> Search<'a> {
             self.finished[key].iter().filter(|(_, plan)| is_allowed(plan)).cloned().collect();
         let is_settled = finished.iter().any(|(cycles, _)| self.is_settled(&group.statements, *cycles));
 
-        let mut ranking = Ranking::new();
+        let (mut ranking, mut to_beat) = (Ranking::new(), f64::INFINITY);
         if let Some(member) = group.next_source_loop()? {
             ranking.push(weighed(as_written.clone()));
             if !is_settled && !self.is_spent() {
                 let inner = self.best(&group.inside(&member))?;
-                ranking.push(weighed(group.in_loop(&member, inner)?));
+                let (cycles, plan) = weighed(group.in_loop(&member, inner)?);
+                if group.only_repeats(&member) && self.options.preferred.is_none() && !self.options.forced {
+                    to_beat = cycles;
+                }
+                ranking.push((cycles, plan));
             }
         } else if group.statements.len() == 1 {
             ranking.push(weighed(as_written.clone()));
         }
-        ranking.extend(finished);
+        let is_doubtful =
+            |cycles: &f64| ((1.0 - LEAST_GAIN_ACROSS_REPEATS) * to_beat..to_beat).contains(cycles);
+        ranking.extend(finished.into_iter().filter(|(cycles, _)| !is_doubtful(cycles)));
 
         // When forced, any plan goes before the source's own.
         let shunned = self.options.forced.then(|| as_written.to_string());
