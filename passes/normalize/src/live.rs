@@ -82,6 +82,9 @@ pub(crate) struct LastWrites {
 impl LastWrites {
     /// `sites` are all accesses of the array, and are exact.
     pub fn of(scop: &Scop, array: ArrayId, sites: &[Site]) -> Self {
+        if scop.dead_at_exit.contains(&array) {
+            return Self { array, writes: Vec::new(), instances: UnionSet::empty(&scop.ctx) };
+        }
         let writers: Vec<_> = sites.iter().copied().filter(|site| site.access(scop).is_write()).collect();
         let everything = Set::universe(&scop.arrays[array].space(&scop.ctx));
         let instances = producers(scop, &writers, Some(&everything)).range();
@@ -90,9 +93,6 @@ impl LastWrites {
 
     /// After the writes have been redirected, adds a copy after each that gives the array its final values.
     pub fn copy_back(&self, scop: &mut Scop) -> Result<()> {
-        if scop.dead_at_exit.contains(&self.array) {
-            return Ok(());
-        }
         let mut statements = Vec::new();
         for id in scop.statements.ids() {
             let writer = scop.statements[id].clone();
