@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hedra_deps::{Dependences, INDEPENDENT_MARK, THREADS_MARK};
 use hedra_isl::{AstNode, AstNodeKind, Dim, GeneratedAst, NodeKind, Schedule, Set, UnionMap, UnionSet};
 
-use hedra_scop::{Opcode, Role, Scop, Statement};
+use hedra_scop::{ArrayKind, Opcode, Role, Scop, Statement, Storage};
 
 use crate::translate::counter_number;
 use crate::{AstOptions, LoopFacts, Result};
@@ -17,6 +17,8 @@ pub const SIMD_MARK: &str = "SIMD";
 struct Claim {
     depth: usize,
     instances: UnionSet,
+    /// From those instances to the iterations of the loop and of all around it.
+    iterations: UnionMap,
     threads: bool,
 }
 
@@ -67,6 +69,7 @@ fn claims(schedule: &Schedule) -> Result<Vec<Claim>> {
             claims.push(Claim {
                 depth: node.schedule_depth()?,
                 instances: node.domain(),
+                iterations: below.child(0).prefix_schedule(),
                 threads: name == THREADS_MARK,
             });
         }
@@ -121,6 +124,9 @@ impl Survey<'_> {
         let depth = counter_number(&node.for_iterator())?;
         for claim in self.claims.iter().filter(|claim| claim.depth == depth) {
             if counters.domain().is_subset(&claim.instances)? {
+                if claim.threads && self.splits_an_iteration(&counters.domain(), claim)? {
+                    return Ok(facts);
+                }
                 facts.parallel = true;
                 facts.threads |= claim.threads && !around.threads;
             }
@@ -142,6 +148,18 @@ impl Survey<'_> {
             });
         }
         Ok(facts)
+    }
+
+    /// Whether isl has moved part of an iteration out of the loop that runs `in_loop`, as it may with a statement that
+    /// only the first or last iteration has. That part would not find the thread's own arrays.
+    fn splits_an_iteration(&self, in_loop: &UnionSet, claim: &Claim) -> Result<bool> {
+        let is_own = |array| self.scop.arrays[array].kind == ArrayKind::New(Storage::PerThread);
+        let users =
+            self.scop.statements.values().filter(|it| it.accesses.iter().any(|it| is_own(it.array())));
+        let users = users.fold(UnionSet::empty(&self.scop.ctx), |all, it| all.add_set(&it.domain));
+        let iterations = claim.iterations.intersect_domain(&users);
+        let whole = iterations.intersect_range(&in_loop.apply(&iterations)).domain();
+        Ok(!whole.is_subset(in_loop)?)
     }
 
     fn test(&self, counters: &UnionMap, facts: &mut LoopFacts) -> Result<()> {
