@@ -16,7 +16,7 @@ pub(super) struct Section {
     elements: Set,
     /// The box around them, once the parameters are known.
     ranges: Vec<Steps>,
-    /// An address, the contents as an integer, and the subscripts.
+    /// An address, the contents before and after the new code as integers, and the subscripts.
     entry: Type,
     /// Slots: where the entries start, and how many there are.
     start: Value,
@@ -24,8 +24,9 @@ pub(super) struct Section {
 }
 
 const ADDRESS: usize = 0;
-pub(super) const CONTENTS: usize = 1;
-pub(super) const SUBSCRIPTS: usize = 2;
+const OLD: usize = 1;
+pub(super) const NEW: usize = 2;
+pub(super) const SUBSCRIPTS: usize = 3;
 
 pub(crate) struct Log {
     /// How each report starts.
@@ -46,7 +47,8 @@ impl Emitter<'_> {
             if self.base_of(array)?.is_a(Opcode::Alloca) && self.untouched().is_some() {
                 continue;
             }
-            let mut fields = vec![self.base_of(array)?.ty(), self.contents_type(array)];
+            let mut fields =
+                vec![self.base_of(array)?.ty(), self.contents_type(array), self.contents_type(array)];
             fields.resize(SUBSCRIPTS + elements.dim(Dim::Set)?, word);
             let [start, count] = [pointer, word].map(|ty| self.variable(ty.zero(), "polly.log"));
             sections.push(Section {
@@ -103,8 +105,10 @@ impl Emitter<'_> {
                 (this.reload(section.count), this.element_address(section.array, outer)?);
             let word = position.ty();
             let subscripts = outer.iter().map(|it| this.builder.sext_or_trunc(it.value, word, ""));
-            let values = [address, this.load_anywhere(this.contents_type(section.array), address)];
-            for (field, value) in values.into_iter().chain(subscripts).enumerate() {
+            let contents = this.load_anywhere(this.contents_type(section.array), address);
+            for (field, value) in
+                [(ADDRESS, address), (OLD, contents)].into_iter().chain((SUBSCRIPTS..).zip(subscripts))
+            {
                 this.builder.store(value, this.field(section, position, field)).set_alignment(1);
             }
             this.advance(section.count);
@@ -124,12 +128,18 @@ impl Emitter<'_> {
         self.condition(&hedra_ast::condition(&test, &self.scop.contexts.known)?)
     }
 
-    /// Undoes the new code's stores: memory gets its old contents back, and the log keeps the new ones.
+    /// Undoes the new code's stores: memory gets its old contents back, and the log keeps the new ones. Two entries may
+    /// have the same bytes, so all are read before any is restored.
     pub fn swap_with_log(&mut self, log: &Log) -> Result<()> {
         self.for_each_entry(log, |this, section, position, address| {
-            let (ty, kept) = (this.contents_type(section.array), this.field(section, position, CONTENTS));
-            let [new, old] = [address, kept].map(|at| this.load_anywhere(ty, at));
-            this.builder.store(new, kept).set_alignment(1);
+            let new = this.load_anywhere(this.contents_type(section.array), address);
+            this.builder.store(new, this.field(section, position, NEW)).set_alignment(1);
+            Ok(())
+        })?;
+        self.for_each_entry(log, |this, section, position, address| {
+            let ty = this.contents_type(section.array);
+            let [new, old] =
+                [NEW, OLD].map(|field| this.load_anywhere(ty, this.field(section, position, field)));
             // Only changed elements are restored, since a conditional store may have skipped memory that is read-only.
             this.only_if(this.differ(new, old), "polly.undo", |this| {
                 this.builder.store(old, address).set_alignment(1);

@@ -14,7 +14,7 @@ use crate::Result;
 use crate::emitter::Emitter;
 use crate::trace::Message;
 use crate::versioning::before_terminator;
-use log::{CONTENTS, Log, SUBSCRIPTS};
+use log::{Log, NEW, SUBSCRIPTS};
 
 /// The code that the generated code is compared with.
 pub struct Original<'a> {
@@ -44,8 +44,7 @@ impl Emitter<'_> {
                 let subscript = this.load_anywhere(position.ty(), this.field(section, position, field));
                 name = name.text("[").value(&this.builder, subscript).text("]");
             }
-            let values =
-                [address, this.field(section, position, CONTENTS)].map(|at| this.load_anywhere(ty, at));
+            let values = [address, this.field(section, position, NEW)].map(|at| this.load_anywhere(ty, at));
             this.expect_same(name, values, this.context.const_bool(true));
             Ok(())
         })?;
