@@ -147,7 +147,8 @@ class Trial:
                 self.step("optimizer", *self.compiler.command(f"{name}.o", debug), *flags)
             return machine_code(self.directory / "with-g.o") != machine_code(self.directory / "without-g.o")
 
-        if differs(*self.compiler.plugin(self.bench.plugin)) and not differs():
+        # flang alone compiles some programs differently from one run to the next.
+        if differs(*self.compiler.plugin(self.bench.plugin)) and not any(differs() for _ in range(12)):
             raise StepError("debug information changes the machine code", "")
 
     def link(self, name: str, ir: str, level: str) -> None:
