@@ -1,16 +1,27 @@
 // Where only the nest for one row gets code, its clamps are left to the first and last rows, and the ends of the others.
 // RUN: %compare -passes=hedra -stats 2>&1 | FileCheck %s
+// A call behind a flag must not remain in the loops for the ends.
+// RUN: %compare -passes=hedra -- -DTRACE
+// RUN: FileCheck %s --check-prefix=TRACE < %t.out.ll
 
 // CHECK: 4 hedra-speculate{{ +}}- Number of clamps assumed to be idle
+// TRACE: define {{.*}} @kernel.hedra.2(
 
 #include <stdio.h>
+
+volatile int is_traced;
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 
 void kernel(int width, int height, int side, int centre, const int *restrict in, int *restrict out) {
+  int traces = is_traced;
   for (int y = 0; y < height; y++) {
     for (int x = 0; x < width; x++) {
       int sum = 0;
+#ifdef TRACE
+      if (traces)
+        printf("at %d ", x);
+#endif
       for (int v = 0; v < side; v++)
         for (int u = 0; u < side; u++) {
           int row = y + v - centre, column = x + u - centre;

@@ -27,7 +27,8 @@ impl ColdCode {
     pub fn of(nest: Loop) -> Self {
         let mut cold = Self::default();
         let blocks = nest.blocks().into_iter();
-        let spoiled: Vec<_> = blocks.filter(|it| it.instructions().into_iter().any(is_obstacle)).collect();
+        let mut spoiled: Vec<_> =
+            blocks.filter(|it| it.instructions().into_iter().any(is_obstacle)).collect();
         let forks = nest.blocks().into_iter().filter(|_| !spoiled.is_empty());
         let edges = forks.flat_map(|from| from.successors().into_iter().map(move |to| (from, to)));
         let mut edges: Vec<_> =
@@ -52,6 +53,9 @@ impl ColdCode {
             {
                 cold.edges.push(edge);
                 cold.blocks = lost;
+                // If every case of a switch is cold, only a flag further out can keep the nest away from them.
+                let is_dead_end = edge.0.successors().iter().all(|&to| cold.edges.contains(&(edge.0, to)));
+                spoiled.extend(is_dead_end.then_some(edge.0));
             }
         }
         cold

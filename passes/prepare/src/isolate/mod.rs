@@ -26,6 +26,7 @@ pub use call::install;
 pub use copy::Isolated;
 pub use levels::{Level, LevelOptions, Levels};
 pub use neighbours::runs_of_neighbours;
+pub(crate) use prune::is_cold_exit;
 
 /// Why a nest cannot run in a function of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hedra_ir::private::{leave, leaves_in, way_of};
+use hedra_ir::private::{leave, leave_from, leaves_in, way_of};
 use hedra_llvm::ir::{Block, Builder, Function, Value};
 
 /// The number of a way out that the user's function cannot follow.
@@ -43,6 +43,10 @@ fn forget_predecessor(block: Block, former: Block) {
 /// Whether the function could still come to code that it lacks.
 pub(super) fn has_cold_exit(function: Function) -> bool {
     !cold_exits(function).is_empty()
+}
+
+pub(crate) fn is_cold_exit(block: Block) -> bool {
+    leave_from(block).and_then(way_of) == Some(NOWHERE)
 }
 
 /// For a copy that runs only after the guard of another has ruled these exits out.

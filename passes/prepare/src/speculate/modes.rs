@@ -10,6 +10,7 @@ use super::terms::Reader;
 use crate::exits::is_dead_end;
 use crate::flags::{has_other_nest, tests_flag, unreached};
 use crate::is_inside;
+use crate::isolate::is_cold_exit;
 
 /// Each value of a mode takes a copy of the nest, and a plan for it.
 const MAX_VALUES: usize = 2;
@@ -25,7 +26,8 @@ pub(super) fn settings(reader: &Reader) -> Vec<Setting> {
     let complete = |mut setting: Setting| {
         // Inner flags go first, so that an arm is not given up for code that a flag inside it can switch off.
         for &block in forks.iter().rev() {
-            let flag = flag_off(reader, block, &untaken_edges(&forks, &setting));
+            let flag = avoiding_cold_exit(reader, block)
+                .or_else(|| flag_off(reader, block, &untaken_edges(&forks, &setting)));
             setting.extend(flag.filter(|(flag, _)| setting.iter().all(|(known, _)| known != flag)));
         }
         setting
@@ -54,6 +56,15 @@ fn plain_cases(reader: &Reader, block: Block) -> Vec<(Value, Value)> {
         values.retain(|it| passed.contains(it));
     }
     values.into_iter().take(MAX_VALUES).map(|value| (mode, value)).collect()
+}
+
+/// The flag that `block` tests, and its value if the nest is not to reach code that was left out of it. This must be
+/// settled first, since later rewrites keep copies of the nest for its borders.
+fn avoiding_cold_exit(reader: &Reader, block: Block) -> Option<(Value, Value)> {
+    let branch = block.terminator().filter(|it| it.is_a(Opcode::Br))?;
+    let flag = branch.condition().filter(|&it| !is_inside(it, reader.nest))?;
+    let is_cold_if_set = block.successors().into_iter().position(is_cold_exit)? == 0;
+    Some((flag, flag.ty().context().const_bool(!is_cold_if_set)))
 }
 
 /// A flag and its value, if the arm that this value switches off is the only one that cannot be modelled. An arm with a
