@@ -12,3 +12,15 @@ void filter(long d, long h, long w, long r, float out[d][h][w], float in[][h + r
             for (long u = 0; u < r; u++)
               out[z][y][x] += in[z + t][y + v][x + u] * weights[t][v][u];
 }
+
+// Nor does it take its columns from the planes, where the rows of one plane serve as well.
+// CHECK-LABEL: function 'recursive'
+// CHECK-NOT: {{i/[0-9]+ j/[0-9]+|j/[0-9]+ i/[0-9]+}} [
+void recursive(long d, long h, long w, float image[d][h][w]) {
+  for (long z = 0; z < d; z++)
+    for (long y = 0; y < h; y++) {
+      double last = 0;
+      for (long x = 0; x < w; x++)
+        image[z][y][x] = last = image[z][y][x] - last * 0.5;
+    }
+}

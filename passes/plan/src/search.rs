@@ -203,23 +203,27 @@ impl<'a> Search<'a> {
             self.finished[key].iter().filter(|(_, plan)| is_allowed(plan)).cloned().collect();
         let is_settled = finished.iter().any(|(cycles, _)| self.is_settled(&group.statements, *cycles));
 
-        let (mut ranking, mut to_beat) = (Ranking::new(), f64::INFINITY);
+        let (mut ranking, mut to_beat) = (Ranking::new(), None);
         if let Some(member) = group.next_source_loop()? {
             ranking.push(weighed(as_written.clone()));
             if !is_settled && !self.is_spent() {
                 let inner = self.best(&group.inside(&member))?;
                 let (cycles, plan) = weighed(group.in_loop(&member, inner)?);
                 if group.only_repeats(&member) && self.options.preferred.is_none() && !self.options.forced {
-                    to_beat = cycles;
+                    to_beat = Some((member, cycles));
                 }
                 ranking.push((cycles, plan));
             }
         } else if group.statements.len() == 1 {
             ranking.push(weighed(as_written.clone()));
         }
-        let is_doubtful =
-            |cycles: &f64| ((1.0 - LEAST_GAIN_ACROSS_REPEATS) * to_beat..to_beat).contains(cycles);
-        ranking.extend(finished.into_iter().filter(|(cycles, _)| !is_doubtful(cycles)));
+        let is_doubtful = |(cycles, plan): &(f64, Plan)| {
+            to_beat.as_ref().is_some_and(|(repeating, outermost)| {
+                !matches!(plan, Plan::Loop(first, _) if first.member.is(repeating))
+                    && ((1.0 - LEAST_GAIN_ACROSS_REPEATS) * outermost..*outermost).contains(cycles)
+            })
+        };
+        ranking.extend(finished.into_iter().filter(|it| !is_doubtful(it)));
 
         // When forced, any plan goes before the source's own.
         let shunned = self.options.forced.then(|| as_written.to_string());

@@ -73,7 +73,11 @@ impl Finisher<'_> {
             |a: Option<&Rc<Member>>, b: Option<&Rc<Member>>| a.zip(b).is_none_or(|(a, b)| !Rc::ptr_eq(a, b));
         let mut all = Vec::new();
         for column in choices() {
-            let rows = choices().filter(|row| !row.is_some_and(|it| column.is_some() && self.is_batch(it)));
+            // A batch is no side of a tile if the other side could do without it.
+            let has_batch = |(row, column): (&Rc<Member>, &Rc<Member>)| {
+                self.is_batch(row) || (self.is_batch(column) && self.group.fixed_length(row).is_none())
+            };
+            let rows = choices().filter(|row| !row.zip(column).is_some_and(has_batch));
             for row in rows.filter(|row| differ(*row, column) && row.or(column).is_some()) {
                 let sweeps = choices().filter(|sweep| differ(*sweep, row) && differ(*sweep, column));
                 // Rows alone gain only by interleaving their inner loops.
