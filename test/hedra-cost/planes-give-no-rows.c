@@ -1,5 +1,6 @@
 // A volume often has one plane, so a filter's tile takes its rows from within a plane, though all share the weights.
-// RUN: %ir --target=x86_64-linux-gnu -march=znver3 | hedra-opt -passes=hedra -hedra-print-cost -disable-output \
+// RUN: %ir --target=x86_64-linux-gnu -march=znver3 \
+// RUN:   | hedra-opt -passes=hedra -hedra-print-cost -hedra-prefer=' j/' -disable-output \
 // RUN:   | FileCheck %s --implicit-check-not='i/{{[2-8]}} k/{{[0-9]+}} ['
 // CHECK: Best: {{.*}} j/{{[2-8]}} k/{{[0-9]+}} [
 
