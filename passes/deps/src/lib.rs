@@ -62,7 +62,8 @@ impl Dependences {
             let exact = each(&|kind| flows.of(kind).clone())?;
             let updates = flows.updates(options.analysis)?;
             let contexts = &scop.contexts;
-            let instances = scop.domain().intersect_params(&contexts.known.intersect(&contexts.assumed));
+            let instances =
+                scop.domain().intersect_params(&contexts.known.intersect(&contexts.assumed)).checked()?;
             if updates.chains.is_empty() {
                 return Ok(Self { instances, ordering: exact.clone(), exact, reductions: Vec::new() });
             }

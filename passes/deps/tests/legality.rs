@@ -109,3 +109,18 @@ fn updates_that_are_not_neighbours_conflict_too() -> Result<()> {
     assert!(matches!(verdict, Err(Illegal::NotParallel { .. })));
     Ok(())
 }
+
+#[test]
+fn a_budget_gives_whole_dependences_or_none() -> Result<()> {
+    let scop = skewed_stencil()?;
+    for budget in 1.. {
+        match Dependences::compute(&scop, &DependenceOptions { budget, ..DependenceOptions::default() }) {
+            Ok(dependences) => {
+                assert!(dependences.check(&scop.schedule).is_ok());
+                break;
+            }
+            Err(error) => assert!(matches!(error, hedra_isl::Error::Budget)),
+        }
+    }
+    Ok(())
+}
