@@ -1,6 +1,7 @@
 // Allocated memory may be used again with another type, so arrays of different types are compared too.
 // RUN: %compare -passes=hedra -- -DSECOND='malloc(4 * n * n)'
 // RUN: %compare --fallback -passes=hedra -- -DSECOND=first
+// RUN: %compare --fallback -passes='polly<no-default-opts;opt-isl>' -polly-process-unprofitable -- -DSECOND=first
 
 #include <stdio.h>
 #include <stdlib.h>

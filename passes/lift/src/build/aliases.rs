@@ -47,7 +47,7 @@ impl Builder<'_> {
             }
         }
         // The run-time check of row tables compares all arrays anyway.
-        if self.input.options.tidy && in_rows.is_empty() {
+        if in_rows.is_empty() {
             groups.extend(self.groups_across_types(&touches, &sets, &written)?);
         }
         self.mirror.scop.alias_groups = groups;

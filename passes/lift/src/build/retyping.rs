@@ -34,11 +34,14 @@ impl Builder<'_> {
                 if set_of(write) == set_of(other) || !self.input.analyses.may_alias(write.base, other.base) {
                     continue;
                 }
-                if write.has_range && other.has_range {
-                    members.extend([first, second]);
-                } else if !self.are_in_one_loop(write, other) {
+                let has_ranges = write.has_range && other.has_range;
+                if (!has_ranges || !self.input.options.tidy) && self.are_in_one_loop(write, other) {
+                    continue;
+                }
+                if !has_ranges {
                     return Err(Dismissed::UnknownRange);
                 }
+                members.extend([first, second]);
             }
         }
         members.sort_unstable();
@@ -46,7 +49,8 @@ impl Builder<'_> {
         classes.iter().filter_map(|members| self.alias_group(members, written).transpose()).collect()
     }
 
-    /// Within one loop the tags are trusted where no range can be checked, as LLVM's vectorizer trusts them.
+    /// Within one loop the tags are trusted, as LLVM's vectorizer trusts them: where no range can be checked, and by
+    /// the passes with Polly's names, whose checks are the ones that Polly prints.
     fn are_in_one_loop(&self, one: &Touch, other: &Touch) -> bool {
         let loop_of = |touch: &Touch| self.input.analyses.loop_of(touch.instruction.block()?);
         loop_of(one)
