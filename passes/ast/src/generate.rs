@@ -81,9 +81,15 @@ impl<'a> Generated<'a> {
         if *left != Expr::Counter(counter) {
             return Err(Error::Unsupported(node.for_cond().to_c()?));
         }
+        let start = translate(&node.for_init(), &self.parameters)?;
+        // Without an affine lower bound, isl starts at the least value case by case. Where the loop should not run at
+        // all, that value may be off the stride, which the guards inside take for granted.
+        if step != 1 && matches!(start, Expr::Min(_) | Expr::Select(..)) {
+            return Err(Error::UnsureStride(node.for_init().to_c()?));
+        }
         Ok(For {
             counter,
-            start: translate(&node.for_init(), &self.parameters)?,
+            start,
             bound: *bound,
             inclusive: comparison == Op::Le,
             step,

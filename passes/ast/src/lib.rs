@@ -23,6 +23,8 @@ pub enum Error {
     Isl(#[from] hedra_isl::Error),
     #[error("the AST holds `{0}`, which cannot be lowered")]
     Unsupported(String),
+    #[error("a loop with a stride starts at `{0}`, which may be off the stride")]
+    UnsureStride(String),
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
