@@ -76,8 +76,10 @@ impl Step {
             step.add_chains(place, shape);
         }
         if heaviest.tile.is_some() {
-            // Without fused multiply-adds, products and copies of their operands need registers too.
-            step.registers += if model.machine.has_fma { 0.0 } else { 2.0 };
+            // Without fused multiply-adds, a product needs a register. Before AVX, so does a copy of its operand.
+            if !model.machine.has_fma {
+                step.registers += if model.machine.vector_bytes >= 32 { 1.0 } else { 2.0 };
+            }
             step.each[Event::Spill] += (step.registers - model.machine.registers as f64).max(0.0);
             step.loads += 2.0 * (step.pointers - POINTER_REGISTERS).max(0.0);
             // Without a loop inside it, each tile pays for finding out which of its lanes run.
