@@ -29,11 +29,24 @@ pub(crate) struct Account {
     spent: Cell<u64>,
     /// Where isl's own counter stops.
     allowance: Cell<u64>,
+    has_run_out: Cell<bool>,
+}
+
+impl Account {
+    /// Whether any budget so far was spent to the last operation.
+    pub fn has_run_out(&self) -> bool {
+        self.has_run_out.get()
+    }
 }
 
 impl Default for Account {
     fn default() -> Self {
-        Self { cap: Cell::new(STANDING_CAP), spent: Cell::new(0), allowance: Cell::new(0) }
+        Self {
+            cap: Cell::new(STANDING_CAP),
+            spent: Cell::new(0),
+            allowance: Cell::new(0),
+            has_run_out: Cell::new(false),
+        }
     }
 }
 
@@ -87,7 +100,7 @@ impl Ctx {
 
     /// Restarts isl's counter.
     pub(crate) fn allow(&self, operations: u64) {
-        let Account { cap, spent, allowance } = self.account();
+        let Account { cap, spent, allowance, .. } = self.account();
         allowance.set(operations.min(cap.get().saturating_sub(spent.get())).min(ENDLESS));
         // isl takes a limit of 0 for none, so its counter starts at 1.
         // SAFETY: the context is alive.
@@ -99,7 +112,7 @@ impl Ctx {
 
     /// Records what was spent since [`Self::allow`], and returns the rest. The caller must then call `allow` again.
     fn settle(&self) -> u64 {
-        let Account { spent, allowance, .. } = self.account();
+        let Account { spent, allowance, has_run_out, .. } = self.account();
         // isl does not show its counter, so it is found by bisection.
         let (mut least, mut most, mut counted) = (0, allowance.get(), 1);
         while least < most {
@@ -111,6 +124,7 @@ impl Ctx {
             }
         }
         spent.set(spent.get() + least);
+        has_run_out.set(has_run_out.get() || least == allowance.get());
         allowance.get() - least
     }
 

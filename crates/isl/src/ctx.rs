@@ -85,10 +85,14 @@ impl Ctx {
                 return Error::Budget;
             }
             let message = isl_ctx_last_error_msg(self.raw());
-            if isl_ctx_last_error(self.raw()) == 0 || message.is_null() {
-                return Error::Failed("an earlier operation gave no result".into());
+            if isl_ctx_last_error(self.raw()) != 0 && !message.is_null() {
+                return Error::Failed(CStr::from_ptr(message).to_string_lossy().into_owned());
             }
-            Error::Failed(CStr::from_ptr(message).to_string_lossy().into_owned())
+        }
+        // A poisoned value can outlive the budget that cut it short.
+        match self.account().has_run_out() {
+            true => Error::Budget,
+            false => Error::Failed("an earlier operation gave no result".into()),
         }
     }
 }

@@ -71,3 +71,10 @@ fn parts_are_listed() {
     assert_eq!(UnionSet::parse(&ctx, "{ A[0]; B[1] }").unwrap().sets().unwrap().len(), 2);
     assert_eq!(PwAff::parse(&ctx, "{ [i] -> [max(i, 0)] }").unwrap().pieces().unwrap().len(), 2);
 }
+
+#[test]
+fn a_value_that_a_budget_cut_short_says_so_later_too() {
+    let ctx = Ctx::new();
+    let set = Set::parse(&ctx, "[n] -> { [i, j] : 0 <= j <= i < n and (i + j) % 7 = 3 }").unwrap();
+    assert_eq!(ctx.with_budget(5, || set.lexmax()).is_empty(), Err(Error::Budget));
+}
