@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hedra_deps::{Dependences, INDEPENDENT_MARK, THREADS_MARK};
-use hedra_isl::{AstNode, AstNodeKind, Dim, GeneratedAst, NodeKind, Schedule, Set, UnionMap, UnionSet};
+use hedra_isl::{AstNode, AstNodeKind, Dim, GeneratedAst, NodeKind, Set, UnionMap, UnionSet};
 
 use hedra_scop::{ArrayKind, Opcode, Role, Scop, Statement, Storage};
 
@@ -17,9 +17,9 @@ pub const SIMD_MARK: &str = "SIMD";
 struct Claim {
     depth: usize,
     instances: UnionSet,
-    /// From those instances to the iterations of the loop and of all around it.
-    iterations: UnionMap,
-    threads: bool,
+    /// For a loop on threads: from the instances that use a thread's own arrays to the iterations of the loop and of
+    /// all around it.
+    on_threads: Option<UnionMap>,
 }
 
 /// What lies around a node.
@@ -49,14 +49,14 @@ pub(crate) fn survey(
 ) -> Result<BTreeMap<Option<usize>, LoopFacts>> {
     let dependences = dependences.map(|all| (all, all.conflicts(), all.all_ordering()));
     let mut survey =
-        Survey { ast, options, scop, claims: claims(&scop.schedule)?, dependences, facts: BTreeMap::new() };
+        Survey { ast, options, scop, claims: claims(scop)?, dependences, facts: BTreeMap::new() };
     survey.visit(&ast.root, Around::default())?;
     Ok(survey.facts)
 }
 
-fn claims(schedule: &Schedule) -> Result<Vec<Claim>> {
+fn claims(scop: &Scop) -> Result<Vec<Claim>> {
     let mut claims = Vec::new();
-    for node in schedule.nodes()? {
+    for node in scop.schedule.nodes()? {
         if node.kind()? != NodeKind::Mark {
             continue;
         }
@@ -69,12 +69,25 @@ fn claims(schedule: &Schedule) -> Result<Vec<Claim>> {
             claims.push(Claim {
                 depth: node.schedule_depth()?,
                 instances: node.domain(),
-                iterations: below.child(0).prefix_schedule(),
-                threads: name == THREADS_MARK,
+                on_threads: (name == THREADS_MARK)
+                    .then(|| below.child(0).prefix_schedule().intersect_domain(&users_of_own_arrays(scop))),
             });
         }
     }
     Ok(claims)
+}
+
+fn users_of_own_arrays(scop: &Scop) -> UnionSet {
+    let is_own = |array| scop.arrays[array].kind == ArrayKind::New(Storage::PerThread);
+    let users = scop.statements.values().filter(|it| it.accesses.iter().any(|it| is_own(it.array())));
+    users.fold(UnionSet::empty(&scop.ctx), |all, it| all.add_set(&it.domain))
+}
+
+/// Whether isl has moved part of an iteration out of the loop that runs `in_loop`, as it may with a statement that
+/// only the first or last iteration has. That part would not find the thread's own arrays.
+fn splits_an_iteration(in_loop: &UnionSet, iterations: &UnionMap) -> Result<bool> {
+    let whole = iterations.intersect_range(&in_loop.apply(iterations)).domain();
+    Ok(!whole.is_subset(in_loop)?)
 }
 
 pub(crate) fn children(node: &AstNode) -> Result<Vec<AstNode>> {
@@ -124,11 +137,13 @@ impl Survey<'_> {
         let depth = counter_number(&node.for_iterator())?;
         for claim in self.claims.iter().filter(|claim| claim.depth == depth) {
             if counters.domain().is_subset(&claim.instances)? {
-                if claim.threads && self.splits_an_iteration(&counters.domain(), claim)? {
+                if let Some(iterations) = &claim.on_threads
+                    && splits_an_iteration(&counters.domain(), iterations)?
+                {
                     return Ok(facts);
                 }
                 facts.parallel = true;
-                facts.threads |= claim.threads && !around.threads;
+                facts.threads |= claim.on_threads.is_some() && !around.threads;
             }
         }
         if !facts.parallel {
@@ -137,7 +152,7 @@ impl Survey<'_> {
         let nearly_parallel = facts.parallel || !facts.reductions.is_empty();
         facts.outermost_parallel = nearly_parallel && !around.parallel_loop && !around.vector_strip;
         // A schedule that chooses loops for threads has chosen them all.
-        let free = self.options.parallel && !self.claims.iter().any(|claim| claim.threads);
+        let free = self.options.parallel && !self.claims.iter().any(|claim| claim.on_threads.is_some());
         let pays = self.options.force_parallel || !facts.innermost;
         facts.threads |= free && pays && facts.parallel && facts.outermost_parallel;
         if facts.threads {
@@ -148,18 +163,6 @@ impl Survey<'_> {
             });
         }
         Ok(facts)
-    }
-
-    /// Whether isl has moved part of an iteration out of the loop that runs `in_loop`, as it may with a statement that
-    /// only the first or last iteration has. That part would not find the thread's own arrays.
-    fn splits_an_iteration(&self, in_loop: &UnionSet, claim: &Claim) -> Result<bool> {
-        let is_own = |array| self.scop.arrays[array].kind == ArrayKind::New(Storage::PerThread);
-        let users =
-            self.scop.statements.values().filter(|it| it.accesses.iter().any(|it| is_own(it.array())));
-        let users = users.fold(UnionSet::empty(&self.scop.ctx), |all, it| all.add_set(&it.domain));
-        let iterations = claim.iterations.intersect_domain(&users);
-        let whole = iterations.intersect_range(&in_loop.apply(&iterations)).domain();
-        Ok(!whole.is_subset(in_loop)?)
     }
 
     fn test(&self, counters: &UnionMap, facts: &mut LoopFacts) -> Result<()> {

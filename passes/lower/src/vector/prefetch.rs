@@ -20,18 +20,22 @@ impl Emitter<'_> {
             return Ok(());
         };
         let Some(&now) = self.counters.get(&counter) else { return Ok(()) };
+        let mut results = Vec::new();
+        for &tiled in statements {
+            for position in 0..tiled.statement.accesses.len() {
+                if self.is_block_of_results(tiled, position, coordinates.len() - 1)? {
+                    results.push((tiled, position));
+                }
+            }
+        }
+        if results.is_empty() {
+            return Ok(());
+        }
         self.counters.insert(counter, self.add(now, self.constant(step.into())?)?);
         let next = self.integers(coordinates);
         self.counters.insert(counter, now);
         let next = next?;
-        for &tiled in statements {
-            for position in 0..tiled.statement.accesses.len() {
-                if self.is_block_of_results(tiled, position, next.len() - 1)? {
-                    self.prefetch(tiled, position, &next)?;
-                }
-            }
-        }
-        Ok(())
+        results.into_iter().try_for_each(|(tiled, position)| self.prefetch(tiled, position, &next))
     }
 
     /// A table of rows is left out, since the next tile's rows may lie beyond its end.
