@@ -74,7 +74,7 @@ const SHORTCUTS: [Patch; 5] = [
 ];
 
 /// Faults of isl 0.27.
-const MENDED: [Patch; 2] = [
+const MENDED: [Patch; 3] = [
     // Gaussian elimination may find the map empty and drop its local variables, which the next step takes for an error.
     (
         "isl_map_simplify.c",
@@ -88,6 +88,9 @@ const MENDED: [Patch; 2] = [
         "isl_int_clear(tmp);\n\t\tif (j < 0)\n\t\t\treturn j;",
         "if (j >= 0 && isl_seq_any_non_zero(bmap->ineq[j] + 2 + v_out + pos, n_out - pos - 1 + n_div)) continue;",
     ),
+    // From `f(x) + m i + m n h(y) = 0`, an output becomes a remainder of `f(x)/m`, which is no integer for some x. A
+    // partial optimum then loses those x, and dataflow analysis misses their dependences.
+    ("isl_map.c", "mod = isl_aff_sub(f, isl_aff_copy(g));", "f = isl_aff_floor(f);"),
 ];
 
 /// Names a folder with the sources of the crate isl-rs, for builds that keep them somewhere else.

@@ -1,4 +1,4 @@
-use hedra_isl::{Ctx, Dim, Error, Map, PwAff, Set, UnionSet};
+use hedra_isl::{Ctx, Dim, Error, Map, PwAff, Set, UnionAccessInfo, UnionMap, UnionSet};
 
 #[test]
 fn values_outlive_the_handle_of_their_context() {
@@ -77,4 +77,20 @@ fn a_value_that_a_budget_cut_short_says_so_later_too() {
     let ctx = Ctx::new();
     let set = Set::parse(&ctx, "[n] -> { [i, j] : 0 <= j <= i < n and (i + j) % 7 = 3 }").unwrap();
     assert_eq!(ctx.with_budget(5, || set.lexmax()).is_empty(), Err(Error::Budget));
+}
+
+#[test]
+fn dataflow_keeps_the_elements_between_those_of_a_tiled_stride() -> Result<(), Error> {
+    let ctx = Ctx::new();
+    let parse = |text: &str| UnionMap::parse(&ctx, &format!("[n] -> {{ {text} }}"));
+    let tiled = "tile, point] : 0 <= i < n and -31 + i <= 32 tile <= i and (point - i) mod 32 = 0 and 0 <= point < 32";
+    let flow = UnionAccessInfo::from_sink(&parse("Read[e] -> A[e]")?)
+        .set_must_source(&parse("Early[i] -> A[3i + 1] : 0 <= i < n; Late[i] -> A[3i] : 0 <= i < n")?)
+        .set_schedule_map(&parse(&format!(
+            "Early[i] -> [0, {tiled}; Late[i] -> [1, {tiled}; Read[e] -> [2, 0, 0]"
+        ))?)
+        .compute_flow();
+    let all = parse("Early[i] -> Read[3i + 1] : 0 <= i < n; Late[i] -> Read[3i] : 0 <= i < n")?;
+    assert!(flow.must_dependence().is_equal(&all)?);
+    Ok(())
 }
