@@ -202,8 +202,14 @@ impl Finisher<'_> {
         choices.dedup();
         // The first or last steps of the one inner loop, or any steps of a reduction, can run outside the lanes.
         let makes_room = if roles.sweep.is_some() { !rest.has_loops() } else { self.group.has_reductions };
+        let one_step: Vec<_> = batch.iter().chain(roles.sweep).cloned().collect();
         for statements in choices {
-            if self.is_entangled(&statements, batch, makes_room)? {
+            // No statement can run between the lanes of one step.
+            if self.is_entangled(&statements, batch, makes_room)?
+                || (makes_room
+                    && roles.sweep.is_some()
+                    && self.is_entangled(&statements, &one_step, false)?)
+            {
                 continue;
             }
             let step = self.group.only(&statements).inside_all(batch).inside_all(roles.sweep);
@@ -232,14 +238,14 @@ impl Finisher<'_> {
         Ok(None)
     }
 
-    /// Whether another statement would have to run between the steps of those in lanes. Shallower ones
-    /// do not count if the tile `makes_room` for them.
-    fn is_entangled(&self, in_lanes: &[StmtId], batch: &[Rc<Member>], makes_room: bool) -> Result<bool> {
+    /// Whether, in one iteration of the `outer` loops, another statement would have to run between instances of those
+    /// in lanes. Shallower ones do not count if the tile `makes_room` for them.
+    fn is_entangled(&self, in_lanes: &[StmtId], outer: &[Rc<Member>], makes_room: bool) -> Result<bool> {
         let depth = |id: &StmtId| self.model.profiles[id].depth();
         let deepest = in_lanes.iter().map(depth).max().filter(|_| makes_room).unwrap_or(0);
         let others = self.group.statements.iter().filter(|id| depth(id) >= deepest && !in_lanes.contains(id));
         let others: Vec<_> = others.collect();
-        let edges = if others.is_empty() { Vec::new() } else { self.group.inside_all(batch).edges()? };
+        let edges = if others.is_empty() { Vec::new() } else { self.group.inside_all(outer).edges()? };
         let graph = DiGraphMap::<StmtId, ()>::from_edges(edges);
         let leads = |from, to| graph.contains_node(from) && has_path_connecting(&graph, from, to, None);
         Ok(others.into_iter().any(|id| {
