@@ -19,8 +19,8 @@ impl SideExit {
     pub fn of(block: Block) -> Option<Self> {
         let branch = block.terminator().filter(|end| end.is_a(Opcode::Br))?;
         let [then, otherwise] = branch.successors().try_into().ok()?;
-        (is_dead_end(then) != is_dead_end(otherwise))
-            .then(|| Self { branch, stays_if: is_dead_end(otherwise) })
+        let stays_if = is_dead_end(otherwise);
+        (is_dead_end(then) != stays_if).then_some(Self { branch, stays_if })
     }
 }
 
@@ -28,12 +28,18 @@ impl SideExit {
 /// leaves the rest of a failing iteration there, with its other checks. A branch after a call does not count: that is
 /// more likely the program's ordinary end.
 pub(crate) fn is_dead_end(block: Block) -> bool {
+    let has_call =
+        |block: Block| block.instructions().iter().any(|it| it.is_call() && it.intrinsic_name().is_none());
+    // The first walk reads only terminators, and rules out most blocks.
+    all_paths_end(block, |_| false) && all_paths_end(block, has_call)
+}
+
+fn all_paths_end(block: Block, has_call: impl Fn(Block) -> bool) -> bool {
     let mut pending = vec![(block, false)];
     for _ in 0..MAX_DEAD_END_BLOCKS {
         let Some((block, mut has_called)) = pending.pop() else { break };
         let Some(end) = block.terminator() else { return false };
-        has_called =
-            has_called || block.instructions().iter().any(|it| it.is_call() && it.intrinsic_name().is_none());
+        has_called = has_called || has_call(block);
         let onward = match (end.condition(), &end.successors()[..]) {
             _ if end.is_a(Opcode::Unreachable) => Vec::new(),
             (None, &[next, ..]) => vec![next],

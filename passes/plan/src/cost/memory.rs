@@ -3,6 +3,7 @@
 //! What one iteration of a loop touches is reused by the next if it fits in the cache. So the bytes
 //! that enter a cache are the footprint of the outermost such loop, times how often it is entered.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use hedra_scop::ArrayId;
@@ -111,23 +112,29 @@ fn loop_at(place: &Place, depth: usize) -> LoopKey {
 
 /// The cache traffic of each statement.
 pub(super) fn count(model: &Model, places: &[Place]) -> Vec<Fills> {
-    let at_each_depth = |place: &Place| {
-        let all =
-            |depth| place.walks.iter().map(|walk| footprint(model, place, walk, depth)).collect::<Vec<_>>();
-        (0..=place.levels.len()).map(all).collect::<Vec<_>>()
+    // Footprints below the depth that fits the first cache are never asked for.
+    let known: Vec<Vec<OnceCell<Vec<Footprint>>>> =
+        places.iter().map(|place| (0..=place.levels.len()).map(|_| OnceCell::new()).collect()).collect();
+    let footprints = |number: usize, depth: usize| {
+        let place = &places[number];
+        known[number][depth]
+            .get_or_init(|| place.walks.iter().map(|walk| footprint(model, place, walk, depth)).collect())
     };
-    let footprints: Vec<_> = places.iter().map(at_each_depth).collect();
 
     // What one iteration of the loop at this depth touches.
-    let iteration_bytes = |place: &Place, depth: usize| {
-        let mut distinct = BTreeMap::new();
-        for (other, footprints) in places.iter().zip(&footprints) {
-            if loop_at(other, depth) == loop_at(place, depth) && depth < other.levels.len() {
-                distinct
-                    .extend(footprints[depth + 1].iter().map(|footprint| (&footprint.key, footprint.room)));
-            }
-        }
-        distinct.values().sum::<f64>()
+    let mut iterations = BTreeMap::new();
+    let mut iteration_bytes = |place: &Place, depth: usize| {
+        let own = loop_at(place, depth);
+        *iterations.entry((depth, own)).or_insert_with(|| {
+            let is_inside = |number: &usize| {
+                loop_at(&places[*number], depth) == own && depth < places[*number].levels.len()
+            };
+            let touched =
+                (0..places.len()).filter(is_inside).flat_map(|number| footprints(number, depth + 1));
+            BTreeMap::from_iter(touched.map(|footprint| (&footprint.key, footprint.room)))
+                .values()
+                .sum::<f64>()
+        })
     };
 
     let mut fills = vec![Fills::default(); places.len()];
@@ -138,7 +145,7 @@ pub(super) fn count(model: &Model, places: &[Place]) -> Vec<Fills> {
             while depth < place.levels.len() && iteration_bytes(place, depth) > cache.usable_bytes {
                 depth += 1;
             }
-            for (walk, footprint) in place.walks.iter().zip(&footprints[number][depth]) {
+            for (walk, footprint) in place.walks.iter().zip(footprints(number, depth)) {
                 let is_cached_anyway = depth == 0 && footprint.bytes < cache.usable_bytes / 4.0;
                 if !is_cached_anyway && counted.insert((level, loop_at(place, depth), &footprint.key)) {
                     let written_back = if walk.writes > 0 { 1.5 } else { 1.0 };
