@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Holds the cost model against the times that measure.py has saved, for all processors.
 
-Half of the nests are for fitting. For each half it reports how much slower Hedra's choice is than the
-fastest version, and how often it loses to the original. With --write it fits the weights and rewrites them
-in the source.
+Half of the nests are for fitting. For each processor and half it reports how much slower Hedra's choice
+is than the fastest version, and how often it loses to the original. With --write it fits the weights and
+rewrites them in the source.
 """
 
 import statistics
@@ -95,17 +95,18 @@ def main() -> None:
     cli.add_argument("--write", action="store_true", help="fit the weights; build Hedra again to use them")
     cli.add_argument("--losses", action="store_true", help="list the losses in the half that is for fitting")
     args = cli.parse_args()
-    compiler, cases = Compiler(args), []
+    compiler, fitted = Compiler(args), []
     for file in sorted(args.times.glob("*.tsv")):
         times = load_times(file)
 
         def own(nest: Nest, cpu: str = file.stem, times: Times = times) -> list[Case]:
             return cases_of(compiler, cpu, nest, times[nest.number])
 
-        cases += [case for each in compiler.each(own, map(samples.nest, times)) for case in each]
-    fitted = [case for case in cases if not case.is_held_out]
-    report("For fitting", fitted)
-    report("Held out", [case for case in cases if case.is_held_out])
+        cases = [case for each in compiler.each(own, map(samples.nest, times)) for case in each]
+        for_fitting, held_out = ([it for it in cases if it.is_held_out == half] for half in (False, True))
+        report(f"{file.stem}, for fitting", for_fitting)
+        report(f"{file.stem}, held out", held_out)
+        fitted += for_fitting
     if args.losses:
         list_losses(fitted)
     if args.write:
