@@ -25,6 +25,8 @@ void hedra_ir_promote(Function *function, Value **slots, size_t count) {
   PromoteMemToReg(promotable, dominators);
 }
 
+void hedra_ir_hide_memory_effects(CallBase *call) { call->setOnlyAccessesInaccessibleMemory(); }
+
 void hedra_ir_run_at_start(Function *function) { appendToGlobalCtors(*function->getParent(), function, 65535); }
 void hedra_ir_run_at_exit(Function *function) { appendToGlobalDtors(*function->getParent(), function, 65535); }
 

@@ -52,7 +52,7 @@ pub(crate) struct Annotations {
     /// The access group of each parallel loop around the code that is being written.
     pub groups: Vec<Metadata>,
     /// That of the loops which are being written.
-    growth: Growth,
+    pub growth: Growth,
 }
 
 impl Emitter<'_> {
@@ -129,7 +129,11 @@ impl Emitter<'_> {
     /// Sets the growth of the loops that `body` writes, unless they are in code that seldom runs.
     pub fn with_growth<T>(&mut self, growth: Growth, body: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.annotations.growth;
-        self.annotations.growth = if outer == Growth::None { outer } else { growth };
+        self.with_exact_growth(if outer == Growth::None { outer } else { growth }, body)
+    }
+
+    pub fn with_exact_growth<T>(&mut self, growth: Growth, body: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.annotations.growth, growth);
         let result = body(self);
         self.annotations.growth = outer;
         result

@@ -11,6 +11,9 @@ use crate::{Error, Result};
 /// A loop that spans more than this at the smallest sizes has a bound from a size that wrapped.
 const LONGEST_SPAN: f64 = (1 << 30) as f64;
 
+/// The lengths of the chunks in which a long side of a register tile is copied.
+const CHUNKS: [i64; 2] = [16, 8];
+
 /// The values `first`, `first + step`, .. that do not exceed `last`. There may be none.
 #[derive(Clone, Copy)]
 pub(crate) struct Steps {
@@ -33,10 +36,9 @@ impl Emitter<'_> {
                     self.threaded_loop(for_, steps)
                 } else if let Some(full) = self.full_length(for_, steps)? {
                     let is_full = self.compare(Predicate::Eq, steps.last, full.last)?;
-                    self.either(is_full, |this, is_full| {
-                        let (steps, growth) =
-                            if is_full { (full, Growth::Any) } else { (steps, Growth::None) };
-                        this.with_growth(growth, |this| this.sequential_loop(for_, steps))
+                    self.either(is_full, |this, is_full| match is_full {
+                        true => this.loop_in_chunks(for_, full),
+                        false => this.with_growth(Growth::None, |this| this.sequential_loop(for_, steps)),
                     })
                 } else {
                     self.sequential_loop(for_, steps)
@@ -70,6 +72,22 @@ impl Emitter<'_> {
         };
         let last = (is_short && has_one_plain_call()).then(|| self.constant(steps.last.range.high as i128));
         Ok(last.transpose()?.map(|last| Steps { last, ..steps }))
+    }
+
+    /// Writes a loop from 0 to a constant so that LLVM unrolls only a chunk of it. It unrolls before it vectorizes, and
+    /// its alias queries grow with the square of the copies.
+    fn loop_in_chunks(&mut self, for_: &For, steps: Steps) -> Result<()> {
+        let length = steps.last.range.high as i64 + 1;
+        let chunk = CHUNKS.into_iter().find(|chunk| length > CHUNKS[0] && length % chunk == 0);
+        let Some(chunk) = chunk else { return self.sequential_loop(for_, steps) };
+        let (inner, rest) = (self.annotations.growth, self.constant((chunk - 1).into())?);
+        let starts = Steps { last: self.sub(steps.last, rest)?, step: chunk, ..steps };
+        self.with_growth(Growth::None, |this| {
+            this.counted_loop(starts, false, |this, first| {
+                let steps = Steps { first, last: this.add(first, rest)?, step: 1 };
+                this.with_exact_growth(inner, |this| this.sequential_loop(for_, steps))
+            })
+        })
     }
 
     /// Writes `body` for where `condition` holds, and again for where it does not.

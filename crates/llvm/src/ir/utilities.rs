@@ -8,6 +8,7 @@ use super::{Function, Module, Value, raw_slice};
 
 unsafe extern "C" {
     fn hedra_ir_promote(function: LLVMValueRef, slots: *mut LLVMValueRef, count: usize);
+    fn hedra_ir_hide_memory_effects(call: LLVMValueRef);
     fn hedra_ir_run_at_start(function: LLVMValueRef);
     fn hedra_ir_run_at_exit(function: LLVMValueRef);
     fn hedra_ir_adopt_debug_locations(function: LLVMValueRef, parent: LLVMValueRef);
@@ -45,6 +46,13 @@ impl Function {
 }
 
 impl Value {
+    /// Says of a call that it touches no memory that the program can see.
+    pub fn hide_memory_effects(self) {
+        if self.is_call() {
+            unsafe { hedra_ir_hide_memory_effects(self.0) }
+        }
+    }
+
     /// Takes one of LLVM's own attributes off a function or a call. Returns whether it was there.
     pub fn remove_attribute(self, name: &str) -> bool {
         self.remove_attribute_at(LLVMAttributeFunctionIndex, name)

@@ -4,6 +4,7 @@
 
 use hedra_ast::Expr;
 use hedra_isl::Dim;
+use hedra_llvm::ir::Value;
 use hedra_scop::ArrayKind;
 
 use super::{Strip, Tiled};
@@ -61,7 +62,14 @@ impl Emitter<'_> {
             for column in (0..columns - 1).step_by(in_line).chain([columns - 1]) {
                 let address =
                     self.lane_address(&elements, Strip { row, group: column / width }, column % width)?;
-                self.builder.intrinsic("llvm.prefetch", &[address.ty()], &[address, read, near, data], "");
+                let call = self.builder.intrinsic(
+                    "llvm.prefetch",
+                    &[address.ty()],
+                    &[address, read, near, data],
+                    "",
+                );
+                // LLVM takes a prefetch for a write, and would compare each with every access around it.
+                call.into_iter().for_each(Value::hide_memory_effects);
             }
         }
         Ok(())
