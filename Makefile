@@ -55,6 +55,8 @@ bench: build
 	utils/bench/field.py --plugin $(BIN)/libhedra_plugin.so
 	utils/bench/bench.py --plugin $(BIN)/libhedra_plugin.so --suite classic
 	utils/bench/bench.py --plugin $(BIN)/libhedra_plugin.so --suite programs
+	utils/bench/stencils.py --plugin $(BIN)/libhedra_plugin.so
+	utils/bench/threads.py --plugin $(BIN)/libhedra_plugin.so
 
 test: unit-tests lit-tests
 

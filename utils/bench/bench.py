@@ -6,9 +6,7 @@ plain one's hash. A whole suite's table goes to docs/performance.md; single kern
 """
 
 import argparse
-import os
 import resource
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -26,11 +24,8 @@ def time_kernel(workshop: Workshop, source: Path, runs: int) -> dict[str, float]
     for _ in range(runs):
         for name, programs in built.items():
             for program in programs:
-                done = subprocess.run(
-                    program, env=workshop.environment, capture_output=True, text=True, check=True
-                )
-                seconds[name] = min(seconds[name], float(done.stderr.split()[-1]))
-                printed[name] = done.stdout
+                taken, printed[name] = workshop.run(program)
+                seconds[name] = min(seconds[name], taken)
         if printed["Hedra"] != printed["plain"]:
             sys.exit(f"{source.stem}: Hedra's program gives another result")
     return seconds
@@ -54,15 +49,13 @@ def main() -> None:
     if unknown := set(arguments.kernels) - {path.stem for path in sources}:
         cli.error(f"the suite '{arguments.suite}' has no kernel {', '.join(sorted(unknown))}")
 
-    # Polly packs its operands on the stack, and OpenBLAS is to pick its own best kernels.
+    # Polly packs its operands on the stack.
     resource.setrlimit(resource.RLIMIT_STACK, (256 << 20, resource.RLIM_INFINITY))
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("OPENBLAS_")}
-    environment |= dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], str(arguments.threads))
 
     results: page.Results = {}
     costs: page.Costs = {}
     with tempfile.TemporaryDirectory() as folder:
-        workshop = Workshop(Path(folder), arguments.plugin.resolve(), arguments.threads, environment)
+        workshop = Workshop(Path(folder), arguments.plugin.resolve(), arguments.threads)
         workshop.build_openblas()
         for number, source in enumerate(sources, 1):
             print(f"[{number}/{len(sources)}] {source.stem:26}", end="", file=sys.stderr, flush=True)

@@ -1,5 +1,6 @@
 """How each contender builds a kernel."""
 
+import os
 import resource
 import subprocess
 from dataclasses import dataclass, field
@@ -41,9 +42,19 @@ class Workshop:
     folder: Path
     plugin: Path
     threads: int
-    environment: dict[str, str]
     # Of the last build under each name.
     costs: dict[str, Cost] = field(default_factory=dict)
+
+    @property
+    def environment(self) -> dict[str, str]:
+        # OpenBLAS is to pick its own best kernels.
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("OPENBLAS_")}
+        return inherited | dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], str(self.threads))
+
+    def run(self, program: Command) -> tuple[float, str]:
+        """The seconds of a program's kernel, and the hash of its results."""
+        done = subprocess.run(program, env=self.environment, capture_output=True, text=True, check=True)
+        return float(done.stderr.split()[-1]), done.stdout
 
     def compile(self, name: str, command: Command, source: Path, **environment: str) -> Command:
         libraries = ["-lm", *(["-l:libgomp.so.1"] if self.threads > 1 else [])]
@@ -65,18 +76,20 @@ class Workshop:
             "openblas", [*COMPILERS[".c"], "-Wl,--no-as-needed", "-lopenblas"], KERNELS / "openblas.c"
         )
 
+    def build_plain(self, source: Path) -> Command:
+        return self.compile("plain", COMPILERS[source.suffix], source)
+
+    def build_with_hedra(self, source: Path) -> Command:
+        load = f"-Zllvm-plugins={self.plugin}" if source.suffix == ".rs" else f"-fpass-plugin={self.plugin}"
+        options = self.environment.get("HEDRA_OPTIONS", "") + " -hedra-parallel" * (self.threads > 1)
+        command = [*COMPILERS[source.suffix], load]
+        return self.compile("hedra", command, source, RUSTC_BOOTSTRAP="1", HEDRA_OPTIONS=options)
+
     def build(self, source: Path) -> dict[str, list[Command]]:
         """The programs of each contender that can build `source`; the fastest of them counts."""
         compiler = COMPILERS[source.suffix]
         parallel = self.threads > 1
-        load = f"-Zllvm-plugins={self.plugin}" if source.suffix == ".rs" else f"-fpass-plugin={self.plugin}"
-        options = self.environment.get("HEDRA_OPTIONS", "") + " -hedra-parallel" * parallel
-        built = {
-            "plain": [self.compile("plain", compiler, source)],
-            "Hedra": [
-                self.compile("hedra", [*compiler, load], source, RUSTC_BOOTSTRAP="1", HEDRA_OPTIONS=options)
-            ],
-        }
+        built = {"plain": [self.build_plain(source)], "Hedra": [self.build_with_hedra(source)]}
         if source.suffix in (".c", ".cpp"):
             for number, settings in enumerate(POLLY_SETTINGS):
                 flags = [
