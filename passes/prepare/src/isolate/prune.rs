@@ -18,6 +18,10 @@ pub(super) fn cut_edges(function: Function, edges: impl Iterator<Item = (Block, 
         from.replace_successor(to, exit);
         forget_predecessor(to, from);
     }
+    remove_unreached_blocks(function);
+}
+
+pub(super) fn remove_unreached_blocks(function: Function) {
     let (mut reached, mut pending) = (HashSet::new(), Vec::from_iter(function.entry()));
     while let Some(block) = pending.pop() {
         if reached.insert(block) {
