@@ -115,16 +115,33 @@ fn main() -> Result<()> {
         .warnings(false)
         // A host's LLVM may hold an isl of its own. This also lets isl's functions be inlined in each other.
         .flag("-fvisibility=hidden");
+    let is_gcc = build.try_get_compiler()?.is_like_gnu();
     let memory = build.clone().file("quick/memory.c").try_compile_intermediates()?;
-    build
+    let mut objects = build
+        .clone()
+        .flags(is_gcc.then_some("-flto"))
         .flags(["-include", "quick/memory.h"])
         .includes(["config", "quick"])
         .includes([isl.clone(), isl.join("include"), isl.join("imath_wrap")])
         .files(files)
         .file("quick/shortcuts.c")
-        .objects(memory)
-        .try_compile("isl")?;
+        .try_compile_intermediates()?;
+    if is_gcc {
+        objects = vec![optimized_together(&build, &objects)?];
+    }
+    build.objects(objects).objects(memory).try_compile("isl")?;
     Ok(())
+}
+
+/// Has GCC optimize all of isl at once, since most of isl's calls are of tiny functions in its other files. Rust's
+/// linker could not do that with GCC's objects.
+fn optimized_together(build: &cc::Build, objects: &[PathBuf]) -> Result<PathBuf> {
+    let joined = Path::new(&env::var("OUT_DIR")?).join("isl.o");
+    let mut link = build.try_get_compiler()?.to_command();
+    link.args(["-r", "-nostdlib", "-flto=auto", "-flinker-output=nolto-rel", "-o"])
+        .arg(&joined)
+        .args(objects);
+    if link.status()?.success() { Ok(joined) } else { Err("GCC could not link isl's files".into()) }
 }
 
 /// The file to compile for one of isl's: itself, or a patched copy.

@@ -4,6 +4,7 @@ mod declared;
 mod words;
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use hedra_manager::Suggestion;
 
@@ -64,7 +65,9 @@ pub enum OptionError {
 
 /// Reads words that must all be options of Hedra's stages.
 pub(crate) fn stage_settings(words: &[impl AsRef<str>]) -> Result<Vec<Setting>, OptionError> {
-    let words = Words::read(words, &Options::groups(), &[])?;
+    // Each run of a compiler comes here several times, and clap is slow to describe the options.
+    static GROUPS: LazyLock<Vec<Group>> = LazyLock::new(Options::groups);
+    let words = Words::read(words, &GROUPS, &[])?;
     words.check_known()?;
     match words.operands.into_iter().next() {
         Some(operand) => Err(OptionError::NotAnOption(operand)),

@@ -10,7 +10,7 @@ use super::LimitOptions;
 /// What the smallest module may waste, in isl operations.
 const LEAST_ALLOWANCE: u64 = 2_000_000;
 /// Once that is gone, an ordinary SCoP gets this share of its cap.
-const SHARE_AFTERWARDS: u64 = 8;
+const SHARE_AFTERWARDS: u64 = 4;
 /// Models of few statements seldom fail for their size, and hold nearly all gains. They keep their whole cap.
 const PROMISING_STATEMENTS: usize = 8;
 
@@ -31,8 +31,14 @@ impl ModuleBudget {
         if is_promising { None } else { self.reduced_cap(module, limits) }.unwrap_or(limits.scop_budget)
     }
 
+    /// The isl operations that building a model may cost, or 0 for no limit. One that took more would leave too few for
+    /// the rest.
+    pub fn cap_for_building(&self, module: Module, limits: &LimitOptions) -> u64 {
+        self.reduced_cap(module, limits).unwrap_or(limits.scop_budget.div_ceil(2))
+    }
+
     /// The cap on building any model, and on all work on a large one, once the module's allowance is gone.
-    pub fn reduced_cap(&self, module: Module, limits: &LimitOptions) -> Option<u64> {
+    fn reduced_cap(&self, module: Module, limits: &LimitOptions) -> Option<u64> {
         let is_spent = limits.module_budget > 0 && self.left(module, limits) == 0;
         is_spent.then_some(limits.scop_budget.div_ceil(SHARE_AFTERWARDS))
     }

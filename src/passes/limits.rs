@@ -5,7 +5,7 @@ use hedra_scop::Scop;
 #[derive(clap::Args, Clone, Debug)]
 pub(crate) struct LimitOptions {
     /// The isl operations that all phases together may spend on one SCoP (0: no limit).
-    #[arg(long = "hedra-scop-budget", value_name = "N", default_value_t = 12_000_000)]
+    #[arg(long = "hedra-scop-budget", value_name = "N", default_value_t = 6_000_000)]
     pub scop_budget: u64,
     /// The isl operations, for each instruction of a module, that SCoPs which get no code may cost. Later SCoPs then
     /// get a smaller budget (0: no limit).

@@ -109,10 +109,7 @@ fn model(cx: &Cx<'_>, analyses: &Analyses, detection: &Detection) -> Modelled {
     let options = &cx.env.options;
     let (ctx, module) = (Ctx::new(), analyses.function().module());
     let build = || guarded(|| Ok(build(&ctx, analyses, detection, &options.detect, &options.model)));
-    let built = match cx.env.budget.reduced_cap(module, &options.limits) {
-        Some(cap) => ctx.with_cap(cap, build),
-        None => build(),
-    };
+    let built = ctx.with_cap(cx.env.budget.cap_for_building(module, &options.limits), build);
     let model = match built {
         Ok(Ok((scop, ir))) => {
             let footprint = Footprint::of(&scop, &ir);

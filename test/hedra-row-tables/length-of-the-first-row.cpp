@@ -7,7 +7,7 @@
 
 // CHECK-LABEL: define {{.*}}kernel
 // CHECK: polly.inspect
-// CHECK: polly.stmt
+// CHECK: polly.loop_header
 
 #include <cstdio>
 #include <vector>

@@ -9,7 +9,7 @@ from scipy.optimize import least_squares
 
 TABLE = ROOT / "passes/plan/src/cost/events.rs"
 ROW = re.compile(r"^    (\w+): (\w+), ([\d.]+), ([\d.]+);$", re.MULTILINE)
-PARALLEL = ["Units", "Loads", "Stores", "Issue", "Latency", "Gathers"]
+PARALLEL = ["Units", "Loads", "Stores", "Issue", "Latency", "Gathers", "Library"]
 CACHES = ["FirstCache", "SecondCache", "ThirdCache"]
 RESOURCES = [*PARALLEL, "Core", *CACHES, "Alone"]
 # Errors beyond this, as a logarithm, count less than their square: the model knows nothing of some things.

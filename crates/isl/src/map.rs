@@ -224,6 +224,8 @@ object!(UnionFlow = "isl_union_flow");
 methods!(UnionFlow = "isl_union_flow", keep {
     must_dependence = "get_must_dependence"() -> UnionMap;
     may_dependence = "get_may_dependence"() -> UnionMap;
+    /// From each source to `[sink -> element]`.
+    full_may_dependence = "get_full_may_dependence"() -> UnionMap;
     must_no_source = "get_must_no_source"() -> UnionMap;
     may_no_source = "get_may_no_source"() -> UnionMap;
 });

@@ -109,6 +109,7 @@ methods!(Set = "isl_set",
         is_bounded() -> Result<bool>;
         is_singleton() -> Result<bool>;
         plain_is_universe() -> Result<bool>;
+        plain_is_equal(other: &Set) -> Result<bool>;
         is_equal(other: &Set) -> Result<bool>;
         is_subset(other: &Set) -> Result<bool>;
         is_disjoint(other: &Set) -> Result<bool>;

@@ -167,6 +167,7 @@ Buffer hedra_pass_names(PassBuilder *PB) {
 
 void hedra_register_extension(PassBuilder *PB, void *Extension, const Hooks *H) {
   Owned Self(Extension, H->DropExtension);
+  hedra::honourSkips(*PB);
   auto Parse = [=](auto Hook, auto &PM, std::string Text) {
     return Hook(Self.get(), PB, &PM, text(Text));
   };

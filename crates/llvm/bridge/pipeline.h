@@ -3,7 +3,13 @@
 
 #include "analysis.h"
 
+namespace llvm {
+class PassBuilder;
+}
+
 namespace hedra {
+void honourSkips(llvm::PassBuilder &PB);
+
 // What `PrintTo` writes to a stream, for Rust.
 template <typename Print> Buffer printed(Print PrintTo) {
   std::string Text;

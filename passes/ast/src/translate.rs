@@ -1,6 +1,6 @@
 //! From isl's expressions, sets and functions to [`Expr`].
 
-use hedra_isl::{AstBuild, AstExpr, AstExprKind, AstOp, Dim, Id, Map, PwAff, Set, Space};
+use hedra_isl::{Aff, AstBuild, AstExpr, AstExprKind, AstOp, Dim, Id, Map, PwAff, Set, Space};
 
 use crate::{Error, Expr, Op, Result};
 
@@ -18,6 +18,11 @@ pub fn condition(set: &Set, context: &Set) -> Result<Expr> {
 
 /// Equals `function` where that is defined in `context`. The spaces are as for [`condition`].
 pub fn value(function: &PwAff, context: &Set) -> Result<Expr> {
+    if let [(_, only)] = &function.pieces()?[..]
+        && let Some(sum) = sum_of_parameters(only)
+    {
+        return Ok(sum);
+    }
     // isl's expression depends on how the function is stored. Read from its text, it is stored as it
     // would be after a trip through a JSCoP file, and so both ways give the same code.
     let mut function = PwAff::parse(function.ctx(), &function.to_str()?).unwrap_or_else(|_| function.clone());
@@ -28,6 +33,29 @@ pub fn value(function: &PwAff, context: &Set) -> Result<Expr> {
     let context = coordinates_as_parameters(context)?.align_params(&function.domain_space());
     let function = function.align_params(&context.space());
     value_at(&AstBuild::from_context(&context), &function, &context.space())
+}
+
+/// Most sizes and bounds are that simple, and isl would simplify them by the whole context first.
+fn sum_of_parameters(function: &Aff) -> Option<Expr> {
+    let space = function.domain_space();
+    (space.is_params().ok()? && function.dim(Dim::Div).ok()? == 0).then_some(())?;
+    let mut terms = Vec::new();
+    for position in 0..function.dim(Dim::Param).ok()? {
+        terms.push((
+            space.dim_name(Dim::Param, position)?,
+            function.coefficient(Dim::Param, position).to_i64()?,
+        ));
+    }
+    terms.retain(|(_, factor)| *factor != 0);
+    terms.sort();
+    let binary = |op, left, right| Expr::Binary(op, Box::new(left), Box::new(right));
+    let terms = terms.into_iter().map(|(name, factor)| match factor {
+        1 => Expr::Parameter(name),
+        _ => binary(Op::Mul, Expr::Int(factor.into()), Expr::Parameter(name)),
+    });
+    let constant = function.constant().to_i64()?;
+    let all = terms.chain((constant != 0).then_some(Expr::Int(constant.into())));
+    Some(all.reduce(|sum, term| binary(Op::Add, sum, term)).unwrap_or(Expr::Int(0)))
 }
 
 pub(crate) fn value_at(build: &AstBuild, function: &PwAff, parameters: &Space) -> Result<Expr> {

@@ -99,9 +99,20 @@ impl Node {
         all.filter_map(|node| if let Node::Call(call) = node { Some(call) } else { None }).collect()
     }
 
+    fn loops(&self) -> Vec<&For> {
+        let all = self.descendants().into_iter();
+        all.filter_map(|node| if let Node::For(for_) = node { Some(&**for_) } else { None }).collect()
+    }
+
     /// The counters of the loops in it.
     pub fn counters(&self) -> Vec<usize> {
-        let all = self.descendants().into_iter();
-        all.filter_map(|node| if let Node::For(for_) = node { Some(for_.counter) } else { None }).collect()
+        self.loops().into_iter().map(|for_| for_.counter).collect()
+    }
+}
+
+impl For {
+    /// Whether a loop inside it has no constant length, and so will stay a loop.
+    pub fn has_open_loops(&self) -> bool {
+        self.body.loops().iter().any(|it| !matches!((&it.start, &it.bound), (Expr::Int(_), Expr::Int(_))))
     }
 }

@@ -3,7 +3,7 @@
 //! `[S[i] -> tag[]]` stands for some of the accesses of `S[i]`, so that a dependence says which
 //! accesses cause it. The read and the write of a reduction share a tag that no other access has.
 
-use hedra_isl::{Map, Result, Schedule, Set, Space, UnionAccessInfo, UnionMap, UnionSet};
+use hedra_isl::{Map, Result, Schedule, Set, Space, UnionAccessInfo, UnionFlow, UnionMap, UnionSet};
 use hedra_scop::{Access, AccessKind, ArrayId, Reduction, Scop, Statement};
 
 use crate::{AnalysisType, DependenceOptions, Kind, Level};
@@ -42,8 +42,7 @@ impl Flows {
         } else {
             scop.schedule.pullback(&accesses.instances.as_union_pw_multi_aff())
         };
-        let [raw, war, waw] =
-            Kind::ALL.map(|kind| accesses.flow(kind, options.analysis, &schedule).checked());
+        let [raw, war, waw] = accesses.flows(options.analysis, &schedule)?.map(UnionMap::checked);
         Ok(Self { accesses, schedule, dependences: [raw?, war?, waw?] })
     }
 
@@ -55,7 +54,13 @@ impl Flows {
     pub fn value_based(&self, kind: Kind, analysis: AnalysisType) -> UnionMap {
         match analysis {
             AnalysisType::ValueBased => self.of(kind).clone(),
-            AnalysisType::MemoryBased => self.accesses.flow(kind, AnalysisType::ValueBased, &self.schedule),
+            AnalysisType::MemoryBased => {
+                let Self { accesses, schedule, .. } = self;
+                accesses
+                    .flow(kind, AnalysisType::ValueBased, &accesses.reads, schedule)
+                    .may_dependence()
+                    .coalesce()
+            }
         }
     }
 
@@ -124,9 +129,43 @@ impl Accesses {
         *labels = labels.add_map(&label.apply_domain(tag));
     }
 
-    fn flow(&self, kind: Kind, analysis: AnalysisType, schedule: &Schedule) -> UnionMap {
+    /// The dependences of each kind. Where instances read just what they overwrite, as in a sum, those reads have the
+    /// dependences of the writes. That spares most of two analyses.
+    fn flows(&self, analysis: AnalysisType, schedule: &Schedule) -> Result<[UnionMap; 3]> {
+        let none = UnionMap::empty(schedule.ctx()).align_params(&self.reads.space());
+        let (mut updates, mut others) = (none.clone(), none.clone());
+        let written = self.must_writes.maps()?;
+        let is_plain = analysis == AnalysisType::ValueBased && self.may_writes.is_empty()?;
+        let arrays = self.must_writes.union(&self.may_writes).universe().range();
+        for read in self.reads.intersect_range(&arrays).maps()? {
+            let is_same = |write: &Map| {
+                write.space().is_equal(&read.space()) == Ok(true) && write.is_equal(&read) == Ok(true)
+            };
+            let side = if is_plain && written.iter().any(is_same) { &mut updates } else { &mut others };
+            *side = side.add_map(&read);
+        }
+        let between_writes = self.flow(Kind::Waw, analysis, &none, schedule);
+        // `[earlier write -> later write] -> element`
+        let by_element = between_writes.full_may_dependence().uncurry();
+        let pairs = by_element.domain().unwrap().universe();
+        let with_update_at =
+            |end: UnionMap| by_element.intersect(&end.apply_range(&updates.universe())).domain().unwrap();
+        let has_others = others.n_map()? > 0;
+        let of_others = |kind| {
+            if has_others {
+                self.flow(kind, analysis, &others, schedule).may_dependence()
+            } else {
+                none.clone()
+            }
+        };
+        let raw = of_others(Kind::Raw).union(&with_update_at(pairs.range_map()));
+        let war = of_others(Kind::War).union(&with_update_at(pairs.domain_map()));
+        Ok([raw, war, between_writes.may_dependence()].map(|it| it.coalesce()))
+    }
+
+    fn flow(&self, kind: Kind, analysis: AnalysisType, reads: &UnionMap, schedule: &Schedule) -> UnionFlow {
         let writes = self.must_writes.union(&self.may_writes).coalesce();
-        let (reads, must_writes) = (self.reads.coalesce(), self.must_writes.coalesce());
+        let (reads, must_writes) = (reads.coalesce(), self.must_writes.coalesce());
         let question = UnionAccessInfo::from_sink(if kind == Kind::Raw { &reads } else { &writes });
         let question = match (analysis, kind) {
             (AnalysisType::ValueBased, Kind::War) => question.set_may_source(&reads).set_kill(&must_writes),
@@ -136,7 +175,7 @@ impl Accesses {
             (AnalysisType::MemoryBased, Kind::War) => question.set_may_source(&reads),
             (AnalysisType::MemoryBased, _) => question.set_may_source(&writes),
         };
-        question.set_schedule(schedule).compute_flow().may_dependence().coalesce()
+        question.set_schedule(schedule).compute_flow()
     }
 }
 

@@ -6,42 +6,15 @@ use std::collections::HashMap;
 
 use hedra_ir::DONE_MARK;
 use hedra_llvm::ir::{Block, Metadata, Value};
-use hedra_scop::{ArrayId, ArrayKind, Body, Statement};
+use hedra_scop::{ArrayId, ArrayKind};
 use indexmap::IndexSet;
 
 use crate::emitter::Emitter;
+use crate::growth::Growth;
 use crate::region::reverse_postorder;
 
 /// Each array lists all others, so the metadata grows with the square of their number.
 const MAX_SCOPES: usize = 64;
-
-/// How much code LLVM may add to make a loop faster.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Growth {
-    /// It runs seldom, so it is neither unrolled nor vectorized.
-    None,
-    /// It is unrolled only if its length is constant.
-    Little,
-    #[default]
-    Any,
-}
-
-impl Growth {
-    /// Beside this many instructions, a loop's own counting costs next to nothing.
-    const LONG_BODY: usize = 24;
-
-    /// For a loop around these statements. Copies into buffers are never the main work.
-    pub fn around<'s>(statements: impl Iterator<Item = &'s Statement>) -> Self {
-        let size = |statement: &Statement| match (&statement.body, &statement.lanes) {
-            (Body::Added, None) => Self::LONG_BODY,
-            (_, None) => statement.instructions.len(),
-            (_, Some(lanes)) => {
-                statement.instructions.len() * lanes.rows * lanes.columns / lanes.vector_width
-            }
-        };
-        if statements.map(size).sum::<usize>() >= Self::LONG_BODY { Self::Little } else { Self::Any }
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct Annotations {
@@ -51,8 +24,8 @@ pub(crate) struct Annotations {
     every_scope: Option<Metadata>,
     /// The access group of each parallel loop around the code that is being written.
     pub groups: Vec<Metadata>,
-    /// That of the loops which are being written.
-    pub growth: Growth,
+    /// The code that is being written runs seldom.
+    is_seldom: bool,
 }
 
 impl Emitter<'_> {
@@ -109,33 +82,20 @@ impl Emitter<'_> {
     }
 
     /// Marks a new loop as done. The accesses of `group` carry no dependence around it.
-    pub fn mark_loop(&self, back_edge: Value, group: Option<Metadata>) {
+    pub fn mark_loop(&self, back_edge: Value, growth: Growth, group: Option<Metadata>) {
         let context = self.context;
-        let property = |name, values: &[Metadata]| {
-            context.metadata_node(&[&[context.metadata_string(name)], values].concat())
-        };
-        let mut properties = match self.annotations.growth {
-            Growth::None => vec![
-                property("llvm.loop.unroll.disable", &[]),
-                property("llvm.loop.isvectorized", &[Metadata::constant(context.int_type(32).const_int(1))]),
-            ],
-            Growth::Little => vec![property("llvm.loop.unroll.runtime.disable", &[])],
-            Growth::Any => Vec::new(),
-        };
-        properties.extend(group.map(|group| property("llvm.loop.parallel_accesses", &[group])));
+        let mut properties =
+            if self.annotations.is_seldom { Growth::None } else { growth }.properties(context);
+        let name = context.metadata_string("llvm.loop.parallel_accesses");
+        properties.extend(group.map(|group| context.metadata_node(&[name, group])));
         self.mark_done(&[back_edge], properties);
     }
 
-    /// Sets the growth of the loops that `body` writes, unless they are in code that seldom runs.
-    pub fn with_growth<T>(&mut self, growth: Growth, body: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.annotations.growth;
-        self.with_exact_growth(if outer == Growth::None { outer } else { growth }, body)
-    }
-
-    pub fn with_exact_growth<T>(&mut self, growth: Growth, body: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = std::mem::replace(&mut self.annotations.growth, growth);
+    /// Writes code that seldom runs, so that none of its loops may grow.
+    pub fn seldom<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.annotations.is_seldom, true);
         let result = body(self);
-        self.annotations.growth = outer;
+        self.annotations.is_seldom = outer;
         result
     }
 

@@ -5,6 +5,8 @@ use hedra_ir::{IrTable, SKIP_ATTRIBUTE, is_programs_own};
 use hedra_llvm::ir::{Function, Value};
 use hedra_scop::Scop;
 
+use crate::skips::skip_needless_passes;
+
 /// The functions that generated code may call, by the starts of their names.
 const THREADS: [&str; 2] = ["GOMP_", "__kmpc_"];
 const OTHERS: [&str; 5] = ["malloc", "printf", "llvm.readcyclecounter", "hedra_version_", "hedra_loops_"];
@@ -12,6 +14,9 @@ const OTHERS: [&str; 5] = ["malloc", "printf", "llvm.readcyclecounter", "hedra_v
 /// Prepares the back end for the code of `scop`.
 pub(crate) fn tune_for(scop: &Scop, table: &IrTable, function: Function) {
     avoid_gathers(function);
+    if is_generated(function) {
+        skip_needless_passes(scop, function);
+    }
     avoid_memory_functions(table, function);
     let vector_bits = scop.statements.values().flat_map(|statement| {
         let width = statement.lanes.as_ref().map_or(0, |lanes| lanes.vector_width as u64);
@@ -20,12 +25,15 @@ pub(crate) fn tune_for(scop: &Scop, table: &IrTable, function: Function) {
     admit_vectors(function, vector_bits.max().unwrap_or(0));
 }
 
+fn is_generated(function: Function) -> bool {
+    is_private(function) || function.has_attribute(SKIP_ATTRIBUTE)
+}
+
 /// Keeps LLVM from turning new loops into calls that the program may lack, or have its own meaning for, or that
 /// cannot reach its address space. A function of the user's gets the attribute only where it is plainly needed.
 fn avoid_memory_functions(table: &IrTable, function: Function) {
-    let is_generated = is_private(function) || function.has_attribute(SKIP_ATTRIBUTE);
     let may_lack_library = function.module().function("malloc").is_some_and(Function::is_weak_reference);
-    let is_needed = is_generated || may_lack_library || table.leaves_default_address_space();
+    let is_needed = is_generated(function) || may_lack_library || table.leaves_default_address_space();
     for name in ["memcpy", "memmove", "memset"] {
         if is_needed || is_programs_own(function.module(), name) {
             function.set_string_attribute(&format!("no-builtin-{name}"), "");

@@ -1,10 +1,11 @@
 //! The AST's loops and conditions as control flow.
 
 use hedra_ast::{Expr, For, Node};
+use hedra_ir::private::is_private;
 use hedra_llvm::ir::{Predicate, Value};
 
-use crate::annotate::Growth;
 use crate::emitter::Emitter;
+use crate::growth::Growth;
 use crate::integer::{Int, Interval};
 use crate::{Error, Result};
 
@@ -38,7 +39,7 @@ impl Emitter<'_> {
                     let is_full = self.compare(Predicate::Eq, steps.last, full.last)?;
                     self.either(is_full, |this, is_full| match is_full {
                         true => this.loop_in_chunks(for_, full),
-                        false => this.with_growth(Growth::None, |this| this.sequential_loop(for_, steps)),
+                        false => this.seldom(|this| this.sequential_loop(for_, steps)),
                     })
                 } else {
                     self.sequential_loop(for_, steps)
@@ -80,13 +81,10 @@ impl Emitter<'_> {
         let length = steps.last.range.high as i64 + 1;
         let chunk = CHUNKS.into_iter().find(|chunk| length > CHUNKS[0] && length % chunk == 0);
         let Some(chunk) = chunk else { return self.sequential_loop(for_, steps) };
-        let (inner, rest) = (self.annotations.growth, self.constant((chunk - 1).into())?);
+        let rest = self.constant((chunk - 1).into())?;
         let starts = Steps { last: self.sub(steps.last, rest)?, step: chunk, ..steps };
-        self.with_growth(Growth::None, |this| {
-            this.counted_loop(starts, false, |this, first| {
-                let steps = Steps { first, last: this.add(first, rest)?, step: 1 };
-                this.with_exact_growth(inner, |this| this.sequential_loop(for_, steps))
-            })
+        self.counted_loop(starts, Growth::None, false, |this, first| {
+            this.sequential_loop(for_, Steps { first, last: this.add(first, rest)?, step: 1 })
         })
     }
 
@@ -119,18 +117,29 @@ impl Emitter<'_> {
         Ok(Steps { first, last, step: for_.step })
     }
 
+    /// The same value, which scalar evolution takes for an unknown. Otherwise the addresses in an inner loop are
+    /// recurrences of all loops around it, and LLVM spends more time on those than on anything else.
+    fn concealed(&self, int: Int) -> Int {
+        let (ty, is_wanted) = (int.value.ty(), is_private(self.function) && !int.value.is_constant());
+        let same = || self.builder.intrinsic("llvm.expect", &[ty], &[int.value, ty.zero()], "");
+        Int { value: is_wanted.then(same).flatten().unwrap_or(int.value), ..int }
+    }
+
     /// Runs the body of `for_` for each of `steps`.
     pub fn sequential_loop(&mut self, for_: &For, steps: Steps) -> Result<()> {
         // The iterations that one thread runs share its scratch memory.
         let parallel = for_.facts.parallel && (!for_.facts.threads || self.team.private.is_empty());
-        let growth =
-            Growth::around(for_.body.calls().iter().map(|call| &self.scop.statements[call.statement]));
+        let steps = match for_.start {
+            Expr::Max(_) => {
+                Steps { first: self.concealed(steps.first), last: self.concealed(steps.last), ..steps }
+            }
+            _ => steps,
+        };
         let outer = self.innermost_loop.replace((for_.counter, steps.step));
-        let written = self.with_growth(growth, |this| {
-            this.counted_loop(steps, parallel, |this, counter| {
-                this.counters.insert(for_.counter, counter);
-                this.loop_body(&for_.body)
-            })
+        let written = self.counted_loop(steps, Growth::of(for_, self.scop), parallel, |this, counter| {
+            let counter = if for_.has_open_loops() { this.concealed(counter) } else { counter };
+            this.counters.insert(for_.counter, counter);
+            this.loop_body(&for_.body)
         });
         self.innermost_loop = outer;
         written
@@ -140,6 +149,7 @@ impl Emitter<'_> {
     pub fn counted_loop(
         &mut self,
         steps: Steps,
+        growth: Growth,
         parallel: bool,
         body: impl FnOnce(&mut Self, Int) -> Result<()>,
     ) -> Result<()> {
@@ -167,7 +177,7 @@ impl Emitter<'_> {
         let next = self.builder.add_nsw(counter, ty.const_int(step.into()), "polly.indvar_next");
         counter.add_incoming(next, self.builder.block());
         let again = self.builder.icmp(Predicate::Sle, next, last, "polly.loop_cond");
-        self.mark_loop(self.builder.branch_if(again, header, exit), group);
+        self.mark_loop(self.builder.branch_if(again, header, exit), growth, group);
         self.enter(exit);
         Ok(())
     }

@@ -6,6 +6,7 @@ use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
 
 use crate::Result;
 use crate::emitter::Emitter;
+use crate::growth::Growth;
 use crate::integer::{Int, Interval};
 use crate::overlap::Span;
 
@@ -140,7 +141,7 @@ impl Emitter<'_> {
         self.builder.branch_if(goes_on(self), again, after);
         self.enter(again);
         body(self)?;
-        self.mark_loop(self.builder.branch(test), None);
+        self.mark_loop(self.builder.branch(test), Growth::Little, None);
         self.enter(after);
         Ok(())
     }

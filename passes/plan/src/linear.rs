@@ -1,6 +1,10 @@
 //! The small integer matrices of subscripts and loops.
 
 use hedra_isl::{Aff, Dim, Map, MultiAff, Result};
+use smallvec::{SmallVec, smallvec};
+
+/// A list with an entry for each loop or subscript. A search makes millions of them, and few need the heap.
+pub(crate) type Few<T> = SmallVec<[T; 6]>;
 
 /// The coefficients of the coordinates, if they are integers and nothing is rounded.
 pub(crate) fn coefficients(function: &Aff) -> Option<Vec<i64>> {
@@ -55,20 +59,20 @@ pub(crate) fn is_zero(value: f64) -> bool {
 #[derive(Clone, Debug)]
 pub(crate) struct Axis {
     /// The change of the coordinates when this loop advances and no other does.
-    pub direction: Vec<f64>,
+    pub direction: Few<f64>,
     /// The coordinate that this loop brings in.
     pub pivot: usize,
 }
 
 /// The axis of each row; `None` for a row that the earlier ones determine.
-pub(crate) fn axes(rows: &[&[i64]]) -> Vec<Option<Axis>> {
+pub(crate) fn axes(rows: &[&[i64]]) -> Few<Option<Axis>> {
     // Gauss-Jordan elimination. Each reduced row carries, after its coefficients, how much of
     // every given row is in it.
     let dims = rows.first().map_or(0, |row| row.len());
-    let mut reduced: Vec<(usize, Vec<f64>)> = Vec::new();
-    let mut pivots = Vec::new();
+    let mut reduced: Few<(usize, SmallVec<[f64; 12]>)> = Few::new();
+    let mut pivots = Few::new();
     for (number, row) in rows.iter().enumerate() {
-        let mut row: Vec<f64> = row.iter().map(|value| *value as f64).collect();
+        let mut row: SmallVec<_> = row.iter().map(|value| *value as f64).collect();
         row.extend((0..rows.len()).map(|other| f64::from(other == number)));
         for (pivot, other) in &reduced {
             eliminate(&mut row, other, *pivot);
@@ -83,7 +87,7 @@ pub(crate) fn axes(rows: &[&[i64]]) -> Vec<Option<Axis>> {
         }
     }
     let axis = |(number, pivot): (usize, Option<usize>)| {
-        let mut direction = vec![0.0; dims];
+        let mut direction: Few<f64> = smallvec![0.0; dims];
         reduced.iter().for_each(|(dim, row)| direction[*dim] = row[dims + number]);
         Some(Axis { direction, pivot: pivot? })
     };
@@ -106,8 +110,8 @@ mod tests {
     #[test]
     fn a_time_step_in_a_skewed_band_moves_back_in_space() {
         let axes = axes(&[&[1, 0], &[2, 1], &[3, 1]]);
-        assert_eq!(axes[0].as_ref().unwrap().direction, [1.0, -2.0]);
-        assert_eq!(axes[1].as_ref().unwrap().direction, [0.0, 1.0]);
+        assert_eq!(axes[0].as_ref().unwrap().direction[..], [1.0, -2.0]);
+        assert_eq!(axes[1].as_ref().unwrap().direction[..], [0.0, 1.0]);
         assert!(axes[2].is_none());
     }
 }

@@ -12,6 +12,8 @@ pub(crate) const DIVISION_BUSY: f64 = 5.0;
 const DIVISION_LATENCY: f64 = 14.0;
 /// A call of the math library.
 pub(crate) const CALL_CYCLES: f64 = 45.0;
+/// In double precision these, by the starts of their names, take about three times as long as `exp` and `log`.
+const SLOW_FUNCTIONS: &[&str] = &["pow", "sin", "cos", "tan", "atan", "cbrt"];
 /// The intrinsics that become calls of the math library.
 const LIBRARY_INTRINSICS: &[&str] = &[
     "acos", "asin", "atan", "atan2", "cos", "cosh", "exp", "exp10", "exp2", "log", "log10", "log2", "pow",
@@ -59,6 +61,11 @@ pub(crate) fn cycles(
     let arithmetic = (1.0 / machine.fma_ports, machine.fma_latency);
     let simple = (1.0 / machine.float_ports, machine.sum_latency);
     let root = (2.0 * DIVISION_BUSY, 1.5 * DIVISION_LATENCY);
+    let call = |name: &str| {
+        let is_slow = ty.bytes >= 8 && SLOW_FUNCTIONS.iter().any(|it| name.starts_with(it));
+        let cycles = CALL_CYCLES * if is_slow { 3.0 } else { 1.0 };
+        (cycles, cycles)
+    };
     let callee = instruction.operands.last().map_or("", |callee| &scop.values[callee.value].name);
     match &instruction.opcode {
         Opcode::Load | Opcode::Store | Opcode::Phi | Opcode::Terminator => (0.0, 0.0),
@@ -71,8 +78,8 @@ pub(crate) fn cycles(
         Opcode::Call if form == LaneForm::CheckedRoot => root,
         // A complex multiplication calls the compiler's library only for infinities and NaNs.
         Opcode::Call if matches!(callee, "@__mulsc3" | "@__muldc3") => (0.0, 0.0),
-        Opcode::Intrinsic(name) if LIBRARY_INTRINSICS.contains(&name.as_str()) => (CALL_CYCLES, CALL_CYCLES),
-        Opcode::Call => (CALL_CYCLES, CALL_CYCLES),
+        Opcode::Intrinsic(name) if LIBRARY_INTRINSICS.contains(&name.as_str()) => call(name),
+        Opcode::Call => call(callee.trim_start_matches('@')),
         // Vectors have no product of bytes, and take several operations on wider elements for it.
         Opcode::Mul if ty.bytes == 1 => (5.0 * arithmetic.0, arithmetic.1),
         Opcode::Mul | Opcode::FMul => arithmetic,

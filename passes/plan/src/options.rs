@@ -1,6 +1,7 @@
 //! The engine's options.
 
 use crate::MachineOptions;
+use crate::plan::Plan;
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct EngineOptions {
@@ -41,8 +42,8 @@ pub struct EngineOptions {
 }
 
 impl EngineOptions {
-    pub(crate) fn prefers(&self, plan: &str) -> bool {
-        self.preferred.as_ref().is_some_and(|wanted| plan.contains(wanted))
+    pub(crate) fn prefers(&self, plan: &Plan) -> bool {
+        self.preferred.as_ref().is_some_and(|wanted| plan.to_string().contains(wanted))
     }
 }
 

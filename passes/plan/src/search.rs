@@ -23,6 +23,8 @@ const MOST_SCHEDULED_STATEMENTS: usize = 12;
 const MOST_WEIGHED_STATEMENTS: usize = 150;
 /// Fusion must save this share of the time: separate nests are simpler code.
 const LEAST_GAIN_OF_FUSION: f64 = 0.05;
+/// A nest with less than this share of the time of a pair is fused only along with all others, which is less to try.
+const LEAST_SHARE_OF_PAIR: f64 = 0.1;
 const LEAST_GAIN_OF_STRIPS: f64 = 0.1;
 /// Moving a time loop inward saves only traffic from memory, whose bandwidth is a guess.
 const LEAST_GAIN_ACROSS_REPEATS: f64 = 0.2;
@@ -67,6 +69,13 @@ impl<'a> Search<'a> {
         self.options.preferred.is_none() && self.model.is_near_limit(statements, cycles)
     }
 
+    /// Whether all but the largest nest take less than this share of the time. Fusion can save no more than that.
+    fn is_lopsided<'n>(&self, nests: impl IntoIterator<Item = &'n Nest>, share: f64) -> bool {
+        let cycles: Vec<_> = nests.into_iter().map(|nest| nest.cycles).collect();
+        let (all, most) = (cycles.iter().sum::<f64>(), cycles.iter().copied().fold(0.0, f64::max));
+        self.options.preferred.is_none() && all - most < share * all
+    }
+
     fn has_border(&self, statements: &[StmtId]) -> bool {
         statements.iter().any(|id| self.model.profiles[id].is_border)
     }
@@ -95,8 +104,9 @@ impl<'a> Search<'a> {
                 let blocked =
                     edges.iter().any(|(from, to)| first.statements.contains(from) && between.contains(to));
                 let both = [first.statements.as_slice(), &nest.statements].concat();
-                let is_hopeful =
-                    !self.has_border(&both) && !self.is_settled(&both, first.cycles + nest.cycles);
+                let is_hopeful = !self.has_border(&both)
+                    && !self.is_settled(&both, first.cycles + nest.cycles)
+                    && !self.is_lopsided([first, &nest], LEAST_SHARE_OF_PAIR);
                 if !blocked
                     && is_hopeful
                     && !self.is_spent()
@@ -116,6 +126,7 @@ impl<'a> Search<'a> {
         }
         let apart: f64 = nests.iter().map(|nest| nest.cycles).sum();
         let main: f64 = nests.iter().filter(|it| !self.has_border(&it.statements)).map(|it| it.cycles).sum();
+        let is_lopsided = self.is_lopsided(&nests, LEAST_GAIN_OF_FUSION);
         let (count, fused) = (nests.len(), Plan::sequence(nests.into_iter().map(|nest| nest.plan).collect()));
         let Some(unfused) = unfused else { return Ok(fused) };
         let has_room = self.model.has_room_for(group, &fused);
@@ -129,7 +140,8 @@ impl<'a> Search<'a> {
             candidates.push((self.model.cycles(group, &each) / (1.0 - LEAST_GAIN_OF_FUSION), each));
             return Ok(self.first_of(candidates).unwrap_or(fused));
         };
-        if count > 1 {
+        // Fusion also shrinks temporaries, whose memory costs more than the model sees at other sizes.
+        if count > 1 && (!is_lopsided || self.model.has_temporaries(&group.statements)) {
             let together = self.nest(group, group.statements.clone())?;
             candidates.push((together.cycles, together.plan));
         }
@@ -146,7 +158,7 @@ impl<'a> Search<'a> {
     /// The cheapest of those that the user prefers, or else of all.
     fn first_of(&self, mut candidates: Ranking) -> Option<Plan> {
         candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
-        candidates.sort_by_cached_key(|(_, plan)| !self.options.prefers(&plan.to_string()));
+        candidates.sort_by_cached_key(|(_, plan)| !self.options.prefers(plan));
         candidates.into_iter().next().map(|(_, plan)| plan)
     }
 
@@ -201,7 +213,11 @@ impl<'a> Search<'a> {
             |plan: &Plan| self.allows_registers || !plan.any(&|it| matches!(it, Plan::Registers(..)));
         let finished: Ranking =
             self.finished[key].iter().filter(|(_, plan)| is_allowed(plan)).cloned().collect();
-        let is_settled = finished.iter().any(|(cycles, _)| self.is_settled(&group.statements, *cycles));
+        let least = finished.iter().map(|(cycles, _)| *cycles).fold(f64::INFINITY, f64::min);
+        let is_settled = self.is_settled(&group.statements, least)
+            || (self.options.preferred.is_none()
+                && least
+                    < (1.0 - LEAST_GAIN_ACROSS_REPEATS) * model.least_cycles_in_loop(group, &as_written));
 
         let (mut ranking, mut to_beat) = (Ranking::new(), None);
         if let Some(member) = group.next_source_loop()? {
@@ -228,10 +244,8 @@ impl<'a> Search<'a> {
         // When forced, any plan goes before the source's own.
         let shunned = self.options.forced.then(|| as_written.to_string());
         ranking.sort_by(|a, b| a.0.total_cmp(&b.0));
-        ranking.sort_by_cached_key(|(_, plan)| {
-            let text = plan.to_string();
-            (!self.options.prefers(&text), shunned.as_ref() == Some(&text))
-        });
+        let is_shunned = |plan: &Plan| shunned.as_ref().is_some_and(|it| *it == plan.to_string());
+        ranking.sort_by_cached_key(|(_, plan)| (!self.options.prefers(plan), is_shunned(plan)));
         Ok(ranking)
     }
 

@@ -11,6 +11,7 @@ mod module;
 mod passes;
 mod plugin;
 mod settings;
+mod skips;
 mod target;
 mod tool;
 

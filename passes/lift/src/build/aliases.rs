@@ -144,21 +144,22 @@ impl Builder<'_> {
     fn ranges<'t>(&self, touches: impl Iterator<Item = &'t &'t Touch>) -> Built<Vec<AliasRange>> {
         let scop = &self.mirror.scop;
         let all = touches.fold(UnionMap::empty(&scop.ctx), |all, touch| all.add_map(&touch.elements)).range();
+        let passing =
+            if self.input.options.tidy { self.passing() } else { Set::universe(&self.parameters.space()) };
         let range = |elements: Set| {
             let array = elements.tuple_name().and_then(|name| scop.array_named(&name));
-            self.range(array.ok_or(Dismissed::AliasCheck)?, &elements)
+            self.range(array.ok_or(Dismissed::AliasCheck)?, &elements, &passing)
         };
         all.sets()?.into_iter().map(range).collect()
     }
 
-    fn range(&self, array: ArrayId, elements: &Set) -> Built<AliasRange> {
+    fn range(&self, array: ArrayId, elements: &Set, passing: &Set) -> Built<AliasRange> {
         let options = self.input.options;
-        let passing = if options.tidy { self.passing() } else { Set::universe(&self.parameters.space()) };
-        let mut elements = elements.remove_divs().gist_params(&passing).detect_equalities().coalesce();
+        let mut elements = elements.remove_divs().gist_params(passing).detect_equalities().coalesce();
         if elements.n_basic_set()? > options.max_check_pieces {
             // The hull of a clamped subscript's pieces is bounded only at the sizes that pass the checks.
             let sizes = passing.remove_divs().unshifted_simple_hull().to_set();
-            elements = elements.intersect_params(&sizes).simple_hull().to_set().gist_params(&passing);
+            elements = elements.intersect_params(&sizes).simple_hull().to_set().gist_params(passing);
         }
         if elements.drop_unused_params().dim(Dim::Param)? > options.max_check_parameters
             || !elements.is_bounded()?
@@ -166,7 +167,7 @@ impl Builder<'_> {
             return Err(Dismissed::AliasCheck);
         }
         let simplified =
-            |corner: PwMultiAff| if options.tidy { corner.gist_params(&passing) } else { corner }.coalesce();
+            |corner: PwMultiAff| if options.tidy { corner.gist_params(passing) } else { corner }.coalesce();
         let (first, last) =
             (simplified(elements.lexmin_pw_multi_aff()), simplified(elements.lexmax_pw_multi_aff()));
         let innermost = last.dim(Dim::Out)? - 1;

@@ -1,5 +1,7 @@
 //! What the model rests on, and the contexts that those assumptions add up to.
 
+use std::mem::discriminant;
+
 use hedra_isl::Set;
 use hedra_llvm::analysis::RemarkKind;
 use hedra_llvm::ir::Value;
@@ -29,6 +31,13 @@ pub(super) enum Demand {
     AvoidQuietly(Set),
 }
 
+impl Demand {
+    fn values(&self) -> &Set {
+        let (Self::Within(values) | Self::Avoid(values) | Self::AvoidQuietly(values)) = self;
+        values
+    }
+}
+
 impl Assumption {
     pub fn new(kind: AssumptionKind, demand: Demand, origin: Option<Value>) -> Self {
         Self { kind, demand, origin }
@@ -42,17 +51,22 @@ impl Assumption {
         }
     }
 
+    /// Whether it plainly asks for the same. Neighbouring accesses mostly repeat each other's demands.
+    pub fn repeats(&self, other: &Self) -> bool {
+        discriminant(&self.demand) == discriminant(&other.demand)
+            && self.demand.values().plain_is_equal(other.demand.values()) == Ok(true)
+    }
+
     /// Adds it to the contexts, with a remark.
     pub fn impose(&self, input: &Input, contexts: &mut Contexts) -> Built<()> {
-        let (Demand::Within(values) | Demand::Avoid(values) | Demand::AvoidQuietly(values)) = &self.demand;
-        let values = values.gist_params(&contexts.known);
+        let values = self.demand.values().gist_params(&contexts.known);
         if let Some(defined) = &contexts.defined_behavior {
             let within = matches!(self.demand, Demand::Within(_));
             let defined = if within { defined.intersect(&values) } else { defined.subtract(&values) };
             contexts.defined_behavior = few_pieces(defined)?;
         }
         let minimal = input.options.minimal_remarks;
-        // Neighbouring accesses mostly repeat each other's restrictions, and to coalesce costs far more than to ask.
+        // Many restrictions add nothing, and to coalesce costs far more than to ask.
         let invalid = contexts.invalid.clone();
         let avoiding = |values: &Set| -> Built<Set> {
             let is_repeated = input.options.tidy && values.is_subset(&invalid)?;

@@ -27,8 +27,12 @@ impl Builder<'_> {
             shown_invalid: None,
             size_guard: None,
         };
-        for assumption in self.assumptions.iter().rev() {
-            assumption.impose(self.input, &mut contexts)?;
+        for (at, assumption) in self.assumptions.iter().enumerate().rev() {
+            if !(self.input.options.tidy
+                && self.assumptions[at + 1..].iter().any(|it| assumption.repeats(it)))
+            {
+                assumption.impose(self.input, &mut contexts)?;
+            }
         }
         self.mirror.scop.contexts = contexts;
         self.require_feasible()
@@ -50,7 +54,10 @@ impl Builder<'_> {
             let targets =
                 statement.accesses.iter_mut().filter_map(|access: &mut Access| access.original.as_mut());
             for target in targets {
-                if target.relation.dim(Dim::Out) != Ok(0) {
+                let count = target.relation.dim(Dim::Param).unwrap_or(0);
+                let is_plain = self.input.options.tidy
+                    && target.relation.involves_dims(Dim::Param, 0, count) == Ok(false);
+                if target.relation.dim(Dim::Out) != Ok(0) && !is_plain {
                     target.relation = target.relation.gist_params(context);
                 }
                 target.relation = target.relation.align_params(&space);

@@ -7,6 +7,7 @@ use hedra_scop::{Access, ArrayId, ArrayKind, Scop};
 use super::Original;
 use crate::control::Steps;
 use crate::emitter::Emitter;
+use crate::growth::Growth;
 use crate::integer::Int;
 use crate::{Error, Result};
 
@@ -95,7 +96,7 @@ impl Emitter<'_> {
     /// Loops over the subscripts that follow the `outer` ones.
     fn enter_elements(&mut self, section: &Section, outer: &[Int]) -> Result<()> {
         if let Some(&steps) = section.ranges.get(outer.len()) {
-            return self.counted_loop(steps, false, |this, subscript| {
+            return self.counted_loop(steps, Growth::Little, false, |this, subscript| {
                 this.enter_elements(section, &[outer, &[subscript]].concat())
             });
         }

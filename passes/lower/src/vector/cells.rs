@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 
 use super::mask::Masks;
 use super::memory::Elements;
+use super::transfer::is_worth_a_loop;
 use super::{Strip, Tiled};
 use crate::Result;
 use crate::emitter::Emitter;
@@ -163,7 +164,7 @@ impl Emitter<'_> {
         let written = kept.own.iter().filter(|(_, cell)| cell.written);
         let stores: Vec<_> =
             written.map(|(key, cell)| (&cell.elements, key.1, self.reload(kept.slots[key]))).collect();
-        if masks.is_none() {
+        if masks.is_none() && !stores.iter().any(|store| is_worth_a_loop(store.0, None)) {
             return self.store_all(stores, masks);
         }
         stores.chunk_by(|_, next| next.1 != Strip::FIRST).try_for_each(|of_access| {

@@ -4,7 +4,7 @@ use hedra_ast::Expr;
 use hedra_isl::{Aff, Dim, MultiAff, Val};
 
 use super::Tiled;
-use super::edge::Corner;
+use super::part::{Corner, Part};
 use crate::emitter::Emitter;
 use crate::integer::Int;
 use crate::{Error, Result};
@@ -50,11 +50,12 @@ impl Emitter<'_> {
         functions: &MultiAff,
         coordinates: &[Int],
     ) -> Result<Vec<Linear>> {
-        let linear = |function: &Aff| {
-            let linear = self.linear(function, coordinates)?;
-            tiled.corner.map_or(Ok(linear), |corner| self.moved_to(linear, corner))
-        };
-        functions.affs()?.iter().map(linear).collect()
+        functions.affs()?.iter().map(|function| self.linear_in(tiled.part, function, coordinates)).collect()
+    }
+
+    pub(super) fn linear_in(&self, part: Part, function: &Aff, coordinates: &[Int]) -> Result<Linear> {
+        let linear = self.linear(function, coordinates)?;
+        part.corner.map_or(Ok(linear), |corner| self.moved_to(linear, corner))
     }
 
     /// The same function in a tile that starts at `corner`.

@@ -6,9 +6,11 @@ use hedra_llvm::ir::{Metadata, Opcode, Predicate, Value};
 use hedra_scop::Lanes;
 
 use super::linear::Linear;
+use super::part::Part;
 use super::step::Work;
-use super::{Strip, strips};
+use super::{Strip, Tiled};
 use crate::emitter::Emitter;
+use crate::integer::Int;
 use crate::{Error, Result};
 
 /// A condition of greater magnitude has the same sign in all lanes, so it can be clamped to fit 32 bits.
@@ -37,12 +39,13 @@ impl Masks {
 }
 
 impl Emitter<'_> {
-    pub(super) fn all_lanes_run(&self, lanes: &Lanes, conditions: &[Linear]) -> Result<Value> {
+    pub(super) fn all_lanes_run(&self, lanes: &Lanes, coordinates: &[Int]) -> Result<Value> {
         let mut all = self.context.const_bool(true);
-        for condition in conditions {
+        for condition in &lanes.conditions {
+            let condition = self.linear(condition, coordinates)?;
             let worst = |step: i64, count: usize| if step < 0 { count - 1 } else { 0 };
             let least = self.in_lane(
-                *condition,
+                condition,
                 worst(condition.by_row, lanes.rows),
                 worst(condition.by_column, lanes.columns),
             )?;
@@ -56,8 +59,10 @@ impl Emitter<'_> {
         Ok(all)
     }
 
-    pub(super) fn masks(&mut self, lanes: &Lanes, conditions: &[Linear]) -> Result<Masks> {
-        let width = lanes.vector_width;
+    pub(super) fn masks(&mut self, tiled: Tiled, coordinates: &[Int]) -> Result<Masks> {
+        let (lanes, part @ Part { rows, groups, .. }) = (tiled.lanes, tiled.part);
+        let conditions = lanes.conditions.iter().map(|it| self.linear_in(part, it, coordinates));
+        let (conditions, width) = (conditions.collect::<Result<Vec<_>>>()?, lanes.vector_width);
         let reach = |c: &Linear| {
             i128::from(c.by_row).abs() * lanes.rows as i128
                 + i128::from(c.by_column).abs() * lanes.columns as i128
@@ -71,7 +76,7 @@ impl Emitter<'_> {
             let near = self.min(self.max(condition.first, self.constant(-FAR)?)?, self.constant(FAR)?)?;
             let first =
                 self.builder.splat(self.builder.sext_or_trunc(near.value, word, ""), width as u32, "");
-            for strip in strips(lanes) {
+            for strip in part.strips() {
                 let least = |lane: usize| {
                     let offset = condition.by_row * strip.row as i64
                         + condition.by_column * (strip.group * width + lane) as i64;
@@ -88,11 +93,10 @@ impl Emitter<'_> {
 
         let either = |a: Value, b: Value| self.builder.binary(Opcode::Or, a, b, "");
         let union = |wanted: &dyn Fn(&Strip) -> bool| {
-            strips(lanes).filter(wanted).map(|strip| strip_masks[&strip]).reduce(either)
+            part.strips().filter(wanted).map(|strip| strip_masks[&strip]).reduce(either)
         };
-        let groups =
-            (0..lanes.columns / width).filter_map(|group| union(&|strip| strip.group == group)).collect();
-        let rows = (0..lanes.rows).filter_map(|row| union(&|strip| strip.row == row)).collect();
+        let groups = (0..groups).filter_map(|group| union(&|strip| strip.group == group)).collect();
+        let rows = (0..rows).filter_map(|row| union(&|strip| strip.row == row)).collect();
         let all = union(&|_| true).ok_or(Error::TooLarge)?;
         Ok(Masks { strips: strip_masks, groups, rows, all })
     }

@@ -4,11 +4,11 @@ use hedra_isl::{Aff, Dim, MultiAff};
 use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
 use hedra_scop::{ArrayId, LARGEST_INTERLEAVING};
 
-use super::edge::Corner;
 use super::fields::LaneOrder;
 use super::linear::Linear;
 use super::mask::Masks;
-use super::{Strip, Tiled, strips};
+use super::part::Corner;
+use super::{Strip, Tiled};
 use crate::Result;
 use crate::emitter::Emitter;
 use crate::integer::Int;
@@ -132,7 +132,7 @@ impl Emitter<'_> {
             is_passing: false,
             subscripts,
             may_be_unwritten: access.is_write() && tiled.statement.may_skip(access),
-            strips: tiled.corner.map_or_else(|| strips(tiled.lanes).collect(), |_| vec![Strip::FIRST]),
+            strips: tiled.part.strips().collect(),
         })
     }
 
@@ -149,9 +149,18 @@ impl Emitter<'_> {
         if is_factor && strip.row > 0 && self.scop.row_table(elements.array).is_none() {
             return self.unrelated_row(elements, strip.row);
         }
+        // Neighbours in a row get constant offsets from one address, which spares LLVM's analyses much work.
+        let (first, offset) = elements.direction().map_or((column, 0), |step| (0, step * column as i64));
         let subscripts =
-            elements.subscripts.iter().map(|subscript| self.in_lane(*subscript, strip.row, column));
-        self.element_address(elements.array, &subscripts.collect::<Result<Vec<_>>>()?)
+            elements.subscripts.iter().map(|subscript| self.in_lane(*subscript, strip.row, first));
+        let address = self.element_address(elements.array, &subscripts.collect::<Result<Vec<_>>>()?)?;
+        let (element, index) =
+            (self.bytes_type(self.element_bytes(elements.array)), self.context.int_type(64));
+        Ok(if offset == 0 {
+            address
+        } else {
+            self.builder.gep(element, address, &[index.const_int(offset.into())], "")
+        })
     }
 
     /// The address of a row's one element, at a distance that LLVM cannot relate to those of other rows. If it can, it

@@ -5,7 +5,6 @@
 
 mod branches;
 mod cells;
-mod edge;
 mod fields;
 mod linear;
 mod lookup;
@@ -14,31 +13,32 @@ mod memory;
 mod narrow;
 mod nest;
 mod one_by_one;
+mod part;
 mod prefetch;
 mod step;
+mod transfer;
 mod widen;
 
 use hedra_ast::{Call, Expr, For, Node};
-use hedra_isl::Dim;
 use hedra_scop::{Lanes, Statement};
 
-use crate::annotate::Growth;
 use crate::emitter::Emitter;
+use crate::growth::Growth;
 use crate::integer::Int;
 use crate::{Error, Result};
 use cells::Cells;
-use edge::{Corner, LEAST_STRIPS_IN_LOOP};
-use linear::Linear;
 use mask::Masks;
 pub(crate) use nest::Nest;
+use part::Part;
+use transfer::LEAST_STRIPS_IN_LOOP;
 
 /// A statement of a register tile.
 #[derive(Clone, Copy)]
 struct Tiled<'a> {
     statement: &'a Statement,
     lanes: &'a Lanes,
-    /// Set if only the strip that starts there is to run, as the first one.
-    corner: Option<Corner>,
+    /// The lanes that are being written.
+    part: Part,
 }
 
 fn are_one_tile(statements: &[Tiled]) -> bool {
@@ -56,15 +56,11 @@ impl Strip {
     const FIRST: Self = Self { row: 0, group: 0 };
 }
 
-fn strips(lanes: &Lanes) -> impl Iterator<Item = Strip> + use<> {
-    let groups = lanes.columns / lanes.vector_width;
-    (0..lanes.rows).flat_map(move |row| (0..groups).map(move |group| Strip { row, group }))
-}
-
 impl<'a> Emitter<'a> {
     fn tiled(&self, call: &Call) -> Option<Tiled<'a>> {
         let statement = &self.scop.statements[call.statement];
-        Some(Tiled { statement, lanes: statement.lanes.as_ref()?, corner: None })
+        let lanes = statement.lanes.as_ref()?;
+        Some(Tiled { statement, lanes, part: Part::whole(lanes) })
     }
 
     /// Writes one instance of a statement that has lanes.
@@ -85,14 +81,13 @@ impl<'a> Emitter<'a> {
 
     fn one_step(&mut self, statements: &[Tiled<'a>], coordinates: &[Expr]) -> Result<()> {
         let coordinates = self.integers(coordinates)?;
-        let lanes = statements[0].lanes;
-        if self.nest.is_none() && strips(lanes).count() >= LEAST_STRIPS_IN_LOOP {
-            return self.full_or_edge(lanes, &coordinates, |this, conditions| match conditions {
-                None => this.step(statements, &coordinates, None, &mut Cells::default()),
-                Some(_) => statements.iter().try_for_each(|&tiled| this.strip_by_strip(tiled, &coordinates)),
+        if self.nest.is_none() && statements[0].part.strips().count() >= LEAST_STRIPS_IN_LOOP {
+            return self.full_or_edge(statements[0].lanes, &coordinates, |this, is_full| match is_full {
+                true => this.step(statements, &coordinates, None, &mut Cells::default()),
+                false => statements.iter().try_for_each(|&tiled| this.strip_by_strip(tiled, &coordinates)),
             });
         }
-        self.with_masks(lanes, &coordinates, |this, masks| {
+        self.with_masks(statements, &coordinates, coordinates.len(), |this, statements, masks| {
             let kept = this.kept_by_nest(statements, masks)?;
             this.step_with(&kept, statements, &coordinates, masks)
         })
@@ -119,14 +114,11 @@ impl<'a> Emitter<'a> {
         self.only_if(runs, "polly.tile", |this| {
             let start = at(this, steps.first)?;
             this.prefetch_next_tile(&statements, coordinates)?;
-            this.with_masks(statements[0].lanes, &start, |this, masks| {
-                let kept = this.keep_across_loop(&statements, &start, masks)?;
-                let growth = Growth::around(statements.iter().map(|tiled| tiled.statement));
-                this.with_growth(growth, |this| {
-                    this.counted_loop(steps, false, |this, counter| {
-                        let coordinates = at(this, counter)?;
-                        this.step_with(&kept, &statements, &coordinates, masks)
-                    })
+            this.with_masks(&statements, &start, start.len() - 1, |this, statements, masks| {
+                let kept = this.keep_across_loop(statements, &start, masks)?;
+                this.counted_loop(steps, Growth::of(for_, this.scop), false, |this, counter| {
+                    let coordinates = at(this, counter)?;
+                    this.step_with(&kept, statements, &coordinates, masks)
                 })?;
                 this.write_back_kept(&kept, masks)
             })
@@ -139,50 +131,48 @@ impl<'a> Emitter<'a> {
     fn swept<'n>(&self, for_: &'n For) -> Result<Option<(Vec<Tiled<'a>>, &'n [Expr])>> {
         let step = self.step_in(&for_.body).filter(|_| !for_.facts.threads);
         let Some((statements, coordinates @ [outer @ .., _])) = step else { return Ok(None) };
-        let mut fits = !outer.iter().any(|coordinate| coordinate.uses_counter(for_.counter));
-        for condition in statements.iter().flat_map(|tiled| &tiled.lanes.conditions) {
-            fits &= !condition.involves_dims(Dim::In, outer.len(), 1)?;
-        }
+        let fits = !outer.iter().any(|coordinate| coordinate.uses_counter(for_.counter))
+            && nest::have_same_lanes(&statements, outer.len())?;
         Ok(fits.then_some((statements, coordinates)))
     }
 
-    /// Writes `body` for a full tile. If the tile can be partial, writes it a second time under masks.
+    /// Writes `body` for a full tile. If the tile can be partial, writes it a second time under masks. The first `depth`
+    /// coordinates stay the same throughout `body`.
     fn with_masks(
         &mut self,
-        lanes: &Lanes,
+        statements: &[Tiled<'a>],
         coordinates: &[Int],
-        mut body: impl FnMut(&mut Self, Option<&Masks>) -> Result<()>,
+        depth: usize,
+        mut body: impl FnMut(&mut Self, &[Tiled<'a>], Option<&Masks>) -> Result<()>,
     ) -> Result<()> {
         if let Some(nest) = self.nest.clone() {
-            return body(self, nest.masks.as_ref());
+            let statements = Vec::from_iter(statements.iter().map(|tiled| nest.part.of(*tiled)));
+            return body(self, &statements, nest.masks.as_ref());
         }
-        self.full_or_edge(lanes, coordinates, |this, conditions| {
-            let Some(conditions) = conditions else { return body(this, None) };
-            let masks = this.masks(lanes, conditions)?;
-            this.only_if(this.any(masks.all)?, "polly.tile.masked", |this| body(this, Some(&masks)))
+        self.full_or_edge(statements[0].lanes, coordinates, |this, is_full| match is_full {
+            true => body(this, statements, None),
+            false => this.part_by_part(statements, coordinates, depth, &mut body),
         })
     }
 
-    /// The same, where the second time `body` gets the conditions on the lanes.
+    /// Writes `body` for where all lanes run, and unless they always do, again for where they do not.
     fn full_or_edge(
         &mut self,
         lanes: &Lanes,
         coordinates: &[Int],
-        mut body: impl FnMut(&mut Self, Option<&[Linear]>) -> Result<()>,
+        mut body: impl FnMut(&mut Self, bool) -> Result<()>,
     ) -> Result<()> {
         if lanes.conditions.is_empty() {
-            return body(self, None);
+            return body(self, true);
         }
-        let conditions =
-            lanes.conditions.iter().map(|aff| self.linear(aff, coordinates)).collect::<Result<Vec<_>>>()?;
         let [full, edge, merge] =
             ["polly.tile.full", "polly.tile.edge", "polly.merge"].map(|name| self.block(name));
-        self.builder.branch_if(self.all_lanes_run(lanes, &conditions)?, full, edge);
+        self.builder.branch_if(self.all_lanes_run(lanes, coordinates)?, full, edge);
         self.enter(full);
-        body(self, None)?;
+        body(self, true)?;
         self.builder.branch(merge);
         self.enter(edge);
-        self.with_growth(Growth::None, |this| body(this, Some(&conditions)))?;
+        self.seldom(|this| body(this, false))?;
         self.builder.branch(merge);
         self.enter(merge);
         Ok(())

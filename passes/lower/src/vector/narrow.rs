@@ -8,9 +8,9 @@ use hedra_scop::LEAST_MASKED_BYTES;
 
 use super::memory::Elements;
 use crate::Result;
-use crate::annotate::Growth;
 use crate::control::Steps;
 use crate::emitter::Emitter;
+use crate::growth::Growth;
 
 impl Emitter<'_> {
     pub(super) fn lacks_masks(&self, elements: &Elements) -> bool {
@@ -61,12 +61,10 @@ impl Emitter<'_> {
         body: impl FnOnce(&mut Self, Value),
     ) -> Result<()> {
         let lanes = Steps { first: self.constant(0)?, last: self.constant(width as i128 - 1)?, step: 1 };
-        self.with_growth(Growth::None, |this| {
-            this.counted_loop(lanes, false, |this, lane| {
-                this.only_if(this.builder.element_at(mask, lane.value), "polly.lane", |this| {
-                    body(this, lane.value);
-                    Ok(())
-                })
+        self.counted_loop(lanes, Growth::None, false, |this, lane| {
+            this.only_if(this.builder.element_at(mask, lane.value), "polly.lane", |this| {
+                body(this, lane.value);
+                Ok(())
             })
         })
     }

@@ -11,6 +11,7 @@ use indexmap::IndexMap;
 
 use super::mask::Masks;
 use super::memory::Elements;
+use super::part::Part;
 use super::{Strip, Tiled, are_one_tile};
 use crate::Result;
 use crate::emitter::Emitter;
@@ -18,6 +19,7 @@ use crate::integer::Int;
 
 /// What the loops inside a tile share.
 pub(crate) struct Nest {
+    pub(super) part: Part,
     pub(super) masks: Option<Masks>,
     pub(super) results: IndexMap<ArrayId, Results>,
 }
@@ -51,9 +53,12 @@ impl<'a> Emitter<'a> {
 
         let (steps, outer) = (self.steps(for_)?, self.integers(outer)?);
         let start = self.start_of(statements[0], &outer)?;
-        self.with_masks(statements[0].lanes, &start, |this, masks| {
-            let results = results.iter().map(|(array, sites)| Ok((*array, this.results(sites, &outer)?)));
-            let nest = Rc::new(Nest { masks: masks.cloned(), results: results.collect::<Result<_>>()? });
+        self.with_masks(&statements, &start, outer.len(), |this, statements, masks| {
+            let part = statements[0].part;
+            let results =
+                results.iter().map(|(array, sites)| Ok((*array, this.results(sites, part, &outer)?)));
+            let nest =
+                Rc::new(Nest { part, masks: masks.cloned(), results: results.collect::<Result<_>>()? });
             this.nest = Some(nest.clone());
             this.sequential_loop(for_, steps)?;
             this.nest = None;
@@ -69,9 +74,9 @@ impl<'a> Emitter<'a> {
         Ok(coordinates)
     }
 
-    fn results(&mut self, sites: &[Site], outer: &[Int]) -> Result<Results> {
+    fn results(&mut self, sites: &[Site], part: Part, outer: &[Int]) -> Result<Results> {
         let (tiled, position) = sites[0];
-        let mut elements = self.elements(tiled, position, &self.start_of(tiled, outer)?)?;
+        let mut elements = self.elements(part.of(tiled), position, &self.start_of(tiled, outer)?)?;
         elements.may_be_unwritten =
             sites.iter().any(|(it, at)| it.statement.may_skip(&it.statement.accesses[*at]));
         let distinct = elements.strips().into_iter();
@@ -117,7 +122,7 @@ fn of_tile(function: &Map, depth: usize) -> Result<Option<Map>> {
     Ok(is_fixed.then(|| function.project_out(Dim::In, depth, inner).reset_tuple_id(Dim::In)))
 }
 
-fn are_one_function(functions: impl IntoIterator<Item = Map>, depth: usize) -> Result<bool> {
+pub(super) fn are_one_function(functions: impl IntoIterator<Item = Map>, depth: usize) -> Result<bool> {
     let mut first: Option<Map> = None;
     for function in functions {
         let Some(function) = of_tile(&function, depth)? else { return Ok(false) };

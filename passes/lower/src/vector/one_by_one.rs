@@ -6,6 +6,7 @@ use hedra_scop::ValueId;
 use super::step::Work;
 use crate::control::Steps;
 use crate::emitter::Emitter;
+use crate::growth::Growth;
 use crate::integer::Int;
 use crate::statement::Instance;
 use crate::{Error, Result};
@@ -36,7 +37,7 @@ impl<'a> Emitter<'a> {
 
         let lanes = Steps { first: self.constant(0)?, last: self.constant(width as i128 - 1)?, step: 1 };
         let each_lane = |this: &mut Self| {
-            this.counted_loop(lanes, false, |this, lane| {
+            this.counted_loop(lanes, Growth::Any, false, |this, lane| {
                 let body = |this: &mut Self| this.one_lane(work, code, lane, &vectors);
                 match mask {
                     Some(mask) => this.only_if(this.builder.element_at(mask, lane.value), "polly.lane", body),

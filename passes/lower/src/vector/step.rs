@@ -10,7 +10,7 @@ use super::fields::{LaneOrder, find_fields};
 use super::linear::Linear;
 use super::mask::Masks;
 use super::memory::Elements;
-use super::{Strip, Tiled, strips};
+use super::{Strip, Tiled};
 use crate::emitter::Emitter;
 use crate::integer::Int;
 use crate::statement::Instance;
@@ -71,7 +71,7 @@ impl<'a> Emitter<'a> {
         for (&tiled, elements) in statements.iter().zip(&elements) {
             self.continue_in(&self.statement_label(tiled.statement));
             let counters = self.linears(tiled, &tiled.lanes.counters, coordinates)?;
-            for strip in strips(tiled.lanes).filter(|&it| tiled.corner.is_none() || it == Strip::FIRST) {
+            for strip in tiled.part.strips() {
                 self.strip(&mut Work {
                     tiled,
                     strip,

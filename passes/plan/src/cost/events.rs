@@ -13,6 +13,8 @@ pub(crate) enum Resource {
     Issue,
     Latency,
     Gathers,
+    /// A function of the math library mostly waits for its own results, so the units are free for other work.
+    Library,
     /// The whole core: nothing else computes meanwhile.
     Core,
     FirstCache,
@@ -47,9 +49,9 @@ events! {
     /// A cycle of divisions and roots.
     Division: Units, 1.0, 0.74;
     /// A cycle of calls of the math library.
-    Call: Units, 1.0, 0.34;
+    Call: Library, 1.0, 0.34;
     /// A cycle of an operation that runs for one lane of a vector. In scalar code, other work would run beside it.
-    InLane: Units, 1.4, 0.63;
+    InLane: Library, 1.4, 0.63;
     /// Taking one lane out of its vectors, and putting its result back.
     LaneExtraction: Units, 8.0, 7.5;
     /// A conditional move among interleaved rows. The back end turns it into a branch, which is mispredicted.

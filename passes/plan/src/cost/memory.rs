@@ -4,14 +4,17 @@
 //! that enter a cache are the footprint of the outermost such loop, times how often it is entered.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::f64::consts::SQRT_2;
+use std::hash::{Hash, Hasher};
 
-use hedra_scop::ArrayId;
+use fnv::{FnvHashMap, FnvHashSet, FnvHasher};
 
 use super::Model;
 use super::events::Event;
 use super::place::{Level, Place, Walk};
 use super::work::Counts;
+use crate::linear::Few;
 use crate::plan::Loop;
 
 /// Addresses this far apart share a set of the first cache. In the others the system's choice of pages decides.
@@ -44,7 +47,7 @@ struct Footprint {
     /// The number of runs of contiguous bytes.
     runs: f64,
     /// Walks with the same key touch the same data.
-    key: (ArrayId, bool, Vec<i64>),
+    key: u64,
 }
 
 /// How many outer levels use the same storage for a temporary in each of their iterations.
@@ -59,7 +62,7 @@ fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footpri
     let first = depth.max(recycling_depth(model, place, walk)).min(place.levels.len());
     let (inner, reach) = (&place.levels[first..], &place.reach[first]);
 
-    let mut extents: Vec<f64> = walk.spread.iter().map(|spread| spread + 1.0).collect();
+    let mut extents: Few<f64> = walk.spread.iter().map(|spread| spread + 1.0).collect();
     let mut touches = walk.reads.max(walk.writes) as f64;
     for (number, level) in inner.iter().enumerate() {
         if walk.moves(Some(level)) && inner[..number].iter().all(|outer| outer.axis != level.axis) {
@@ -90,18 +93,17 @@ fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footpri
         )
     };
 
-    let outer =
-        place.levels[..depth].iter().flat_map(|level| &walk.steps[level.axis]).map(|step| *step as i64);
-    let sizes = extents.iter().map(|extent| (extent + 8.0).log2().round() as i64);
+    let mut key = FnvHasher::default();
+    (array, walk.packed).hash(&mut key);
+    for step in place.levels[..depth].iter().flat_map(|level| &walk.steps[level.axis]) {
+        key.write_i8(*step as i8);
+    }
+    // Sizes count as the same if they round to the same power of two.
+    extents.iter().for_each(|extent| key.write_u8((((extent + 8.0) * SQRT_2) as u64).max(1).ilog2() as u8));
     let across =
         extents.iter().zip(&walk.reference.alignments).rev().skip(1).find(|(extent, _)| **extent > 1.0);
     let pitch = across.filter(|_| !walk.packed).map_or(0.0, |(_, alignment)| alignment.min(WAY_BYTES));
-    Footprint {
-        bytes,
-        room: bytes.max(runs * pitch),
-        runs,
-        key: (array, walk.packed, outer.chain(sizes).collect()),
-    }
+    Footprint { bytes, room: bytes.max(runs * pitch), runs, key: key.finish() }
 }
 
 type LoopKey = Option<*const Loop>;
@@ -110,8 +112,8 @@ fn loop_at(place: &Place, depth: usize) -> LoopKey {
     place.levels.get(depth).and_then(|level| level.node).map(std::ptr::from_ref)
 }
 
-/// The cache traffic of each statement.
-pub(super) fn count(model: &Model, places: &[Place]) -> Vec<Fills> {
+/// The cache traffic of each statement. Within `most_depth` loops, all that is touched is taken to be loaded only once.
+pub(super) fn count(model: &Model, places: &[Place], most_depth: usize) -> Vec<Fills> {
     // Footprints below the depth that fits the first cache are never asked for.
     let known: Vec<Vec<OnceCell<Vec<Footprint>>>> =
         places.iter().map(|place| (0..=place.levels.len()).map(|_| OnceCell::new()).collect()).collect();
@@ -122,7 +124,7 @@ pub(super) fn count(model: &Model, places: &[Place]) -> Vec<Fills> {
     };
 
     // What one iteration of the loop at this depth touches.
-    let mut iterations = BTreeMap::new();
+    let mut iterations = FnvHashMap::default();
     let mut iteration_bytes = |place: &Place, depth: usize| {
         let own = loop_at(place, depth);
         *iterations.entry((depth, own)).or_insert_with(|| {
@@ -131,23 +133,26 @@ pub(super) fn count(model: &Model, places: &[Place]) -> Vec<Fills> {
             };
             let touched =
                 (0..places.len()).filter(is_inside).flat_map(|number| footprints(number, depth + 1));
-            BTreeMap::from_iter(touched.map(|footprint| (&footprint.key, footprint.room)))
-                .values()
-                .sum::<f64>()
+            let mut rooms: Few<_> = touched.rev().map(|footprint| (footprint.key, footprint.room)).collect();
+            rooms.sort_by_key(|(key, _)| *key);
+            rooms.dedup_by_key(|(key, _)| *key);
+            rooms.iter().map(|(_, room)| room).sum::<f64>()
         })
     };
 
     let mut fills = vec![Fills::default(); places.len()];
-    let mut counted = BTreeSet::new();
+    let mut counted = FnvHashSet::with_capacity_and_hasher(8 * places.len(), Default::default());
     for (number, place) in places.iter().enumerate() {
         let mut depth = 0;
         for (level, cache) in model.machine.caches.iter().enumerate().rev() {
-            while depth < place.levels.len() && iteration_bytes(place, depth) > cache.usable_bytes {
+            while depth < place.levels.len().min(most_depth)
+                && iteration_bytes(place, depth) > cache.usable_bytes
+            {
                 depth += 1;
             }
             for (walk, footprint) in place.walks.iter().zip(footprints(number, depth)) {
                 let is_cached_anyway = depth == 0 && footprint.bytes < cache.usable_bytes / 4.0;
-                if !is_cached_anyway && counted.insert((level, loop_at(place, depth), &footprint.key)) {
+                if !is_cached_anyway && counted.insert((level, loop_at(place, depth), footprint.key)) {
                     let written_back = if walk.writes > 0 { 1.5 } else { 1.0 };
                     let rate = place.entries(depth) * written_back / cache.bytes_per_cycle;
                     fills[number].0[level][0] += rate * footprint.bytes;

@@ -135,6 +135,10 @@ impl Model<'_> {
         matches!(self.scop.arrays[array].kind, ArrayKind::New(_))
     }
 
+    pub fn has_temporaries(&self, statements: &[StmtId]) -> bool {
+        statements.iter().flat_map(|id| &self.profiles[id].references).any(|it| self.is_temporary(it.array))
+    }
+
     /// Whether it is a temporary that no other statement uses.
     fn is_private_to(&self, array: ArrayId, statements: &[StmtId]) -> bool {
         let mut users =
@@ -166,6 +170,23 @@ impl Model<'_> {
         work.cycles() + ((registers + tiles) as f64 * COST_OF_CODE + copies * COST_OF_COPY) * self.original
     }
 
+    /// The cycles that memory alone takes if the first loop of `plan` stays outermost, whatever happens inside it.
+    pub fn least_cycles_in_loop(&self, group: &Group, plan: &Plan) -> f64 {
+        let whole = plan.clone().inside_all(group.outer.iter());
+        let of = |mut place: Place| {
+            place.walks.retain(|walk| !self.is_temporary(walk.reference.array));
+            let (mut part, fill) = (Part::default(), place.profile.typical.fill);
+            memory::count(self, &[place], group.outer.len() + 1)[0].add_to(&mut part.counts);
+            fill * Work(vec![part]).cycles()
+        };
+        place::places(self, &whole).into_iter().map(of).fold(0.0, f64::max)
+    }
+
+    /// What `plan` would take if its data were always at hand. Cache tiles can save no more than the rest.
+    pub fn cycles_in_core(&self, group: &Group, plan: &Plan) -> f64 {
+        self.work(group, plan).0.in_core().cycles()
+    }
+
     /// All that one run of the SCoP does.
     pub fn work_with_set_up(&self, group: &Group, plan: &Plan) -> Work {
         let (mut work, _) = self.work(group, plan);
@@ -182,7 +203,7 @@ impl Model<'_> {
     fn work(&self, group: &Group, plan: &Plan) -> (Work, f64) {
         let whole = plan.clone().inside_all(group.outer.iter());
         let places = place::places(self, &whole);
-        let mut fills = memory::count(self, &places).into_iter();
+        let mut fills = memory::count(self, &places, usize::MAX).into_iter();
         let (mut parts, mut copies, mut tile_before) = (Vec::new(), 0, None);
         // Statements overlap only with those of their own innermost loop, in lanes or not as they are.
         for body in places

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use hedra_scop::{LARGEST_INTERLEAVING, StmtId};
+use smallvec::SmallVec;
 
 use super::Model;
-use crate::linear::{Axis, axes, dot, is_zero, only_counter};
+use crate::linear::{Axis, Few, axes, dot, is_zero, only_counter};
 use crate::plan::{Loop, Member, Plan, RegisterTile};
 use crate::profile::{Profile, Reference};
 use crate::sizes::Strip;
@@ -18,7 +19,7 @@ pub(super) struct Place<'a> {
     /// Outermost first. The lanes of a register tile are levels too.
     pub levels: Vec<Level<'a>>,
     /// For each depth and each axis, how many values the levels from there inward cover.
-    pub reach: Vec<Vec<f64>>,
+    pub reach: Vec<Few<f64>>,
     /// Set if it runs in lanes. Its rows and columns are then the last levels.
     pub tile: Option<&'a RegisterTile>,
     /// It stands in the loop that sweeps a register tile, but not in its lanes.
@@ -27,9 +28,9 @@ pub(super) struct Place<'a> {
     pub is_as_written: bool,
     pub walks: Vec<Walk<'a>>,
     /// For each axis, the change of each of the domain's bounds.
-    pub bounds: Vec<Vec<f64>>,
+    pub bounds: Vec<SmallVec<[f64; 12]>>,
     /// For each axis, how often a step along it leaves the domain through the bounds of other coordinates.
-    pub exits: Vec<f64>,
+    pub exits: Few<f64>,
 }
 
 pub(super) struct Level<'a> {
@@ -45,9 +46,9 @@ pub(super) struct Level<'a> {
 pub(super) struct Walk<'a> {
     pub reference: &'a Reference,
     /// For each axis, the change of each subscript.
-    pub steps: Vec<Vec<f64>>,
+    pub steps: Vec<Few<f64>>,
     /// For each subscript, how far the constants lie apart.
-    pub spread: Vec<f64>,
+    pub spread: Few<f64>,
     /// How many distinct elements an instance reads, and writes.
     pub reads: usize,
     pub writes: usize,
@@ -231,7 +232,7 @@ fn collect<'a>(
 }
 
 /// An axis that crosses a strip goes only as far as the strip's width and the other axes let it.
-fn narrowed(spans: &[f64], strips: &[(f64, Vec<f64>)]) -> Vec<f64> {
+fn narrowed(spans: &[f64], strips: &[(f64, Vec<f64>)]) -> Few<f64> {
     let within = |axis: usize, (width, slopes): &(f64, Vec<f64>)| {
         let others = (0..spans.len()).filter(|other| *other != axis);
         let sway: f64 = others.map(|other| slopes[other] * (spans[other] - 1.0)).sum();
@@ -244,7 +245,7 @@ fn narrowed(spans: &[f64], strips: &[(f64, Vec<f64>)]) -> Vec<f64> {
 
 fn place<'a>(model: &'a Model, id: StmtId, path: &[Step<'a>], tile: Option<&'a RegisterTile>) -> Place<'a> {
     let profile = &model.profiles[&id];
-    let mut members: Vec<&Rc<Member>> = Vec::new();
+    let mut members: Few<&Rc<Member>> = Few::new();
     for (member, ..) in path {
         if !members.iter().any(|known| known.is(member)) {
             members.push(member);
@@ -253,9 +254,9 @@ fn place<'a>(model: &'a Model, id: StmtId, path: &[Step<'a>], tile: Option<&'a R
     // The member with the fewest terms claims its coordinate first, whatever the order of loops.
     members.sort_by_key(|member| member.rows[&id].iter().filter(|coefficient| **coefficient != 0).count());
     let rows = profile.equalities.iter().chain(members.iter().map(|member| &member.rows[&id]));
-    let axes = axes(&rows.map(Vec::as_slice).collect::<Vec<_>>()).split_off(profile.equalities.len());
+    let axes = &axes(&rows.map(Vec::as_slice).collect::<Few<_>>())[profile.equalities.len()..];
 
-    let mut spans: Vec<f64> = axes
+    let mut spans: Few<f64> = axes
         .iter()
         .map(|axis| axis.as_ref().map_or(1.0, |axis| profile.typical.extents[axis.pivot]))
         .collect();
@@ -264,7 +265,8 @@ fn place<'a>(model: &'a Model, id: StmtId, path: &[Step<'a>], tile: Option<&'a R
     let slopes =
         |strip: &Strip| (strip.width, axes.iter().map(|axis| along(axis, &strip.row).abs()).collect());
     let strips: Vec<_> = profile.typical.strips.iter().map(slopes).collect();
-    let (mut levels, mut reach) = (Vec::new(), vec![narrowed(&spans, &strips)]);
+    let (mut levels, mut reach) = (Vec::with_capacity(path.len()), Vec::with_capacity(path.len() + 1));
+    reach.push(narrowed(&spans, &strips));
     for (member, step, node) in path {
         let axis = members.iter().position(|known| known.is(member)).unwrap_or(0);
         let span = reach[levels.len()][axis];
@@ -283,7 +285,7 @@ fn place<'a>(model: &'a Model, id: StmtId, path: &[Step<'a>], tile: Option<&'a R
     let counter = |(member, step, node): &Step| {
         only_counter(&member.rows[&id]).filter(|_| *step == 1 && node.is_some())
     };
-    let is_as_written = path.iter().map(counter).collect::<Option<Vec<_>>>().is_some_and(|it| it.is_sorted());
+    let is_as_written = path.iter().map(counter).collect::<Option<Few<_>>>().is_some_and(|it| it.is_sorted());
     let mut place = Place {
         id,
         profile,
@@ -292,7 +294,7 @@ fn place<'a>(model: &'a Model, id: StmtId, path: &[Step<'a>], tile: Option<&'a R
         tile,
         interrupts_tile: false,
         is_as_written,
-        walks: Vec::new(),
+        walks: Vec::with_capacity(profile.references.len()),
         bounds,
         exits,
     };

@@ -57,6 +57,16 @@ pub(crate) struct Part {
 pub(crate) struct Work(pub Vec<Part>);
 
 impl Work {
+    /// Without all that depends on how much data the loops touch.
+    pub fn in_core(mut self) -> Self {
+        let caches = Resource::FirstCache as usize..;
+        let of_memory = WEIGHTS.iter().filter(|it| caches.contains(&(it.resource as usize)));
+        for event in of_memory.map(|it| it.event).chain([Event::NewPage]) {
+            self.0.iter_mut().for_each(|part| part.counts[event] = 0.0);
+        }
+        self
+    }
+
     /// The busiest of the core's resources sets its pace. That and the caches overlap, but never fully.
     /// `utils/fit` has the same formula, and checks it against this one.
     pub fn cycles(&self) -> f64 {

@@ -21,7 +21,7 @@ const MOST_TILED_MEMBERS: usize = 4;
 impl Finisher<'_> {
     /// For each choice of the innermost loop, the loops untiled and tiled.
     pub(super) fn plain_loops(&self) -> Result<Vec<Plan>> {
-        let mut plans = Vec::new();
+        let mut untiled = Vec::new();
         for inner in self.band.iter().rev() {
             let mut order = self.others(&[inner]);
             let row = self.group.inside_all(&order);
@@ -40,20 +40,26 @@ impl Finisher<'_> {
             }
             let nests: Vec<_> = bodies.into_iter().map(|body| body.inside_all(order.iter())).collect();
             order.push(inner.clone());
-            if (2..=MOST_TILED_MEMBERS).contains(&order.len()) {
-                let cycles = |plan: &Plan| self.model.cycles(self.group, plan);
-                let is_wanted = self.options.forced
-                    || self.options.preferred.is_some()
-                    || self.options.tile_size.is_some();
-                for nest in &nests {
-                    let tiled = self.tiled(nest, &order);
-                    plans.extend(
-                        (is_wanted || cycles(&tiled) < (1.0 - LEAST_GAIN_OF_TILES) * cycles(nest))
-                            .then_some(tiled),
-                    );
+            untiled.extend(
+                nests.into_iter().map(|nest| (self.model.cycles(self.group, &nest), nest, order.clone())),
+            );
+        }
+        let is_wanted =
+            self.options.forced || self.options.preferred.is_some() || self.options.tile_size.is_some();
+        let mut least = untiled.iter().map(|(cycles, ..)| *cycles).fold(f64::INFINITY, f64::min);
+        let mut plans = Vec::new();
+        for (cycles, nest, order) in untiled {
+            let enough = (1.0 - LEAST_GAIN_OF_TILES) * cycles;
+            if (2..=MOST_TILED_MEMBERS).contains(&order.len())
+                && (is_wanted || self.model.cycles_in_core(self.group, &nest) < enough.min(least))
+            {
+                let (cycles, tiled) = self.tiled(&nest, &order);
+                if is_wanted || cycles < enough {
+                    least = least.min(cycles);
+                    plans.push(tiled);
                 }
             }
-            plans.extend(nests);
+            plans.push(nest);
         }
         Ok(plans)
     }
@@ -96,13 +102,14 @@ impl Finisher<'_> {
     }
 
     /// `nest` in tiles of its members. Each size is chosen in turn, given the others.
-    fn tiled(&self, nest: &Plan, order: &[Rc<Member>]) -> Plan {
+    fn tiled(&self, nest: &Plan, order: &[Rc<Member>]) -> (f64, Plan) {
         let with = |sizes: &Vec<i64>| {
             let tiles = order.iter().zip(sizes).filter(|(_, size)| **size > 0);
             tiles.rfold(nest.clone(), |plan, (member, size)| plan.inside(member, *size))
         };
         if let Some(size) = self.options.tile_size {
-            return with(&vec![size; order.len()]);
+            let plan = with(&vec![size; order.len()]);
+            return (self.model.cycles(self.group, &plan), plan);
         }
         let inner = order.len() - 1;
         // The shortest is for a loop that crosses rows. In one that follows them, prefetchers would never get going.
@@ -110,11 +117,12 @@ impl Finisher<'_> {
             &INNER_TILE_SIZES[..INNER_TILE_SIZES.len() - usize::from(self.follows_rows(&order[inner]))];
         let mut sizes = vec![OUTER_TILE_SIZES[2]; inner];
         sizes.push(INNER_TILE_SIZES[2]);
+        let mut least = f64::INFINITY;
         for at in (0..=inner).rev().chain(1..=inner) {
             let choices: &[i64] = if at == inner { inner_sizes } else { &OUTER_TILE_SIZES };
             let varied = choices.iter().map(|size| [&sizes[..at], &[*size], &sizes[at + 1..]].concat());
-            sizes = self.cheapest(varied, with).unwrap_or(sizes);
+            (least, sizes) = self.cheapest(varied, with).unwrap_or((least, sizes));
         }
-        with(&sizes)
+        (least, with(&sizes))
     }
 }

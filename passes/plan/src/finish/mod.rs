@@ -34,9 +34,14 @@ impl Finisher<'_> {
             .collect()
     }
 
-    fn cheapest<T>(&self, choices: impl IntoIterator<Item = T>, plan: impl Fn(&T) -> Plan) -> Option<T> {
+    /// The choice whose plan is the cheapest, with its cycles.
+    fn cheapest<T>(
+        &self,
+        choices: impl IntoIterator<Item = T>,
+        plan: impl Fn(&T) -> Plan,
+    ) -> Option<(f64, T)> {
         let weighed =
             choices.into_iter().map(|choice| (self.model.cycles(self.group, &plan(&choice)), choice));
-        weighed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
+        weighed.min_by(|a, b| a.0.total_cmp(&b.0))
     }
 }

@@ -9,6 +9,7 @@ use petgraph::algo::has_path_connecting;
 use petgraph::graphmap::DiGraphMap;
 
 use super::Finisher;
+use crate::group::Group;
 use crate::linear::only_counter;
 use crate::plan::{Member, Plan, RegisterTile};
 use crate::profile::Profile;
@@ -44,8 +45,7 @@ impl Finisher<'_> {
             if shapes.is_empty() {
                 shapes = self.shapes(roles, &statements, &COUNTS);
             }
-            let plan = self.best_tile(roles, shapes, body, roles.sweep);
-            hopes.extend(plan.map(|plan| (self.model.cycles(self.group, &plan), roles)));
+            hopes.extend(self.best_tile(roles, shapes, body, roles.sweep).map(|(cycles, _)| (cycles, roles)));
         }
         hopes.sort_by(|a, b| a.0.total_cmp(&b.0));
 
@@ -58,8 +58,8 @@ impl Finisher<'_> {
             {
                 break;
             }
-            if let Some(plan) = self.register_tile(roles, &rest)? {
-                best = best.min(self.model.cycles(self.group, &plan));
+            if let Some((cycles, plan)) = self.register_tile(roles, &rest)? {
+                best = best.min(cycles);
                 first_hope = first_hope.min(hope);
                 plans.push(plan);
             }
@@ -127,7 +127,7 @@ impl Finisher<'_> {
         self.others(&[roles.row, roles.column, roles.sweep].into_iter().flatten().collect::<Vec<_>>())
     }
 
-    fn register_tile(&self, roles: Roles, rest: &Plan) -> Result<Option<Plan>> {
+    fn register_tile(&self, roles: Roles, rest: &Plan) -> Result<Option<(f64, Plan)>> {
         let batch = self.batch(roles);
         let Some(statements) = self.lane_statements(roles, &batch, rest)? else { return Ok(None) };
         let shapes = self.shapes(roles, &statements, &COUNTS);
@@ -156,7 +156,7 @@ impl Finisher<'_> {
         shapes: Vec<RegisterTile>,
         body: Plan,
         sweep: Option<&Rc<Member>>,
-    ) -> Option<Plan> {
+    ) -> Option<(f64, Plan)> {
         let (body, batch) = (Rc::new(body), self.batch(roles));
         let walks = |tile: &RegisterTile| {
             self.walks(tile, &body, sweep)
@@ -165,11 +165,13 @@ impl Finisher<'_> {
                 .collect::<Vec<_>>()
         };
         // First the shape is chosen, with the likeliest order of tiles; then the order, for that shape.
-        let first_walks =
-            shapes.into_iter().filter_map(|tile| Some((walks(&tile).into_iter().next()?, tile)));
-        let (_, shape) = self.cheapest(first_walks, |(walk, _)| walk.clone())?;
-        let preferred = walks(&shape).into_iter().find(|plan| self.options.prefers(&plan.to_string()));
-        preferred.or_else(|| self.cheapest(walks(&shape), Plan::clone))
+        let each = shapes.iter().map(walks).filter(|walks| !walks.is_empty());
+        let (cycles, mut others) = self.cheapest(each, |walks| walks[0].clone())?;
+        if let Some(preferred) = others.iter().find(|plan| self.options.prefers(plan)) {
+            return self.cheapest([preferred.clone()], Plan::clone);
+        }
+        let first = (cycles, others.remove(0));
+        self.cheapest(others, Plan::clone).filter(|other| other.0 < cycles).or(Some(first))
     }
 
     /// The statements whose form allows lanes, and the deepest of them. None if the deepest of all
@@ -202,17 +204,16 @@ impl Finisher<'_> {
         choices.dedup();
         // The first or last steps of the one inner loop, or any steps of a reduction, can run outside the lanes.
         let makes_room = if roles.sweep.is_some() { !rest.has_loops() } else { self.group.has_reductions };
-        let one_step: Vec<_> = batch.iter().chain(roles.sweep).cloned().collect();
+        let in_batch = self.group.inside_all(batch);
+        let in_step = in_batch.inside_all(roles.sweep);
         for statements in choices {
             // No statement can run between the lanes of one step.
-            if self.is_entangled(&statements, batch, makes_room)?
-                || (makes_room
-                    && roles.sweep.is_some()
-                    && self.is_entangled(&statements, &one_step, false)?)
+            if self.is_entangled(&statements, &in_batch, makes_room)?
+                || (makes_room && roles.sweep.is_some() && self.is_entangled(&statements, &in_step, false)?)
             {
                 continue;
             }
-            let step = self.group.only(&statements).inside_all(batch).inside_all(roles.sweep);
+            let step = in_step.only(&statements);
             // A load that straddles two fresh stores waits until both are in the cache.
             if let Some(column) = roles.column.filter(|_| !rest.has_loops())
                 && step
@@ -238,14 +239,14 @@ impl Finisher<'_> {
         Ok(None)
     }
 
-    /// Whether, in one iteration of the `outer` loops, another statement would have to run between instances of those
+    /// Whether, in one iteration of the loops around `within`, another statement would have to run between instances of those
     /// in lanes. Shallower ones do not count if the tile `makes_room` for them.
-    fn is_entangled(&self, in_lanes: &[StmtId], outer: &[Rc<Member>], makes_room: bool) -> Result<bool> {
+    fn is_entangled(&self, in_lanes: &[StmtId], within: &Group, makes_room: bool) -> Result<bool> {
         let depth = |id: &StmtId| self.model.profiles[id].depth();
         let deepest = in_lanes.iter().map(depth).max().filter(|_| makes_room).unwrap_or(0);
         let others = self.group.statements.iter().filter(|id| depth(id) >= deepest && !in_lanes.contains(id));
         let others: Vec<_> = others.collect();
-        let edges = if others.is_empty() { Vec::new() } else { self.group.inside_all(outer).edges()? };
+        let edges = if others.is_empty() { Vec::new() } else { within.edges()? };
         let graph = DiGraphMap::<StmtId, ()>::from_edges(edges);
         let leads = |from, to| graph.contains_node(from) && has_path_connecting(&graph, from, to, None);
         Ok(others.into_iter().any(|id| {

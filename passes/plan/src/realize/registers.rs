@@ -13,7 +13,7 @@ use super::lanes::{in_worst_lane, keep_in_registers, lane_conditions, lane_piece
 use super::path::{Path, Piece};
 use super::tree::Tree;
 use super::{Failure, Realizer, Result};
-use crate::plan::{Member, Plan, RegisterTile};
+use crate::plan::{Plan, RegisterTile};
 
 /// Checking and generating more leftovers than this takes long, for a tile that mostly does not fit.
 const MOST_IRREGULAR_POLYHEDRA: usize = 10;
@@ -61,7 +61,7 @@ impl Realizer<'_> {
         let mut in_lanes = Vec::new();
         for piece in pieces.iter().filter(|piece| tile.statements.contains(&piece.source)) {
             let (mut inner, mut points) = (path.clone(), piece.clone());
-            for member in members_around(body, piece.source) {
+            for member in body.members_around(piece.source) {
                 inner = inner.inside(&member, 1);
                 points = points.inside(&inner);
             }
@@ -70,13 +70,16 @@ impl Realizer<'_> {
             in_lanes.push((points, conditions));
         }
 
-        let can_mask = tile.vector_width > 1 && have_one_mask(&in_lanes, path.depth())?;
         let (mut regular, mut irregular) = (Vec::new(), Vec::new());
         for piece in pieces {
             let mut steps = Set::empty(&piece.instances.space());
             if let Some((points, conditions)) =
                 in_lanes.iter().find(|(points, _)| points.source == piece.source)
             {
+                let own_loop = innermost_loop(body, piece.source);
+                let beside =
+                    in_lanes.iter().filter(|(other, _)| innermost_loop(body, other.source) == own_loop);
+                let can_mask = tile.vector_width > 1 && have_one_mask(beside, path.depth())?;
                 let mut placement = points.placement();
                 for condition in conditions {
                     if !can_mask || varies_inside(condition, path.depth())? {
@@ -158,14 +161,10 @@ fn not_empty(pieces: Vec<Piece>) -> Result<Vec<Piece>> {
     Ok(kept)
 }
 
-/// The members of the loops from the root of `plan` down to a statement.
-fn members_around(plan: &Plan, id: StmtId) -> Vec<Rc<Member>> {
-    let own = match plan {
-        Plan::Loop(node, _) => Some(node.member.clone()),
-        _ => None,
-    };
-    let child = plan.children().iter().find(|child| child.statements().contains(&id));
-    own.into_iter().chain(child.map(|child| members_around(child, id)).unwrap_or_default()).collect()
+/// The innermost loop of `plan` around a statement.
+fn innermost_loop(plan: &Plan, id: StmtId) -> Option<*const Plan> {
+    let child = plan.children().iter().find(|child| child.statements().contains(&id))?;
+    innermost_loop(child, id).or(matches!(plan, Plan::Loop(..)).then_some(std::ptr::from_ref(plan)))
 }
 
 /// Whether a condition on lane points depends on the loops inside the tile.
@@ -173,8 +172,11 @@ fn varies_inside(condition: &Aff, depth: usize) -> hedra_isl::Result<bool> {
     condition.involves_dims(Dim::In, depth, condition.dim(Dim::In)? - 2 - depth)
 }
 
-/// Whether all statements lack the same lanes, so that one mask serves them.
-fn have_one_mask(in_lanes: &[(Piece, Vec<Aff>)], depth: usize) -> hedra_isl::Result<bool> {
+/// Whether these statements lack the same lanes, so that one mask serves them.
+fn have_one_mask<'a>(
+    in_lanes: impl Iterator<Item = &'a (Piece, Vec<Aff>)>,
+    depth: usize,
+) -> hedra_isl::Result<bool> {
     let mut masks = Vec::new();
     for (points, conditions) in in_lanes {
         let space = points.coordinates.space().range();

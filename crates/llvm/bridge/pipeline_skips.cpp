@@ -1,0 +1,32 @@
+// Honours the attribute and the loop property that src/pipeline/skips.rs writes.
+
+#include "pipeline.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Passes/PassBuilder.h"
+
+using namespace llvm;
+
+namespace {
+bool skips(const Function &F, const Loop *L, StringRef Pass) {
+  Attribute Names = F.getFnAttribute("hedra-skips");
+  if (!Names.isValid())
+    return false;
+  MDNode *Own = L ? findOptionMDForLoop(L, "hedra.loop.skips") : nullptr;
+  return is_contained(split(Names.getValueAsString(), ','), Pass) ||
+         (Own && any_of(Own->operands(), [&](const MDOperand &Name) { return Name.equalsStr(Pass); }));
+}
+
+bool shouldRun(StringRef Pass, Any IR) {
+  if (const Function **F = any_cast<const Function *>(&IR))
+    return !skips(**F, nullptr, Pass);
+  const Loop **L = any_cast<const Loop *>(&IR);
+  return !L || !skips(*(*L)->getHeader()->getParent(), *L, Pass);
+}
+} // namespace
+
+void hedra::honourSkips(PassBuilder &PB) {
+  if (PassInstrumentationCallbacks *Callbacks = PB.getPassInstrumentationCallbacks())
+    Callbacks->registerShouldRunOptionalPassCallback(shouldRun);
+}
