@@ -8,7 +8,7 @@ use hedra_scop::{
     Scop, Statement, StmtId, Type, TypeKind, ValueId,
 };
 
-use crate::linear::{as_function, coefficients};
+use crate::linear::{as_function, coefficients, only_counter};
 use crate::machine::Machine;
 use crate::operations::{
     CALL_CYCLES, DIVISION_BUSY, chooses, cycles, executed, fused_products, has_vector_callee, may_reorder,
@@ -184,6 +184,20 @@ impl Profile {
         !reference.is_write
             && (0..self.typical.extents.len())
                 .all(|dim| !(self.has_results_along(dim) && reference.moves(dim)))
+    }
+
+    /// Whether the loop with these coefficients has bounds of its own, and moves each reference to a neighbour at most.
+    pub fn streams_along(&self, row: &[i64]) -> bool {
+        only_counter(row).is_some_and(|counter| {
+            let mut bounds = self.bounds.iter().chain(&self.equalities);
+            let is_near = |reference: &Reference| {
+                let mut steps = reference.subscripts.iter().rev().map(|(row, _)| row[counter]);
+                steps.next().is_some_and(|last| last.abs() <= 1) && steps.all(|step| step == 0)
+            };
+            self.vectorizable
+                && bounds.all(|bound| bound[counter] == 0 || only_counter(bound).is_some())
+                && self.references.iter().all(is_near)
+        })
     }
 
     fn has_results_along(&self, dim: usize) -> bool {

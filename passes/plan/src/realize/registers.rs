@@ -32,8 +32,7 @@ impl Realizer<'_> {
         if polyhedra.sum::<hedra_isl::Result<usize>>()? > MOST_IRREGULAR_POLYHEDRA {
             return Err(Failure::TooIntricate);
         }
-        // With the sweep outside the columns, one loop would span the gaps between the leftovers, and mostly idle.
-        let one_at_a_time = body.clone().inside_all(tile.members().collect::<Vec<_>>().into_iter());
+        let one_at_a_time = self.loops_of_leftovers(tile, body);
 
         let start = self.placed.len();
         let before = self.plan(&one_at_a_time, path, &before)?;
@@ -48,6 +47,24 @@ impl Realizer<'_> {
         let copies = self.pack(tile, path, start, first..end)?;
         keep_in_registers(&mut self.placed[first..end], path.depth())?;
         Ok(Tree::Sequence(vec![before, copies, regular, after]))
+    }
+
+    /// The columns go innermost if LLVM can vectorize a loop over them. Otherwise the sweep does: outside columns whose
+    /// sweeps differ, it would span the gaps between the leftovers, and mostly idle.
+    fn loops_of_leftovers(&self, tile: &RegisterTile, body: &Plan) -> Plan {
+        match (body, &tile.column) {
+            (Plan::Loop(sweep, step), Some(column))
+                if tile.has_free_sweep
+                    && !step.has_loops()
+                    && step
+                        .statements()
+                        .iter()
+                        .all(|id| self.profiles[id].streams_along(&column.rows[id])) =>
+            {
+                Plan::clone(step).inside(column, 1).inside(&sweep.member, 1).inside_all(tile.row.iter())
+            }
+            _ => body.clone().inside_all(tile.members().collect::<Vec<_>>().into_iter()),
+        }
     }
 
     /// The regular pieces and the others.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use hedra_isl::Result;
 
 use super::tasks::{LEAST_REUSE, LEAST_TASK};
-use super::{Nest, shared};
+use super::{LEAST_RUN, Nest, shared};
 use crate::group::counter_name;
 use crate::linear::{coefficients, only_counter, spell};
 use crate::plan::{Loop, Member, Plan, Sharing};
@@ -15,6 +15,8 @@ use crate::strips::common_step;
 
 /// The sides of the tiles that a nest without any gets. The second is along its rows.
 const TILE: [i64; 2] = [32, 128];
+/// The same where each point is a whole further loop.
+const TILE_OF_ROWS: [i64; 2] = [4, 32];
 /// The most by which a statement is shifted to make a mirror image legal.
 const LARGEST_SHIFT: usize = 4;
 
@@ -28,20 +30,30 @@ impl Nest<'_> {
             return Ok(Some(on_last_tiles(self.plan, tiles)));
         }
         let [first, second, ..] = loops[..] else { return Ok(None) };
-        // Around a register tile that is skewed already, the loops would take too long to generate.
-        let is_plain = first.member.is_counter() && second.member.is_counter();
+        // Around a tile of vectors that is skewed already, the loops would take too long to generate.
+        let is_plain = (first.member.is_counter() && second.member.is_counter())
+            || !self.plan.any(&|it| matches!(it, Plan::Registers(tile, _) if tile.column.is_some()));
         if !is_plain || self.has_temporaries() || !self.keep_order(&[first, second])? {
             return Ok(None);
         }
-        let wanted = if self.plan.packs() { [LEAST_REUSE; 2] } else { TILE };
+        let wanted = match loops.len() {
+            _ if self.plan.packs() => [LEAST_REUSE; 2],
+            2 => TILE,
+            _ => TILE_OF_ROWS,
+        };
         let point = self.run() / self.length(&first.member) / self.length(&second.member);
         let scale = (LEAST_TASK / point / (wanted[0] * wanted[1]) as f64).sqrt().max(1.0).round() as i64;
         let side = |node: &Loop, wanted: i64| {
             let unit = common_step(self.plan, &node.member);
             (wanted * scale / unit).max(1) * unit
         };
-        let inner = shared(self.plan, &second.member, side(second, wanted[1]), Sharing::Threads);
-        Ok(Some(shared(&inner, &first.member, side(first, wanted[0]), Sharing::Wavefront)))
+        let sides = [side(first, wanted[0]), side(second, wanted[1])];
+        // The threads meet after each anti-diagonal.
+        let diagonals =
+            self.length(&first.member) / sides[0] as f64 + self.length(&second.member) / sides[1] as f64;
+        let inner = shared(self.plan, &second.member, sides[1], Sharing::Threads);
+        Ok((self.run() >= diagonals * LEAST_RUN)
+            .then(|| shared(&inner, &first.member, sides[0], Sharing::Wavefront)))
     }
 
     fn keep_order(&self, loops: &[&Loop]) -> Result<bool> {

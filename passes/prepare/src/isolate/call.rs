@@ -15,7 +15,7 @@ use indexmap::IndexMap;
 use super::levels::LevelTests;
 use super::returns::{Callable, finish};
 use super::site::{Site, Start};
-use super::size_test::{copy_size_test, keep_in_one_piece};
+use super::size_test::{Extent, copy_size_test, keep_in_one_piece};
 use super::{BrokenCopy, Isolated};
 
 /// Takes the versions of each site, and returns the private functions in their last form. After an error `user` is half
@@ -86,9 +86,21 @@ impl Call {
             builder.branch_if(condition, next, fallback);
             builder.move_to_end(next);
         };
-        if let Some(is_large) = copy_size_test(builder, callable.function, &arguments) {
-            require(is_large, if version.level.is_some() { "hedra.level_test" } else { "hedra.call" });
+        let mut first_test = None;
+        for extent in [Extent::Bounds, Extent::Whole] {
+            let Some(is_large) = copy_size_test(builder, callable.function, &arguments, extent) else {
+                continue;
+            };
+            require(is_large, "hedra.size_test");
+            first_test.get_or_insert(is_large);
+        }
+        if let Some(is_large) = first_test {
             let block = builder.block();
+            block.as_value().set_name(if version.level.is_some() {
+                "hedra.level_test"
+            } else {
+                "hedra.call"
+            });
             builder.move_to_end(fallback);
             keep_in_one_piece(builder, is_large);
             builder.move_to_end(block);

@@ -4,6 +4,7 @@
 //! values, as long as it neither traps nor branches on poison.
 
 use std::collections::HashMap;
+use std::iter::successors;
 
 use hedra_ir::private::is_size_test;
 use hedra_llvm::ir::{Block, Builder, Function, Opcode, Predicate, Value};
@@ -13,16 +14,33 @@ use crate::predicates::Junction;
 /// How many operations, one on the result of the other, a size may take.
 const MAX_DEPTH: usize = 24;
 
+/// How much of a test is copied.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    /// The comparisons of single sizes with constants. They turn most small nests away, and leave behind no value that
+    /// LLVM could reuse in the user's loops. There, a size that was widened early loses the facts that its guards give.
+    Bounds,
+    /// All of it, unless that is no more than its bounds.
+    Whole,
+}
+
 /// Writes the test of `private`, to which the caller passes `arguments`. `None` if the caller can make no part of it.
-pub(super) fn copy_size_test(builder: &Builder, private: Function, arguments: &[Value]) -> Option<Value> {
+pub(super) fn copy_size_test(
+    builder: &Builder,
+    private: Function,
+    arguments: &[Value],
+    extent: Extent,
+) -> Option<Value> {
     let branches = private.blocks().into_iter().filter_map(Block::terminator).filter(|&it| is_size_test(it));
     let values = private.arguments().into_iter().zip(arguments.iter().copied().map(Some)).collect();
-    let mut copier = TestCopier { builder, values };
+    let mut copier = TestCopier { builder, values, extent, exceeds_bounds: false };
     let before = builder.block().instructions().len();
     let tests: Option<Vec<_>> =
         branches.map(|branch| copier.weakened(branch.condition()?, true, MAX_DEPTH)).collect();
     let any = tests.and_then(|all| all.into_iter().reduce(|a, b| builder.binary(Opcode::Or, a, b, "")));
-    let test = any.map(|it| builder.freeze(it, "hedra.is_large"));
+    let test = any
+        .filter(|_| extent == Extent::Bounds || copier.exceeds_bounds)
+        .map(|it| builder.freeze(it, "hedra.is_large"));
     for copied in builder.block().instructions().split_off(before).into_iter().rev() {
         if Some(copied) != test && copied.users().is_empty() {
             copied.erase();
@@ -47,6 +65,8 @@ struct TestCopier<'a> {
     builder: &'a Builder,
     /// The caller's value for each of the private function's, if it can have one.
     values: HashMap<Value, Option<Value>>,
+    extent: Extent,
+    exceeds_bounds: bool,
 }
 
 impl TestCopier<'_> {
@@ -54,12 +74,30 @@ impl TestCopier<'_> {
     fn weakened(&mut self, condition: Value, truth: bool, depth: usize) -> Option<Value> {
         let depth = depth.checked_sub(1)?;
         let Some(Junction { parts, all }) = Junction::of(condition, truth) else {
-            return self.exact(condition, depth).map(|it| if truth { it } else { self.builder.not(it, "") });
+            let copy = self.bound(condition, depth).or_else(|| {
+                let copy = (self.extent == Extent::Whole).then(|| self.exact(condition, depth))?;
+                self.exceeds_bounds |= copy.is_some();
+                copy
+            });
+            return copy.map(|it| if truth { it } else { self.builder.not(it, "") });
         };
         let parts = parts.into_iter().map(|(part, truth)| self.weakened(part, truth, depth));
         let parts: Vec<_> = if all { parts.flatten().collect() } else { parts.collect::<Option<_>>()? };
         let opcode = if all { Opcode::And } else { Opcode::Or };
         parts.into_iter().reduce(|a, b| self.builder.binary(opcode, a, b, ""))
+    }
+
+    /// Copies a signed comparison of one size with a constant, in the size's own type.
+    fn bound(&mut self, condition: Value, depth: usize) -> Option<Value> {
+        use Predicate::{Eq, Ne, Sge, Sgt, Sle, Slt};
+        let predicate = condition.predicate().filter(|it| [Eq, Ne, Sge, Sgt, Sle, Slt].contains(it))?;
+        let is_same = |it: &Value| it.is_a(Opcode::SExt) || it.is_a(Opcode::Freeze);
+        let size = successors(condition.operand(0), |it| it.operand(0).filter(|_| is_same(it))).last()?;
+        let limit = condition.operand(1)?.as_int()?;
+        let narrow = size.ty().const_int(limit.into());
+        (narrow.as_int() == Some(limit) && (size.opcode().is_none() || size.is_a(Opcode::Load)))
+            .then_some(())?;
+        Some(self.builder.icmp(predicate, self.exact(size, depth)?, narrow, ""))
     }
 
     fn exact(&mut self, value: Value, depth: usize) -> Option<Value> {
