@@ -48,7 +48,7 @@ const SYNTAX_ERROR: Patch = (
 );
 
 /// Quicker ways to the same answers. The folder `quick` has what they call.
-const SHORTCUTS: [Patch; 5] = [
+const SHORTCUTS: [Patch; 7] = [
     (
         "isl_seq.c",
         "int i, min = isl_seq_abs_min_non_zero(p, len);",
@@ -70,6 +70,17 @@ const SHORTCUTS: [Patch; 5] = [
         "isl_map.c",
         "equal = isl_map_plain_is_equal(map1, map2);\n\tif (equal < 0)\n\t\tgoto error;\n\tif (equal) {\n\t\tisl_map_free(map2);\n\t\treturn map1;\n\t}\n\n\tdim2",
         "if (map1->n == 1 || map2->n == 1) equal = map1 == map2; else ",
+    ),
+    // Dataflow analysis searches a second time for the sinks that a may-source has reached, even if there are none.
+    (
+        "isl_flow.c",
+        "T = last_source(acc, maydo, j, level, &rest);",
+        "if (maydo && maydo->n == 0) { T = isl_map_empty(isl_map_get_space(may_rel[j])); rest = maydo; } else ",
+    ),
+    (
+        "isl_flow.c",
+        "data->node = node;\n\n\tprefix =",
+        "if (hedra_has_no_access(node, data->access->access, isl_access_end)) return isl_bool_false;",
     ),
 ];
 

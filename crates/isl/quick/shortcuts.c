@@ -2,6 +2,8 @@
 
 #include "shortcuts.h"
 
+#include <isl/union_map.h>
+#include <isl/union_set.h>
 #include <isl_tab.h>
 
 // Most coefficients are 0, in no pattern that a processor predicts. So these loops do not branch on values.
@@ -37,4 +39,18 @@ isl_vec *hedra_obvious_sample(isl_basic_set *set) {
     point = isl_tab_get_sample_value(tableau);
   isl_tab_free(tableau);
   return point;
+}
+
+// Dataflow analysis would first build their whole schedule as a relation. After an error the answer is no.
+int hedra_has_no_access(isl_schedule_node *node, isl_union_map **accesses, int count) {
+  isl_union_set *statements = isl_schedule_node_get_universe_domain(node);
+  int has_none = 1;
+  for (int i = 0; i < count && has_none; i++) {
+    isl_union_map *own = isl_union_map_intersect_domain(isl_union_map_universe(isl_union_map_copy(accesses[i])),
+                                                        isl_union_set_copy(statements));
+    has_none = isl_union_map_n_map(own) == 0;
+    isl_union_map_free(own);
+  }
+  isl_union_set_free(statements);
+  return has_none;
 }

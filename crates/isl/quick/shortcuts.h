@@ -2,6 +2,8 @@
 
 #include <isl_map_private.h>
 
+#include <isl/schedule_node.h>
+
 int hedra_meter(isl_ctx *ctx, size_t numbers);
 void hedra_syntax_error(int column, const char *message);
 
@@ -10,3 +12,5 @@ int hedra_has_unit(isl_int *row, unsigned length);
 uint32_t hedra_row_hash(isl_int *row, unsigned length);
 // A point of the set, a vector of no elements if it has none, or null if that takes a search.
 __isl_give isl_vec *hedra_obvious_sample(__isl_keep isl_basic_set *set);
+// Whether the statements below a node are in none of these access relations.
+int hedra_has_no_access(__isl_keep isl_schedule_node *node, isl_union_map **accesses, int count);

@@ -129,6 +129,7 @@ methods!(MultiAff = "isl_multi_aff",
         flat_range_product(other: &MultiAff) -> MultiAff;
         pullback_multi_aff(function: &MultiAff) -> MultiAff;
         drop_dims(kind: Dim, first: usize, count: usize) -> MultiAff;
+        align_params(model: &Space) -> MultiAff;
         set_tuple_name(kind: Dim, name: &str) -> MultiAff;
     }
     keep {

@@ -60,6 +60,7 @@ methods!(Map = "isl_map",
         zip() -> Map;
         flatten_range() -> Map;
         drop_unused_params() -> Map;
+        remove_dims(kind: Dim, first: usize, count: usize) -> Map;
         domain_map() -> Map;
         range_map() -> Map;
         apply_domain(map: &Map) -> Map;

@@ -80,6 +80,7 @@ methods!(Set = "isl_set",
         sample_point() -> Point;
         align_params(model: &Space) -> Set;
         drop_unused_params() -> Set;
+        remove_dims(kind: Dim, first: usize, count: usize) -> Set;
         project_out_all_params() -> Set;
         add_dims(kind: Dim, count: usize) -> Set;
         insert_dims(kind: Dim, position: usize, count: usize) -> Set;
@@ -177,5 +178,16 @@ impl BasicSet {
             }
         }
         Ok(kept)
+    }
+}
+
+impl Set {
+    /// A superset that has only the parameters of `space`.
+    pub fn on_parameters(&self, space: &Space) -> Result<Self> {
+        let (aligned, kept) = (self.align_params(space), space.dim(Dim::Param)?);
+        match aligned.dim(Dim::Param)? - kept {
+            0 => Ok(aligned),
+            others => aligned.project_out(Dim::Param, kept, others).remove_divs().checked(),
+        }
     }
 }

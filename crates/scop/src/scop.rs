@@ -77,6 +77,18 @@ impl Scop {
         self.contexts.known.space()
     }
 
+    /// The parameters in the spaces of the statements. The normal form leaves out those that only extents and checks use.
+    pub fn statement_parameters(&self) -> Space {
+        let spaces = self.statements.values().flat_map(|statement| {
+            let relations = statement.accesses.iter().map(|access| access.relation().space());
+            [statement.domain.space()].into_iter().chain(relations)
+        });
+        spaces
+            .map(|it| it.params())
+            .reduce(|all, next| next.align_params(&all))
+            .unwrap_or_else(|| self.parameter_space())
+    }
+
     pub fn is_written(&self, array: ArrayId) -> bool {
         let mut accesses = self.statements.values().flat_map(|statement| &statement.accesses);
         accesses.any(|access| access.is_write() && access.array() == array)
@@ -127,13 +139,13 @@ impl Scop {
 
     /// All statement instances.
     pub fn domain(&self) -> UnionSet {
-        let none = Set::empty(&self.parameter_space().set_from_params()).to_union();
+        let none = Set::empty(&self.statement_parameters().set_from_params()).to_union();
         self.statements.values().fold(none, |all, statement| all.add_set(&statement.domain))
     }
 
     /// From instances to the elements that they touch by the accesses that `wanted` picks.
     pub fn accessed(&self, wanted: impl Fn(&Access) -> bool) -> UnionMap {
-        let mut all = UnionMap::empty(&self.ctx).align_params(&self.parameter_space());
+        let mut all = UnionMap::empty(&self.ctx).align_params(&self.statement_parameters());
         for statement in self.statements.values() {
             for access in statement.accesses.iter().filter(|access| wanted(access)) {
                 all = all.add_map(&statement.accessed(access));

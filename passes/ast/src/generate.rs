@@ -36,8 +36,11 @@ impl<'a> Generated<'a> {
         scop.ctx.set_ast_build_atomic_upper_bound(true)?;
         scop.ctx.set_ast_build_detect_min_max(true)?;
         let parameters = scop.parameter_space();
-        let context =
-            if options.use_context { scop.contexts.known.clone() } else { Set::universe(&parameters) };
+        let context = if options.use_context {
+            scop.contexts.known.clone()
+        } else {
+            Set::universe(&scop.statement_parameters())
+        };
         let ast = GeneratedAst::new(&scop.schedule, &context)?;
         let facts = survey(&ast, scop, dependences, options)?;
         Ok(Self { scop, options, context, ast, parameters, facts })

@@ -88,7 +88,7 @@ impl Flows {
 
 impl Accesses {
     fn collect(scop: &Scop, context: &Set, level: Level, use_reductions: bool) -> Result<Self> {
-        let none = UnionMap::empty(&scop.ctx).align_params(&scop.parameter_space());
+        let none = UnionMap::empty(&scop.ctx).align_params(&scop.statement_parameters());
         let mut all = Self {
             reads: none.clone(),
             must_writes: none.clone(),

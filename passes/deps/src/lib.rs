@@ -54,16 +54,17 @@ impl Dependences {
     /// The dependences under the SCoP's present schedule, within the options' budget.
     pub fn compute(scop: &Scop, options: &DependenceOptions) -> Result<Self> {
         budget::within(scop, options.budget, || {
-            let flows = Flows::compute(scop, &scop.contexts.assumed, Level::Statement, options)?;
+            let parameters = scop.statement_parameters();
+            let assumed = scop.contexts.assumed.on_parameters(&parameters)?;
+            let flows = Flows::compute(scop, &assumed, Level::Statement, options)?;
             let each = |pick: &dyn Fn(Kind) -> UnionMap| -> Result<[UnionMap; 3]> {
                 let [raw, war, waw] = Kind::ALL.map(|kind| flows.untag(&pick(kind)).coalesce().checked());
                 Ok([raw?, war?, waw?])
             };
             let exact = each(&|kind| flows.of(kind).clone())?;
             let updates = flows.updates(options.analysis)?;
-            let contexts = &scop.contexts;
-            let instances =
-                scop.domain().intersect_params(&contexts.known.intersect(&contexts.assumed)).checked()?;
+            let context = scop.contexts.known.on_parameters(&parameters)?.intersect(&assumed);
+            let instances = scop.domain().intersect_params(&context).checked()?;
             if updates.chains.is_empty() {
                 return Ok(Self { instances, ordering: exact.clone(), exact, reductions: Vec::new() });
             }

@@ -11,6 +11,7 @@ mod flow;
 mod live;
 mod lookups;
 mod order;
+mod parameters;
 mod quotients;
 mod rebase;
 mod reductions;
@@ -38,6 +39,7 @@ pub enum Error {
 /// Brings a SCoP into normal form. After an error it is in no useful state.
 pub fn normalize(scop: &mut Scop) -> Result<(), Error> {
     order::sort_statements(scop)?;
+    parameters::drop_unused_parameters(scop)?;
     let context = specialize::assume_loops_run(scop)?;
     dead::remove_dead_code(scop);
     lookups::mark_lookups(scop)?;

@@ -62,7 +62,7 @@ fn values_used_inside(scop: &Scop) -> BTreeSet<ValueId> {
 /// Starts the SCoP with a copy from one scalar to another.
 fn copy_first(scop: &mut Scop, from: ArrayId, to: ArrayId) {
     let name = scop.unused_name("Stmt_first");
-    let once = Set::universe(&Space::named(&scop.ctx, &name, 0)).align_params(&scop.parameter_space());
+    let once = Set::universe(&Space::named(&scop.ctx, &name, 0)).align_params(&scop.statement_parameters());
     let [from, to] = [from, to].map(|array| Target {
         array,
         relation: once.identity().set_tuple_name(Dim::Out, &scop.arrays[array].name),

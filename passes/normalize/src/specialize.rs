@@ -14,6 +14,8 @@ pub(crate) fn assume_loops_run(scop: &mut Scop) -> Result<Set> {
     let checked = contexts.known.intersect(&contexts.assumed).subtract(&contexts.invalid).coalesce();
     // The hull keeps the context convex; a larger context is always safe to simplify with.
     let checked = checked.remove_divs().unshifted_simple_hull().to_set();
+    let parameters = scop.statement_parameters();
+    let checked = checked.on_parameters(&parameters)?;
 
     // The domains may have been simplified by an earlier guard.
     let mut guard = contexts.size_guard.clone().unwrap_or_else(|| Set::universe(&checked.space()));
@@ -21,11 +23,11 @@ pub(crate) fn assume_loops_run(scop: &mut Scop) -> Result<Set> {
         guard = guard.intersect(&least_sizes(&statement.domain.intersect_params(&checked))?);
         guard = guard.intersect(&positive_extents(statement)?);
     }
-    let context = checked.intersect(&guard);
+    let context = checked.intersect(&guard.on_parameters(&parameters)?);
     if context.is_empty()? {
         return Ok(Set::universe(&checked.space()));
     }
-    scop.contexts.size_guard = Some(guard);
+    scop.contexts.size_guard = Some(guard.align_params(&scop.parameter_space()));
 
     // The bounds of the parameters' types have decided which pieces remain. Keeping them would slow down all later
     // work.
