@@ -149,6 +149,9 @@ impl Realizer<'_> {
                     Sharing::Threads => LoopKind::Threads,
                     Sharing::Grid => LoopKind::Grid,
                     Sharing::Wavefront => LoopKind::Wavefront,
+                    Sharing::None if path.in_pieces.as_ref().is_some_and(|it| it.is(&node.member)) => {
+                        LoopKind::InPieces
+                    }
                     Sharing::None if node.carries.nothing && !in_lanes => LoopKind::Independent,
                     Sharing::None => LoopKind::Ordered,
                 };

@@ -13,6 +13,9 @@ pub(super) struct Path {
     pub loops: Vec<(Rc<Member>, i64)>,
     /// Set where statements run in its lanes.
     pub tile: Option<Rc<RegisterTile>>,
+    /// A loop on this member is split where its statements change. As one loop it would span the gaps between the
+    /// leftovers of a tile, and mostly idle.
+    pub in_pieces: Option<Rc<Member>>,
     /// How many of the loops are around other nests too.
     pub shared: usize,
     /// The depth of the loop that runs on threads.
@@ -31,6 +34,7 @@ impl Path {
         Self {
             loops: Vec::new(),
             tile: None,
+            in_pieces: None,
             shared: 0,
             threads: None,
             is_in_grid: false,

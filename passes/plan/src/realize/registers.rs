@@ -33,13 +33,18 @@ impl Realizer<'_> {
             return Err(Failure::TooIntricate);
         }
         let one_at_a_time = self.loops_of_leftovers(tile, body);
+        let sweep = if let Plan::Loop(node, _) = body { Some(node.member.clone()) } else { None };
+        let beside = Path {
+            in_pieces: sweep.filter(|_| tile.has_free_sweep && !body.children().iter().any(Plan::has_loops)),
+            ..path.clone()
+        };
 
         let start = self.placed.len();
-        let before = self.plan(&one_at_a_time, path, &before)?;
+        let before = self.plan(&one_at_a_time, &beside, &before)?;
         let first = self.placed.len();
         let regular = self.plan(body, &Path { tile: Some(tile.clone()), ..path.clone() }, &regular)?;
         let end = self.placed.len();
-        let after = self.plan(&one_at_a_time, path, &after)?;
+        let after = self.plan(&one_at_a_time, &beside, &after)?;
 
         for lanes in self.placed[first..end].iter_mut().filter_map(|it| it.statement.lanes.as_mut()) {
             lanes.tile = Some(first);
@@ -49,8 +54,8 @@ impl Realizer<'_> {
         Ok(Tree::Sequence(vec![before, copies, regular, after]))
     }
 
-    /// The columns go innermost if LLVM can vectorize a loop over them. Otherwise the sweep does: outside columns whose
-    /// sweeps differ, it would span the gaps between the leftovers, and mostly idle.
+    /// The columns go innermost if LLVM can vectorize a loop over them. Otherwise the sweep does, so that each result
+    /// stays in a register.
     fn loops_of_leftovers(&self, tile: &RegisterTile, body: &Plan) -> Plan {
         match (body, &tile.column) {
             (Plan::Loop(sweep, step), Some(column))

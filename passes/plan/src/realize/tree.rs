@@ -20,6 +20,8 @@ pub(super) enum Tree {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LoopKind {
     Ordered,
+    /// The same, but split wherever other statements run in it.
+    InPieces,
     Independent,
     Threads,
     /// It counts the sum of its coordinate and the next.
@@ -82,12 +84,18 @@ impl Tree {
                 // in one piece, so that the code in it is there once.
                 let node = node.band_member_set_ast_loop_type(
                     0,
-                    if body.has_loops() { LoopType::Atomic } else { LoopType::Separate },
+                    if body.has_loops() && *kind != LoopKind::InPieces {
+                        LoopType::Atomic
+                    } else {
+                        LoopType::Separate
+                    },
                 );
                 let mark = match kind {
                     LoopKind::Independent => INDEPENDENT_MARK,
                     LoopKind::Threads | LoopKind::Grid => THREADS_MARK,
-                    LoopKind::Ordered | LoopKind::Wavefront => return Some(node.schedule()),
+                    LoopKind::Ordered | LoopKind::InPieces | LoopKind::Wavefront => {
+                        return Some(node.schedule());
+                    }
                 };
                 Some(node.insert_mark(&Id::new(inner.ctx(), mark)).schedule())
             }
