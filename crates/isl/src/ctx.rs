@@ -77,8 +77,8 @@ impl Ctx {
         &self.0.1
     }
 
-    /// Why a value is poisoned.
-    pub(crate) fn error(&self) -> Error {
+    /// Why a value is poisoned, or why a question about one got no answer.
+    pub fn error(&self) -> Error {
         // SAFETY: the context is alive, and its message is a C string or null.
         unsafe {
             if isl_ctx_next_operation(self.raw()) < 0 {

@@ -11,6 +11,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/SSAUpdater.h"
 
 using namespace llvm;
@@ -173,6 +174,8 @@ Function *hedra_move_body(Function *Old, Buffer Kept, Type *Result) {
     I.dropDbgRecords();
   return New;
 }
+
+void hedra_remove_unreached_blocks(Function *F) { EliminateUnreachableBlocks(*F, nullptr, /*KeepOneInputPHIs=*/true); }
 
 void hedra_enter_funclet(CallInst *Call) {
   Function &F = *Call->getFunction();

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hedra_isl::{Dim, Error, Map, Result, Set, UnionMap};
+use hedra_isl::{Dim, Map, Result, Set, UnionMap};
 use hedra_scop::{ArrayId, ArrayKind, Role, Scop, Statement, Target};
 
 use crate::flow::{Placed, Site, as_modelled, private_depth, producers};
@@ -53,9 +53,10 @@ fn flow_of_each(scop: &Scop, flows: &Flows, scalars: &[ArrayId]) -> Result<Union
             .zip(sites_of(scop, &[*scalar]))
             .map(|(old, new)| (Some(old.tag()), new.tag()))
             .collect();
-        // A name is missing only once the budget is spent.
         let retag = |map: Map, side: Dim| {
-            tags.get(&map.tuple_name(side)).map(|tag| map.set_tuple_name(side, tag)).ok_or(Error::Budget)
+            tags.get(&map.tuple_name(side))
+                .map(|tag| map.set_tuple_name(side, tag))
+                .ok_or_else(|| scop.ctx.error())
         };
         for map in flow.maps()? {
             all.push(retag(retag(map, Dim::In)?, Dim::Out)?);

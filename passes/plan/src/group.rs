@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hedra_deps::{Dependences, Kind};
-use hedra_isl::{Aff, Dim, Error, Result, Set, UnionMap, UnionSet};
+use hedra_isl::{Aff, Dim, Result, Set, UnionMap, UnionSet};
 use hedra_scop::{ArrayKind, Scop, Statement, StmtId};
 use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
@@ -224,9 +224,8 @@ impl<'a> Group<'a> {
 
     fn source_member(&self, level: usize) -> Result<Rc<Member>> {
         let counter = |id: &StmtId| (*id, Aff::var(&self.scop.statements[*id].domain.space(), level));
-        // This fails only if isl's budget is spent.
         let member = Member::new(counter_name(level), self.statements.iter().map(counter).collect());
-        member.ok_or(Error::Budget)
+        member.ok_or_else(|| self.scop.ctx.error())
     }
 
     /// The outermost loop of the source that is around all the statements and still orders something.

@@ -12,12 +12,18 @@ bridged! {
     fn infer_memory_attributes(function: Function, ignored: Function) -> () = hedra_infer_memory_attributes;
     fn add_attribute(to: Value, name: &str) -> () = hedra_add_attribute;
     fn move_body(old: Function, kept: &[Value], result: Type) -> Function = hedra_move_body;
+    fn remove_unreached_blocks(function: Function) -> () = hedra_remove_unreached_blocks;
     fn enter_funclet(call: Value) -> () = hedra_enter_funclet;
     fn merge_definitions(original: Value, region: &[Block], blocks: &[Block], values: &[Value]) -> ()
         = hedra_merge_definitions;
 }
 
 impl Function {
+    /// Phis lose their entries for those blocks, but stay.
+    pub fn remove_unreached_blocks(self) {
+        remove_unreached_blocks(self);
+    }
+
     /// Appends copies of another function's blocks, in which each value is replaced as `inputs` says. Edges from and to
     /// other blocks are left for the caller to mend. The function shares the other's subprogram until
     /// [`move_body`](Self::move_body).

@@ -1,7 +1,5 @@
 //! Takes [cold code](crate::flags) out of a private function.
 
-use std::collections::HashSet;
-
 use hedra_ir::private::{leave, leave_from, leaves_in, way_of};
 use hedra_llvm::ir::{Block, Builder, Function, Value};
 
@@ -16,32 +14,9 @@ pub(super) fn cut_edges(function: Function, edges: impl Iterator<Item = (Block, 
         leave(&builder, NOWHERE, &[]);
         builder.unreachable();
         from.replace_successor(to, exit);
-        forget_predecessor(to, from);
+        to.phis().into_iter().for_each(|phi| phi.remove_incoming(from));
     }
-    remove_unreached_blocks(function);
-}
-
-pub(super) fn remove_unreached_blocks(function: Function) {
-    let (mut reached, mut pending) = (HashSet::new(), Vec::from_iter(function.entry()));
-    while let Some(block) = pending.pop() {
-        if reached.insert(block) {
-            pending.extend(block.successors());
-        }
-    }
-    let dead: Vec<_> = function.blocks().into_iter().filter(|it| !reached.contains(it)).collect();
-    for &block in &dead {
-        block
-            .successors()
-            .into_iter()
-            .filter(|it| reached.contains(it))
-            .for_each(|it| forget_predecessor(it, block));
-    }
-    dead.iter().flat_map(|block| block.instructions()).for_each(Value::erase);
-    dead.into_iter().for_each(Block::erase);
-}
-
-fn forget_predecessor(block: Block, former: Block) {
-    block.phis().into_iter().for_each(|phi| phi.remove_incoming(former));
+    function.remove_unreached_blocks();
 }
 
 /// Whether the function could still come to code that it lacks.

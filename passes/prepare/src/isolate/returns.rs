@@ -5,7 +5,7 @@ use hedra_ir::private::{DECLINED, UNTOUCHED_ATTRIBUTE, leaves_in, way_of};
 use hedra_llvm::ir::{Block, Builder, Function, Opcode, Value};
 use indexmap::IndexSet;
 
-use super::prune::{has_cold_exit, remove_unreached_blocks, trap_at_cold_exits};
+use super::prune::{has_cold_exit, trap_at_cold_exits};
 use super::{BrokenCopy, Inseparable, Isolated};
 use crate::heap::is_caught_allocation;
 use crate::lines::MUST_NOT_FAIL;
@@ -96,7 +96,7 @@ pub(super) fn finish(
         builder.return_value(whole);
     }
     // LLVM may have merged the returns behind several markers.
-    remove_unreached_blocks(draft);
+    draft.remove_unreached_blocks();
     if draft.blocks().into_iter().filter_map(Block::terminator).any(is_void_return) {
         return Err(BrokenCopy("a private function returns without a marker"));
     }
