@@ -1,5 +1,6 @@
 """The table and the chart of a set of results."""
 
+import argparse
 import math
 import re
 import subprocess
@@ -87,6 +88,21 @@ def method(threads: int, runs: int) -> str:
     cpu = re.search(r"Host CPU: (.*)", target)
     machine = f"{model[1] if model else 'an unnamed processor'} ({cpu[1] if cpu else 'unknown to LLVM'})"
     return f"Measured on {machine} with {threads} thread{'s' * (threads > 1)}, best of {runs} runs."
+
+
+def arguments(description: str | None) -> argparse.Namespace:
+    """The options of a script that times Hedra alone."""
+    cli = argparse.ArgumentParser(description=description)
+    cli.add_argument("--plugin", type=lambda path: Path(path).resolve(), required=True)
+    cli.add_argument("--runs", type=int, default=5)
+    return cli.parse_args()
+
+
+def publish(name: str, table: str, threads: int, runs: int) -> None:
+    """Prints a table with its method, and writes both to the page on performance."""
+    text = f"{table}\n\n{method(threads, runs)}"
+    print(text)
+    replace_section(DOCS / "performance.md", name, text)
 
 
 def replace_section(page: Path, name: str, text: str) -> None:

@@ -4,7 +4,6 @@
 The limit is the plain build's time for a point of a grid that fits the second-level cache.
 """
 
-import argparse
 import math
 import tempfile
 from pathlib import Path
@@ -45,18 +44,12 @@ def row(workshop: Workshop, name: str, runs: int) -> str:
 
 
 def main() -> None:
-    cli = argparse.ArgumentParser(description=__doc__)
-    cli.add_argument("--plugin", type=Path, required=True)
-    cli.add_argument("--runs", type=int, default=5)
-    arguments = cli.parse_args()
-
+    arguments = page.arguments(__doc__)
     lines = ["| Kernel | Small grid | Large grid | Plain | Hedra |", "|---|---|---|--:|--:|"]
     with tempfile.TemporaryDirectory() as folder:
-        workshop = Workshop(Path(folder), arguments.plugin.resolve(), 1)
+        workshop = Workshop(Path(folder), arguments.plugin, 1)
         lines += [row(workshop, name, arguments.runs) for name in STENCILS]
-    text = "\n".join([*lines, "", page.method(1, arguments.runs)])
-    print(text)
-    page.replace_section(page.DOCS / "performance.md", "stencils", text)
+    page.publish("stencils", "\n".join(lines), 1, arguments.runs)
 
 
 if __name__ == "__main__":

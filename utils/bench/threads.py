@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
 """Time Hedra's builds of the classic kernels on two threads and on one, and write docs/performance.md."""
 
-import argparse
 import sys
 import tempfile
 from pathlib import Path
@@ -28,26 +27,20 @@ def gain(workshops: list[Workshop], source: Path, runs: int) -> float:
 def table(gains: dict[str, float]) -> str:
     lines, left = ["| Gain | Kernels |", "|---|---|"], sorted(gains, key=lambda kernel: -gains[kernel])
     for least in STEPS:
-        cells = [f"{kernel} {gains[kernel]:.2f}" for kernel in left if gains[kernel] >= least]
+        cells = [f"{kernel} {gains[kernel]:.2f}" for kernel in left if round(gains[kernel], 2) >= least]
         lines.append(f"| {f'{least} or more' if least else 'Less'} | {', '.join(cells)} |")
         left = left[len(cells) :]
     return "\n".join([*lines, f"| **Geometric mean** | **{geometric_mean(gains.values()):.2f}** |"])
 
 
 def main() -> None:
-    cli = argparse.ArgumentParser(description=__doc__)
-    cli.add_argument("--plugin", type=Path, required=True)
-    cli.add_argument("--runs", type=int, default=5)
-    arguments = cli.parse_args()
-
+    arguments = page.arguments(__doc__)
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
-        plugin = arguments.plugin.resolve()
+        plugin = arguments.plugin
         workshops = [Workshop(Path(first), plugin, 1), Workshop(Path(second), plugin, THREADS)]
         sources = sorted((KERNELS / "classic").glob("*.c"))
         gains = {source.stem: gain(workshops, source, arguments.runs) for source in sources}
-    text = f"{table(gains)}\n\n{page.method(THREADS, arguments.runs)}"
-    print(text)
-    page.replace_section(page.DOCS / "performance.md", "threads", text)
+    page.publish("threads", table(gains), THREADS, arguments.runs)
 
 
 if __name__ == "__main__":
