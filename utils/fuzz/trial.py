@@ -154,7 +154,9 @@ class Trial:
     def link(self, name: str, ir: str, level: str) -> None:
         (self.directory / f"{name}.ll").write_text(without_panics(ir) if self.compiler.is_rust else ir)
         llc = str(self.bench.llvm / "llc")
-        self.step(f"{name} build", llc, level, "-relocation-model=pic", "-filetype=obj", f"{name}.ll")
+        # FastISel, which only -O0 uses, folds the load of one double into an AVX blend that reads two.
+        flags = [level, "-fast-isel=false", "-relocation-model=pic", "-filetype=obj"]
+        self.step(f"{name} build", llc, *flags, f"{name}.ll")
         # flang knows its library, but ld alone starts faster.
         linker = [str(self.bench.llvm / "flang")] if "@_Fortran" in ir else ["ld", "--eh-frame-hdr"]
         linker = ["aarch64-linux-gnu-gcc"] if self.bench.is_aarch64 else linker
