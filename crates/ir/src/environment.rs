@@ -26,6 +26,8 @@ pub struct Environment {
     /// It may use registers that the program is not compiled for, if the processor has them. A kernel or a handler of
     /// interrupts saves only those that it knows of.
     pub may_use_more_registers: bool,
+    /// An unwind table is plain data here: it names no routine of a library, and no linker script rejects it.
+    pub may_have_unwind_table: bool,
     pub has_integer_vectors: bool,
     /// Its vector unit gives the same bits as its scalar one.
     pub has_float_vectors: bool,
@@ -69,6 +71,7 @@ impl Environment {
             has_heap: may_call && ["malloc", "free"].iter().all(is_builtin) && has_usual_allocator(module),
             has_threads: may_call && !OPENMP_ENTRIES.iter().any(|name| is_programs_own(module, name)),
             may_use_more_registers: has_vectors && is_hosted && !is_kernel && !must_not_block(function),
+            may_have_unwind_table: is_hosted && !is_kernel && is(&["x86_64", "aarch64"]),
             has_integer_vectors: has_vectors,
             has_float_vectors: has_vectors && !flushes_subnormals,
             multiplies_by_lane: is(&["aarch64", "arm64"]),

@@ -32,6 +32,19 @@ impl Function {
         }
     }
 
+    /// Gives the function an unwind table that is exact at every instruction, unless it has some table already.
+    pub fn ask_for_unwind_table(self) {
+        const NAME: &str = "uwtable";
+        const ASYNCHRONOUS: u64 = 2;
+        if !self.has_attribute(NAME) {
+            unsafe {
+                let kind = LLVMGetEnumAttributeKindForName(NAME.as_ptr().cast(), NAME.len());
+                let attribute = LLVMCreateEnumAttribute(self.context().raw(), kind, ASYNCHRONOUS);
+                LLVMAddAttributeAtIndex(self.raw(), ON_FUNCTION, attribute);
+            }
+        }
+    }
+
     pub fn copy_section_from(self, other: Function) {
         unsafe {
             let section = LLVMGetSection(other.raw());
