@@ -8,6 +8,12 @@
 
 using namespace llvm;
 
+// `any_cast` compares the addresses of these. With the headers of LLVM 19, the plugin would get copies of its own.
+#if LLVM_VERSION_MAJOR < 22
+extern template struct llvm::Any::TypeId<const Function *>;
+extern template struct llvm::Any::TypeId<const Loop *>;
+#endif
+
 namespace {
 bool skips(const Function &F, const Loop *L, StringRef Pass) {
   Attribute Names = F.getFnAttribute("hedra-skips");
