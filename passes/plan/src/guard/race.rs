@@ -5,7 +5,6 @@ use crate::group::Group;
 use crate::plan::Plan;
 use crate::profile::Profiles;
 use crate::sizes::Measure;
-use crate::threads::LEAST_RUN;
 
 /// A length at which the original's data stays in the second cache.
 pub(super) const MODERATE: f64 = 128.0;
@@ -69,8 +68,7 @@ impl Track<'_> {
         // The code is there already, so it costs nothing more.
         let cycles = |code, plan, share: f64| {
             let model = Model { profiles: &self.profiles, original: 0.0, code, ..*model };
-            let alone = model.cycles(group, plan);
-            model.set_up_cycles(plan) + if alone < LEAST_RUN { alone } else { share * alone }
+            share * model.cycles(group, plan) + model.set_up_cycles(plan)
         };
         cycles(source, original, 1.0) / cycles(generated, plan, share)
     }

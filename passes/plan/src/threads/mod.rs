@@ -13,7 +13,7 @@ use crate::group::Group;
 use crate::plan::{Loop, Member, Plan, Sharing};
 
 /// A loop is worth starting threads for if one run of it typically takes this many cycles, ...
-pub(crate) const LEAST_RUN: f64 = 500_000.0;
+const LEAST_RUN: f64 = 500_000.0;
 /// ... and all its runs this share of the time.
 const LEAST_SHARE: f64 = 0.02;
 
