@@ -85,7 +85,7 @@ const SHORTCUTS: [Patch; 7] = [
 ];
 
 /// Faults of isl 0.27.
-const MENDED: [Patch; 3] = [
+const MENDED: [Patch; 4] = [
     // Gaussian elimination may find the map empty and drop its local variables, which the next step takes for an error.
     (
         "isl_map_simplify.c",
@@ -102,6 +102,15 @@ const MENDED: [Patch; 3] = [
     // From `f(x) + m i + m n h(y) = 0`, an output becomes a remainder of `f(x)/m`, which is no integer for some x. A
     // partial optimum then loses those x, and dataflow analysis misses their dependences.
     ("isl_map.c", "mod = isl_aff_sub(f, isl_aff_copy(g));", "f = isl_aff_floor(f);"),
+    // The shifts come from each statement's distance to one of them. Where that one does not run, they may reorder the
+    // others.
+    (
+        "isl_ast_codegen.c",
+        "if (res < 0 || !gcd) {",
+        "for (int a = 0; i == n && a < n; ++a) for (int b = 0; !fixed && b < a; ++b)
+            fixed = !hedra_keep_in_step(domain[order[a]].set, domain[order[b]].set, depth, gcd,
+                isl_val_sub(isl_multi_val_get_val(mv, b), isl_multi_val_get_val(mv, a)));",
+    ),
 ];
 
 /// Names a folder with the sources of the crate isl-rs, for builds that keep them somewhere else.
@@ -135,7 +144,7 @@ fn main() -> Result<()> {
         .includes(["config", "quick"])
         .includes([isl.clone(), isl.join("include"), isl.join("imath_wrap")])
         .files(files)
-        .file("quick/shortcuts.c")
+        .files(["quick/shortcuts.c", "quick/shifts.c"])
         .try_compile_intermediates()?;
     if is_gcc {
         objects = vec![optimized_together(&build, &objects)?];

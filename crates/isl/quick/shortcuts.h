@@ -1,4 +1,5 @@
-// What the patches in build.rs call. The first two are written in Rust, the others in shortcuts.c.
+// What the patches in build.rs call. The first two are written in Rust, the last in shifts.c, the others in
+// shortcuts.c.
 
 #include <isl_map_private.h>
 
@@ -14,3 +15,6 @@ uint32_t hedra_row_hash(isl_int *row, unsigned length);
 __isl_give isl_vec *hedra_obvious_sample(__isl_keep isl_basic_set *set);
 // Whether the statements below a node are in none of these access relations.
 int hedra_has_no_access(__isl_keep isl_schedule_node *node, isl_union_map **accesses, int count);
+// Whether, within the loops outside `depth`, `second` always lies `distance` after `first`, modulo `stride`.
+int hedra_keep_in_step(__isl_keep isl_set *first, __isl_keep isl_set *second, int depth, __isl_keep isl_val *stride,
+                       __isl_take isl_val *distance);
