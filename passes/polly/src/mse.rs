@@ -41,6 +41,8 @@ enum Obstacle {
     PhiReadsOriginal(String),
     #[error("{0} has an access that is not a load or store of one element.")]
     WideAccess(String),
+    #[error("{0} has a value that is read more than once.")]
+    PhiReadAgain(String),
     #[error("{0} would need an array without bounds.")]
     Unbounded(String),
 }
@@ -100,6 +102,8 @@ impl Expansion<'_> {
             if self.is_phi() { Obstacle::PhiReadsOriginal } else { Obstacle::ReadsOriginal }
         } else if !self.history.accesses.iter().all(|events| self.is_whole_element(events)) {
             Obstacle::WideAccess
+        } else if self.is_phi() && self.has_value_for_several_reads()? {
+            Obstacle::PhiReadAgain
         } else if self.owner().map(|owner| self.extents(owner)).transpose()?.is_some_and(|all| all.is_none())
         {
             Obstacle::Unbounded
@@ -123,6 +127,17 @@ impl Expansion<'_> {
         for read in self.history.reads() {
             let instances = self.history.reads_of_initial_values(read);
             if !instances.intersect_params(relevant_parameters(self.scop)).is_empty()? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// A phi has one if its back edge is assumed never to be taken, so that the model lacks that write.
+    fn has_value_for_several_reads(&self) -> Result<bool> {
+        let Some(read) = self.owner() else { return Ok(false) };
+        for write in self.history.writes() {
+            if !self.history.flow(read, write).reverse().is_single_valued()? {
                 return Ok(true);
             }
         }
