@@ -70,6 +70,8 @@ impl Emitter<'_> {
                 continue;
             }
             let slot = self.slot(phi.ty(), "polly.result");
+            // In a loop, the slot's old value passes through other SCoPs, which may compare it in their turn.
+            before_terminator(slot.block().unwrap_or(exiting)).store(phi.ty().zero(), slot);
             before_terminator(exiting).store(result, slot);
             let name =
                 Message::default().text(&log.heading).text("a value that the loops leave in a variable");
