@@ -26,8 +26,6 @@ pub struct Environment {
     /// It may use registers that the program is not compiled for, if the processor has them. A kernel or a handler of
     /// interrupts saves only those that it knows of.
     pub may_use_more_registers: bool,
-    /// An unwind table is plain data here: it names no routine of a library, and no linker script rejects it.
-    pub may_have_unwind_table: bool,
     pub has_integer_vectors: bool,
     /// Its vector unit gives the same bits as its scalar one.
     pub has_float_vectors: bool,
@@ -47,8 +45,7 @@ impl Environment {
         let triple = module.target_triple();
         let is = |starts: &[&str]| starts.iter().any(|start| triple.starts_with(start));
 
-        let is_hosted = triple.is_empty()
-            || (!is(BARE_ARCHITECTURES) && HOSTED_SYSTEMS.iter().any(|it| triple.contains(it)));
+        let is_hosted = is_hosted(&triple);
         // A function that must not block may call any other in the module, so one such function restricts all.
         let is_real_time = module.functions().into_iter().any(|it| it.has_attribute("sanitize_realtime"));
         let may_call = is_hosted && !is_real_time && !must_not_block(function) && !may_be_in_funclet(block);
@@ -59,9 +56,6 @@ impl Environment {
         };
 
         let has_vectors = !function.has_attribute("noimplicitfloat");
-        // `no-builtins` is all that shows of -ffreestanding.
-        let is_kernel = module.has_kernel_code_model()
-            || ["no-builtins", "noredzone"].iter().any(|it| function.has_attribute(it));
         let flushes_subnormals = (is(&["arm", "thumb"]) && !is(&["arm64"]))
             || is(&["hexagon"])
             || (is(&["powerpc"]) && !features.contains("vsx"));
@@ -70,8 +64,10 @@ impl Environment {
         Self {
             has_heap: may_call && ["malloc", "free"].iter().all(is_builtin) && has_usual_allocator(module),
             has_threads: may_call && !OPENMP_ENTRIES.iter().any(|name| is_programs_own(module, name)),
-            may_use_more_registers: has_vectors && is_hosted && !is_kernel && !must_not_block(function),
-            may_have_unwind_table: is_hosted && !is_kernel && is(&["x86_64", "aarch64"]),
+            may_use_more_registers: has_vectors
+                && is_hosted
+                && !is_kernel(function)
+                && !must_not_block(function),
             has_integer_vectors: has_vectors,
             has_float_vectors: has_vectors && !flushes_subnormals,
             multiplies_by_lane: is(&["aarch64", "arm64"]),
@@ -83,6 +79,25 @@ impl Environment {
             },
         }
     }
+}
+
+/// Whether an unwind table is plain data here: it names no routine of a library, and no linker script rejects it.
+pub fn may_have_unwind_table(function: Function) -> bool {
+    let triple = function.module().target_triple();
+    is_hosted(&triple)
+        && !is_kernel(function)
+        && ["x86_64", "aarch64"].iter().any(|it| triple.starts_with(it))
+}
+
+fn is_hosted(triple: &str) -> bool {
+    let is_bare = BARE_ARCHITECTURES.iter().any(|it| triple.starts_with(it));
+    triple.is_empty() || (!is_bare && HOSTED_SYSTEMS.iter().any(|it| triple.contains(it)))
+}
+
+fn is_kernel(function: Function) -> bool {
+    // `no-builtins` is all that shows of -ffreestanding.
+    function.module().has_kernel_code_model()
+        || ["no-builtins", "noredzone"].iter().any(|it| function.has_attribute(it))
 }
 
 /// Whether the module gives the name of a library function a meaning of its own.

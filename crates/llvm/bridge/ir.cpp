@@ -74,6 +74,7 @@ bool hedra_ir_is_volatile(Instruction *inst) { return inst->isVolatile(); }
 bool hedra_ir_is_atomic(Instruction *inst) { return inst->isAtomic(); }
 bool hedra_ir_is_eh_pad(Instruction *inst) { return inst->isEHPad(); }
 bool hedra_ir_is_speculatable(Instruction *inst) { return isSafeToSpeculativelyExecute(inst); }
+bool hedra_ir_is_well_defined(Instruction *inst) { return isGuaranteedNotToBeUndefOrPoison(inst); }
 bool hedra_ir_has_nsw(Instruction *inst) { return isa<OverflowingBinaryOperator>(inst) && inst->hasNoSignedWrap(); }
 bool hedra_ir_has_nuw(Instruction *inst) { return isa<OverflowingBinaryOperator>(inst) && inst->hasNoUnsignedWrap(); }
 void hedra_ir_drop_poison_flags(Instruction *inst) { inst->dropPoisonGeneratingAnnotations(); }

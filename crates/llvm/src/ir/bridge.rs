@@ -18,6 +18,7 @@ unsafe extern "C" {
     pub fn hedra_ir_is_atomic(inst: LLVMValueRef) -> bool;
     pub fn hedra_ir_is_eh_pad(inst: LLVMValueRef) -> bool;
     pub fn hedra_ir_is_speculatable(inst: LLVMValueRef) -> bool;
+    pub fn hedra_ir_is_well_defined(inst: LLVMValueRef) -> bool;
     pub fn hedra_ir_has_nsw(inst: LLVMValueRef) -> bool;
     pub fn hedra_ir_has_nuw(inst: LLVMValueRef) -> bool;
     pub fn hedra_ir_drop_poison_flags(inst: LLVMValueRef);

@@ -4,7 +4,7 @@ use llvm_sys::core::*;
 use llvm_sys::prelude::*;
 
 use super::bridge::*;
-use super::{Block, Function, Opcode, Predicate, Type, Value, c_string, copy_text};
+use super::{Block, Function, Metadata, Opcode, Predicate, Type, Value, c_string, copy_text};
 
 /// Defines yes-or-no questions that the bridge answers for instructions. Other values answer no.
 macro_rules! questions {
@@ -18,6 +18,16 @@ macro_rules! questions {
 
 // SAFETY, for this file: handles name live values, and each method first checks the kind that it needs.
 impl Value {
+    /// Tells which successors of a terminator are likely, as `__builtin_expect` does.
+    pub fn expect_successors(self, is_likely: impl IntoIterator<Item = bool>) {
+        let context = self.ty().context();
+        let weight =
+            |is_likely| Metadata::constant(context.int_type(32).const_int(if is_likely { 2000 } else { 1 }));
+        let operands =
+            [context.metadata_string("branch_weights")].into_iter().chain(is_likely.into_iter().map(weight));
+        self.set_metadata("prof", Some(context.metadata_node(&Vec::from_iter(operands))));
+    }
+
     questions! {
         may_read_memory = hedra_ir_may_read;
         may_write_memory = hedra_ir_may_write;
@@ -28,6 +38,8 @@ impl Value {
         is_eh_pad = hedra_ir_is_eh_pad;
         /// Whether it may run where the program would not have run it.
         is_speculatable = hedra_ir_is_speculatable;
+        /// Whether its result is known to be neither `undef` nor poison.
+        is_well_defined = hedra_ir_is_well_defined;
         has_nsw = hedra_ir_has_nsw;
         has_nuw = hedra_ir_has_nuw;
     }

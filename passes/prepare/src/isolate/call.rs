@@ -15,7 +15,7 @@ use indexmap::IndexMap;
 use super::levels::LevelTests;
 use super::returns::{Callable, finish};
 use super::site::{Site, Start};
-use super::size_test::{Extent, copy_size_test, keep_in_one_piece};
+use super::size_test::{SizeTest, keep_in_one_piece};
 use super::{BrokenCopy, Isolated};
 
 /// Takes the versions of each site, and returns the private functions in their last form. After an error `user` is half
@@ -81,33 +81,26 @@ impl Call {
         self.private.push(callable.function);
         let arguments: Vec<_> =
             callable.arguments.iter().map(|it| *self.entering.get(it).unwrap_or(it)).collect();
-        let require = |condition: Value, name: &str| {
-            let next = fallback.insert_before(name);
-            builder.branch_if(condition, next, fallback);
+        let require = |condition: Value| {
+            let next = fallback.insert_before("hedra.size_test");
+            let branch = builder.branch_if(condition, next, fallback);
             builder.move_to_end(next);
+            branch
         };
-        let mut first_test = None;
-        for extent in [Extent::Bounds, Extent::Whole] {
-            let Some(is_large) = copy_size_test(builder, callable.function, &arguments, extent) else {
-                continue;
-            };
-            require(is_large, "hedra.size_test");
-            first_test.get_or_insert(is_large);
-        }
-        if let Some(is_large) = first_test {
-            let block = builder.block();
-            block.as_value().set_name(if version.level.is_some() {
-                "hedra.level_test"
-            } else {
-                "hedra.call"
-            });
-            builder.move_to_end(fallback);
-            keep_in_one_piece(builder, is_large);
-            builder.move_to_end(block);
+        let mut has_size_test = false;
+        for stage in SizeTest::stages(callable.function) {
+            let Some(is_large) = stage.write(builder, callable.function, &arguments) else { continue };
+            let branch = require(is_large);
+            if !std::mem::replace(&mut has_size_test, true) {
+                // Beside a large nest, spills around the call cost nothing. In the fallback they would.
+                branch.expect_successors([false, true]);
+                keep_in_one_piece(&Builder::at_end(fallback), is_large);
+            }
         }
         if let Some(level) = version.level {
-            require(tests.write(builder, level)?, "hedra.call");
+            require(tests.write(builder, level)?);
         }
+        builder.block().as_value().set_name("hedra.call");
         let returned = builder.call(callable.function, &arguments, "hedra.outcome");
         let number = if callable.results.is_empty() { returned } else { builder.extract_value(returned, 0) };
         let cases: Vec<_> = callable
@@ -115,7 +108,11 @@ impl Call {
             .iter()
             .map(|&way| (number.ty().const_int(way as i128), fallback.insert_before("hedra.done")))
             .collect();
-        builder.switch(number, fallback, &cases);
+        let switch = builder.switch(number, fallback, &cases);
+        if has_size_test && !cases.is_empty() {
+            // LLVM merges no predictable branch with the guards of the user's loops.
+            switch.expect_successors(std::iter::once(false).chain(cases.iter().map(|_| true)));
+        }
         for (&way, &(_, block)) in callable.ways.iter().zip(&cases) {
             builder.move_to_end(block);
             self.leave(builder, &callable, returned, &version.ways[way - 1]);

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use hedra_ir::private::{LABEL_ATTRIBUTE, PRIVATE_ATTRIBUTE, decline, leave, leave_marker};
-use hedra_ir::{Environment, inherit_attributes};
+use hedra_ir::{inherit_attributes, may_have_unwind_table};
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Builder, Function, Metadata, Opcode, Value};
 use indexmap::{IndexMap, IndexSet};
@@ -184,7 +184,7 @@ fn declare(analyses: &Analyses, site: &Site, inputs: &Inputs, number: &str) -> F
     function.make_internal();
     inherit_attributes(user, function);
     // Without a table, only `-g` adds CFI directives, and they sway the back end's choice of instructions.
-    if user.entry().is_some_and(|entry| Environment::at(entry).may_have_unwind_table) {
+    if may_have_unwind_table(user) {
         function.ask_for_unwind_table();
     }
     // Otherwise the markers would be taken not to throw, and stores before a failed check would be dead.

@@ -14,39 +14,92 @@ use crate::predicates::Junction;
 /// How many operations, one on the result of the other, a size may take.
 const MAX_DEPTH: usize = 24;
 
-/// How much of a test is copied.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Extent {
-    /// The comparisons of single sizes with constants. They turn most small nests away, and leave behind no value that
-    /// LLVM could reuse in the user's loops. There, a size that was widened early loses the facts that its guards give.
-    Bounds,
-    /// All of it, unless that is no more than its bounds.
-    Whole,
+/// A condition in the private function.
+#[derive(Clone)]
+pub(super) enum SizeTest {
+    /// A value with the truth that it must have.
+    Single(Value, bool),
+    All(Vec<SizeTest>),
+    Any(Vec<SizeTest>),
 }
 
-/// Writes the test of `private`, to which the caller passes `arguments`. `None` if the caller can make no part of it.
-pub(super) fn copy_size_test(
-    builder: &Builder,
-    private: Function,
-    arguments: &[Value],
-    extent: Extent,
-) -> Option<Value> {
-    let branches = private.blocks().into_iter().filter_map(Block::terminator).filter(|&it| is_size_test(it));
-    let values = private.arguments().into_iter().zip(arguments.iter().copied().map(Some)).collect();
-    let mut copier = TestCopier { builder, values, extent, exceeds_bounds: false };
-    let before = builder.block().instructions().len();
-    let tests: Option<Vec<_>> =
-        branches.map(|branch| copier.weakened(branch.condition()?, true, MAX_DEPTH)).collect();
-    let any = tests.and_then(|all| all.into_iter().reduce(|a, b| builder.binary(Opcode::Or, a, b, "")));
-    let test = any
-        .filter(|_| extent == Extent::Bounds || copier.exceeds_bounds)
-        .map(|it| builder.freeze(it, "hedra.is_large"));
-    for copied in builder.block().instructions().split_off(before).into_iter().rev() {
-        if Some(copied) != test && copied.users().is_empty() {
-            copied.erase();
+impl SizeTest {
+    const TRUE: Self = Self::All(Vec::new());
+
+    /// The test of `private`, in the two stages in which the caller makes it.
+    ///
+    /// The first only compares single sizes with constants. That turns most small nests away, and leaves behind no value
+    /// that LLVM could reuse in the user's loops. There, a size that was widened early loses the facts that its guards
+    /// give.
+    pub fn stages(private: Function) -> [Self; 2] {
+        let branches =
+            private.blocks().into_iter().filter_map(Block::terminator).filter(|&it| is_size_test(it));
+        let of = |branch: Value| branch.condition().map_or(Self::TRUE, |it| Self::of(it, true, MAX_DEPTH));
+        let whole = Self::Any(branches.map(of).collect());
+        [whole.bounds(), whole.beyond_bounds()]
+    }
+
+    fn of(condition: Value, truth: bool, depth: usize) -> Self {
+        let Some(depth) = depth.checked_sub(1) else { return Self::TRUE };
+        let Some(Junction { parts, all }) = Junction::of(condition, truth) else {
+            return Self::Single(condition, truth);
+        };
+        let parts = parts.into_iter().map(|(part, truth)| Self::of(part, truth, depth)).collect();
+        if all { Self::All(parts) } else { Self::Any(parts) }
+    }
+
+    fn bounds(&self) -> Self {
+        match self {
+            Self::Single(condition, _) if Bound::of(*condition).is_none() => Self::TRUE,
+            Self::Single(..) => self.clone(),
+            Self::All(parts) => Self::All(parts.iter().map(Self::bounds).collect()),
+            Self::Any(parts) => Self::Any(parts.iter().map(Self::bounds).collect()),
         }
     }
-    test
+
+    fn beyond_bounds(&self) -> Self {
+        match self {
+            _ if self.has_only_bounds() => Self::TRUE,
+            Self::All(parts) => Self::All(parts.iter().map(Self::beyond_bounds).collect()),
+            Self::Any(parts) if parts.len() == 1 => parts[0].beyond_bounds(),
+            _ => self.clone(),
+        }
+    }
+
+    fn has_only_bounds(&self) -> bool {
+        match self {
+            Self::Single(condition, _) => Bound::of(*condition).is_some(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().all(Self::has_only_bounds),
+        }
+    }
+
+    /// Writes as much of it as the caller can, who passes `arguments` to `private`. `None` if that is nothing.
+    pub fn write(&self, builder: &Builder, private: Function, arguments: &[Value]) -> Option<Value> {
+        let values = private.arguments().into_iter().zip(arguments.iter().copied().map(Some)).collect();
+        let before = builder.block().instructions().len();
+        let test = TestCopier { builder, values }.weakened(self).and_then(|it| frozen(builder, it));
+        for copied in builder.block().instructions().split_off(before).into_iter().rev() {
+            if Some(copied) != test && copied.users().is_empty() {
+                copied.erase();
+            }
+        }
+        test
+    }
+}
+
+/// `freeze test`, in a form that LLVM cannot move. It would move a plain `freeze` up to the sizes, which would then take
+/// more registers in the user's loops. Neither of the intrinsics leaves any code, and a constant test still folds.
+fn frozen(builder: &Builder, test: Value) -> Option<Value> {
+    if test.is_well_defined() {
+        test.set_name("hedra.is_large");
+        return Some(test);
+    }
+    let (types, no) = ([test.ty()], test.ty().zero());
+    let is_constant = |value| builder.intrinsic("llvm.is.constant", &types, &[value], "");
+    let opaque = builder.freeze(builder.intrinsic("llvm.expect", &types, &[test, no], "")?, "");
+    // The constant itself may be poison.
+    let is_true = is_constant(builder.select(test, no, opaque, ""))?;
+    Some(builder.select(is_constant(test)?, is_true, opaque, "hedra.is_large"))
 }
 
 /// Keeps LLVM from copying the block where a failed `test` and a call that declines meet.
@@ -61,43 +114,51 @@ pub(super) fn keep_in_one_piece(builder: &Builder, test: Value) -> Option<Value>
     builder.intrinsic("llvm.assume", &[], &[always], "")
 }
 
-struct TestCopier<'a> {
-    builder: &'a Builder,
-    /// The caller's value for each of the private function's, if it can have one.
-    values: HashMap<Value, Option<Value>>,
-    extent: Extent,
-    exceeds_bounds: bool,
+/// A signed comparison of one size with a constant, in the size's own type.
+struct Bound {
+    predicate: Predicate,
+    size: Value,
+    limit: Value,
 }
 
-impl TestCopier<'_> {
-    /// A condition that holds whenever `condition` has this `truth`. `None` stands for true.
-    fn weakened(&mut self, condition: Value, truth: bool, depth: usize) -> Option<Value> {
-        let depth = depth.checked_sub(1)?;
-        let Some(Junction { parts, all }) = Junction::of(condition, truth) else {
-            let copy = self.bound(condition, depth).or_else(|| {
-                let copy = (self.extent == Extent::Whole).then(|| self.exact(condition, depth))?;
-                self.exceeds_bounds |= copy.is_some();
-                copy
-            });
-            return copy.map(|it| if truth { it } else { self.builder.not(it, "") });
-        };
-        let parts = parts.into_iter().map(|(part, truth)| self.weakened(part, truth, depth));
-        let parts: Vec<_> = if all { parts.flatten().collect() } else { parts.collect::<Option<_>>()? };
-        let opcode = if all { Opcode::And } else { Opcode::Or };
-        parts.into_iter().reduce(|a, b| self.builder.binary(opcode, a, b, ""))
-    }
-
-    /// Copies a signed comparison of one size with a constant, in the size's own type.
-    fn bound(&mut self, condition: Value, depth: usize) -> Option<Value> {
+impl Bound {
+    fn of(condition: Value) -> Option<Self> {
         use Predicate::{Eq, Ne, Sge, Sgt, Sle, Slt};
         let predicate = condition.predicate().filter(|it| [Eq, Ne, Sge, Sgt, Sle, Slt].contains(it))?;
         let is_same = |it: &Value| it.is_a(Opcode::SExt) || it.is_a(Opcode::Freeze);
         let size = successors(condition.operand(0), |it| it.operand(0).filter(|_| is_same(it))).last()?;
-        let limit = condition.operand(1)?.as_int()?;
-        let narrow = size.ty().const_int(limit.into());
-        (narrow.as_int() == Some(limit) && (size.opcode().is_none() || size.is_a(Opcode::Load)))
-            .then_some(())?;
-        Some(self.builder.icmp(predicate, self.exact(size, depth)?, narrow, ""))
+        let wide = condition.operand(1)?.as_int()?;
+        let limit = size.ty().const_int(wide.into());
+        let is_plain = size.opcode().is_none() || size.is_a(Opcode::Load);
+        (is_plain && limit.as_int() == Some(wide)).then_some(Self { predicate, size, limit })
+    }
+}
+
+struct TestCopier<'a> {
+    builder: &'a Builder,
+    /// The caller's value for each of the private function's, if it can have one.
+    values: HashMap<Value, Option<Value>>,
+}
+
+impl TestCopier<'_> {
+    /// A condition that holds whenever `test` does. `None` stands for true.
+    fn weakened(&mut self, test: &SizeTest) -> Option<Value> {
+        let (opcode, parts): (_, Vec<_>) = match test {
+            SizeTest::All(parts) => (Opcode::And, parts.iter().filter_map(|it| self.weakened(it)).collect()),
+            SizeTest::Any(parts) => {
+                (Opcode::Or, parts.iter().map(|it| self.weakened(it)).collect::<Option<_>>()?)
+            }
+            &SizeTest::Single(condition, truth) => {
+                let copy = match Bound::of(condition) {
+                    Some(it) => {
+                        self.builder.icmp(it.predicate, self.exact(it.size, MAX_DEPTH)?, it.limit, "")
+                    }
+                    None => self.exact(condition, MAX_DEPTH)?,
+                };
+                return Some(if truth { copy } else { self.builder.not(copy, "") });
+            }
+        };
+        parts.into_iter().reduce(|a, b| self.builder.binary(opcode, a, b, ""))
     }
 
     fn exact(&mut self, value: Value, depth: usize) -> Option<Value> {
