@@ -3,6 +3,7 @@
 use hedra_ir::private::is_private;
 use hedra_ir::{IrTable, SKIP_ATTRIBUTE, is_programs_own};
 use hedra_llvm::ir::{Function, Value};
+use hedra_llvm::version::MAJOR;
 use hedra_scop::Scop;
 
 use crate::skips::skip_needless_passes;
@@ -14,6 +15,7 @@ const OTHERS: [&str; 5] = ["malloc", "printf", "llvm.readcyclecounter", "hedra_v
 /// Prepares the back end for the code of `scop`.
 pub(crate) fn tune_for(scop: &Scop, table: &IrTable, function: Function) {
     avoid_gathers(function);
+    avoid_ifma_products(function);
     if is_generated(function) {
         skip_needless_passes(scop, function);
     }
@@ -56,10 +58,22 @@ fn avoid_gathers(function: Function) {
     let missing =
         ["prefer-no-gather", "prefer-no-scatter"].into_iter().filter(|feature| !features.contains(*feature));
     if features.contains("avx2") {
-        let stated = function.string_attribute("target-features").filter(|it| !it.is_empty());
-        let all: Vec<String> = stated.into_iter().chain(missing.map(|name| format!("+{name}"))).collect();
-        function.set_string_attribute("target-features", &all.join(","));
+        missing.for_each(|name| append_feature(function, &format!("+{name}")));
     }
+}
+
+/// Tuned for Intel, LLVM 22 turns products of 64-bit lanes into IFMA instructions, and crashes on those that are wider
+/// than the preferred vectors. Its vectorizer makes such products for the addresses of rows.
+fn avoid_ifma_products(function: Function) {
+    if MAJOR >= 22 && function.target_features().contains("avx512ifma") {
+        append_feature(function, "-slow-pmullq");
+    }
+}
+
+fn append_feature(function: Function, change: &str) {
+    let stated = function.string_attribute("target-features").filter(|it| !it.is_empty());
+    let all = stated.map_or(change.into(), |stated| format!("{stated},{change}"));
+    function.set_string_attribute("target-features", &all);
 }
 
 /// Removes the attributes that generated calls to the allocator, to OpenMP or for tracing falsify: from
