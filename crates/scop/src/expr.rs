@@ -37,6 +37,12 @@ pub enum Fold {
     UnsignedMax,
 }
 
+impl Fold {
+    pub fn divides(self) -> bool {
+        matches!(self, Self::UnsignedDiv | Self::SignedDiv | Self::SignedRem)
+    }
+}
+
 impl Expr {
     /// Calls `visit` on this expression and on all inside it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {

@@ -82,16 +82,19 @@ pub struct Element {
 }
 
 impl Node {
-    /// This node and all below it, parents first.
-    fn descendants(&self) -> Vec<&Node> {
-        let children: Vec<&Node> = match self {
+    pub fn children(&self) -> Vec<&Node> {
+        match self {
             Node::Block(nodes) => nodes.iter().collect(),
             Node::For(for_) => vec![&for_.body],
             Node::If { then, otherwise, .. } => [&**then].into_iter().chain(otherwise.as_deref()).collect(),
             Node::Mark { body, .. } => vec![body],
             Node::Call(_) => Vec::new(),
-        };
-        [self].into_iter().chain(children.into_iter().flat_map(Node::descendants)).collect()
+        }
+    }
+
+    /// This node and all below it, parents first.
+    fn descendants(&self) -> Vec<&Node> {
+        [self].into_iter().chain(self.children().into_iter().flat_map(Node::descendants)).collect()
     }
 
     pub fn calls(&self) -> Vec<&Call> {

@@ -11,6 +11,7 @@ use indexmap::IndexSet;
 
 use crate::emitter::Emitter;
 use crate::growth::Growth;
+use crate::lifetimes::Lifetimes;
 use crate::region::reverse_postorder;
 
 /// Each array lists all others, so the metadata grows with the square of their number.
@@ -31,7 +32,7 @@ pub(crate) struct Annotations {
 impl Emitter<'_> {
     /// Gives each array an alias scope. The scopes are declared here, because arrays are only known to be
     /// apart during one run of the SCoP: a loop around it may swap them.
-    pub fn declare_alias_scopes(&mut self) {
+    pub fn declare_alias_scopes(&mut self, lifetimes: &Lifetimes) {
         let context = self.context;
         let arrays: Vec<_> = self.scop.arrays.iter().filter(|(_, array)| !array.is_scalar()).collect();
         let least = if self.scop.rows.is_some() { 1 } else { 2 };
@@ -46,6 +47,7 @@ impl Emitter<'_> {
         for (&(id, array), &scope) in arrays.iter().zip(&scopes) {
             let is_apart = |other: ArrayId| {
                 other != id
+                    && !lifetimes.may_share_memory(id, other)
                     && (matches!(array.kind, ArrayKind::New(_)) || self.scop.arrays[other].kind != array.kind)
             };
             let others: Vec<Metadata> = arrays
@@ -89,6 +91,10 @@ impl Emitter<'_> {
         let name = context.metadata_string("llvm.loop.parallel_accesses");
         properties.extend(group.map(|group| context.metadata_node(&[name, group])));
         self.mark_done(&[back_edge], properties);
+    }
+
+    pub fn is_seldom(&self) -> bool {
+        self.annotations.is_seldom
     }
 
     /// Writes code that seldom runs, so that none of its loops may grow.

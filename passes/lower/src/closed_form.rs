@@ -14,14 +14,8 @@ impl Emitter<'_> {
         match expr {
             Expr::Value(id) => self.outside(*id),
             Expr::Cast(cast, operand, ty) => {
-                let opcode = match cast {
-                    Cast::Truncate => Opcode::Trunc,
-                    Cast::ZeroExtend => Opcode::ZExt,
-                    Cast::SignExtend => Opcode::SExt,
-                    Cast::PointerToInteger => Opcode::PtrToInt,
-                };
                 let operand = self.closed_form(operand, iterations)?;
-                Ok(self.builder.cast(opcode, operand, self.ty(*ty)?, ""))
+                Ok(self.builder.cast(opcode_of(*cast), operand, self.ty(*ty)?, ""))
             }
             Expr::Fold(fold, operands) => {
                 let operands = self.closed_forms(operands, iterations)?;
@@ -43,7 +37,7 @@ impl Emitter<'_> {
         exprs.iter().map(|expr| self.closed_form(expr, iterations)).collect()
     }
 
-    fn fold_values(&self, fold: Fold, operands: Vec<Value>) -> Result<Value> {
+    pub fn fold_values(&self, fold: Fold, operands: Vec<Value>) -> Result<Value> {
         let folded = operands.into_iter().reduce(|left, right| match fold {
             Fold::Add => self.wrapping_add(left, right),
             Fold::Mul => self.wrapping_mul(left, right),
@@ -102,18 +96,18 @@ impl Emitter<'_> {
         if value.is_const_int() { value } else { self.builder.freeze(value, "") }
     }
 
-    /// `n choose k`, wrapped to `ty`. Dividing by `k!` is a shift, for which the product keeps spare bits,
-    /// and a multiplication by the inverse of the odd rest.
-    fn binomial(&self, n: Value, k: u32, ty: Type) -> Result<Value> {
+    /// `n choose k`, wrapped to `ty`. `n` is negative in an idle lane before a loop's start. Dividing by `k!` is a shift,
+    /// for which the product keeps spare bits, and a multiplication by the inverse of the odd rest.
+    pub fn binomial(&self, n: Value, k: u32, ty: Type) -> Result<Value> {
         if k == 1 {
-            return Ok(self.builder.zext_or_trunc(n, ty, ""));
+            return Ok(self.builder.sext_or_trunc(n, ty, ""));
         }
         let bits = ty.int_bits().filter(|&bits| bits <= u128::BITS).ok_or(Error::TooLarge)?;
         let twos: u32 = (2..=k).map(u32::trailing_zeros).sum();
         let odd =
             (2..=k).fold(1u128, |all, factor| all.wrapping_mul((factor >> factor.trailing_zeros()).into()));
         let wide = self.context.int_type(bits + twos);
-        let n = self.builder.zext_or_trunc(n, wide, "");
+        let n = self.builder.sext_or_trunc(n, wide, "");
         let product = (1..k).fold(n, |all, step| {
             self.wrapping_mul(all, self.wrapping_add(n, wide.const_int(-i128::from(step))))
         });
@@ -121,7 +115,7 @@ impl Emitter<'_> {
         Ok(self.wrapping_mul(self.builder.zext_or_trunc(shifted, ty, ""), ty.const_int(inverse(odd) as i128)))
     }
 
-    fn iteration(&mut self, id: LoopId, iterations: &Iterations) -> Result<Value> {
+    pub fn iteration(&mut self, id: LoopId, iterations: &Iterations) -> Result<Value> {
         if let Some(&(_, iteration)) = iterations.iter().find(|(each, _)| *each == id) {
             return Ok(iteration);
         }
@@ -138,6 +132,15 @@ impl Emitter<'_> {
                 first.first_instruction().and_then(Builder::before).unwrap_or_else(|| Builder::at_end(first));
             builder.freeze(builder.context().int_type(64).poison(), "")
         }))
+    }
+}
+
+pub(crate) fn opcode_of(cast: Cast) -> Opcode {
+    match cast {
+        Cast::Truncate => Opcode::Trunc,
+        Cast::ZeroExtend => Opcode::ZExt,
+        Cast::SignExtend => Opcode::SExt,
+        Cast::PointerToInteger => Opcode::PtrToInt,
     }
 }
 

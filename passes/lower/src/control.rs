@@ -170,7 +170,9 @@ impl Emitter<'_> {
         let group = parallel.then(|| self.context.distinct_metadata());
         let location = self.builder.debug_location();
         self.annotations.groups.extend(group);
-        body(self, self.int_in(counter, range)?)?;
+        let current = self.int_in(counter, range)?;
+        // Strength reduction takes longer on a loop that seldom runs than it could ever save there.
+        body(self, if self.is_seldom() { self.concealed(current) } else { current })?;
         self.annotations.groups.retain(|&each| Some(each) != group);
         self.builder.set_debug_location(location);
 

@@ -16,6 +16,7 @@ mod cycles;
 mod emitter;
 mod growth;
 mod integer;
+mod lifetimes;
 mod openmp;
 mod options;
 mod outline;
@@ -41,6 +42,7 @@ pub use attributes::repair_attributes;
 pub use caller_state::watch_forks;
 pub use compare::Original;
 use emitter::Emitter;
+use lifetimes::Lifetimes;
 pub use options::{LowerOptions, REFUSED};
 use versioning::NewVersion;
 
@@ -107,7 +109,8 @@ impl Emitter<'_> {
         self.name_checks(Check::Rows);
         self.choose_team(&ast.root)?;
         log.iter_mut().try_for_each(|log| self.allocate_log(log))?;
-        let scratch = self.allocate_new_arrays(original.scop)?;
+        let lifetimes = Lifetimes::of(self.scop, &ast.root);
+        let scratch = self.allocate_new_arrays(original.scop, &lifetimes)?;
         self.name_checks(Check::Memory);
         let start = self.block("polly.start");
         self.builder.branch_if(self.context.const_bool(true), start, self.fallback);
@@ -115,7 +118,7 @@ impl Emitter<'_> {
         // The first values of phis will be stored at the end of this block, so their slots come before any loop.
         self.allocate_scalars()?;
         log.iter().try_for_each(|log| self.fill_log(log))?;
-        self.declare_alias_scopes();
+        self.declare_alias_scopes(&lifetimes);
         self.node(&ast.root)?;
         log.iter().try_for_each(|log| self.swap_with_log(log))?;
         let comparison = log.map(|log| self.compare_with_log(log)).transpose()?;

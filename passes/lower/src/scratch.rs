@@ -1,10 +1,13 @@
 //! The memory of the arrays that passes and imports add.
 
+use std::collections::BTreeMap;
+
 use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
 use hedra_scop::{ArrayId, ArrayKind, Scop, Storage};
 
 use crate::emitter::Emitter;
 use crate::integer::Int;
+use crate::lifetimes::Lifetimes;
 use crate::{Error, Result};
 
 /// New arrays start on a cache line, which also suits the widest vector.
@@ -15,9 +18,10 @@ const MODEST_SCRATCH: i128 = 16 << 20;
 impl Emitter<'_> {
     /// Gives every new array its memory, and returns the one heap block that the caller must release.
     /// An array whose size is not a constant goes on the heap, since the stack might not hold it.
-    pub fn allocate_new_arrays(&mut self, original: &Scop) -> Result<Option<Value>> {
+    pub fn allocate_new_arrays(&mut self, original: &Scop, lifetimes: &Lifetimes) -> Result<Option<Value>> {
         let (mut offsets, mut threads) = (Vec::new(), None);
-        let mut total = self.constant(0)?;
+        // The block starts with the arrays of several nests. Those of each single nest follow, all at the same place.
+        let (zero, mut lengths) = (self.constant(0)?, BTreeMap::new());
         for (id, array) in self.scop.arrays.iter() {
             let ArrayKind::New(storage) = array.kind else { continue };
             let mut bytes = self.padded_bytes(id)?;
@@ -35,13 +39,16 @@ impl Emitter<'_> {
                 slot.set_alignment(SCRATCH_ALIGNMENT);
                 self.storage.insert(id, slot);
             } else {
-                offsets.push((id, total));
-                total = self.add(total, bytes)?;
+                let length = lengths.entry(lifetimes.only_user(id)).or_insert(zero);
+                offsets.push((id, *length));
+                *length = self.add(*length, bytes)?;
             }
         }
         if offsets.is_empty() {
             return Ok(None);
         }
+        let common = lengths.remove(&None).unwrap_or(zero);
+        let total = self.add(common, lengths.into_values().try_fold(zero, |most, it| self.max(most, it))?)?;
         if self.options.max_scratch != 0 {
             let limit = self.constant(self.options.max_scratch.into())?;
             self.require(self.compare(Predicate::Sle, total, limit)?);
@@ -52,6 +59,7 @@ impl Emitter<'_> {
         let block = self.allocate(self.add(total, self.constant(SCRATCH_ALIGNMENT.into())?)?)?;
         let start = self.aligned(block);
         for (id, offset) in offsets {
+            let offset = if lifetimes.only_user(id).is_some() { self.add(common, offset)? } else { offset };
             let offset = self.builder.sext_or_trunc(offset.value, self.module.pointer_sized_int(), "");
             self.storage.insert(id, self.wrapping_add(start, offset));
         }

@@ -17,6 +17,13 @@ pub(super) struct Linear {
     pub by_column: i64,
 }
 
+impl Linear {
+    /// What it gains from the first lane to this one.
+    pub fn offset(self, row: usize, column: usize) -> i128 {
+        i128::from(self.by_row) * row as i128 + i128::from(self.by_column) * column as i128
+    }
+}
+
 impl Emitter<'_> {
     /// A function of lane points in the tile at `coordinates`.
     pub(super) fn linear(&self, function: &Aff, coordinates: &[Int]) -> Result<Linear> {
@@ -50,11 +57,11 @@ impl Emitter<'_> {
         functions: &MultiAff,
         coordinates: &[Int],
     ) -> Result<Vec<Linear>> {
-        functions.affs()?.iter().map(|function| self.linear_in(tiled.part, function, coordinates)).collect()
+        let in_part = |function| self.moved_into(tiled.part, self.linear(function, coordinates)?);
+        functions.affs()?.iter().map(in_part).collect()
     }
 
-    pub(super) fn linear_in(&self, part: Part, function: &Aff, coordinates: &[Int]) -> Result<Linear> {
-        let linear = self.linear(function, coordinates)?;
+    pub(super) fn moved_into(&self, part: Part, linear: Linear) -> Result<Linear> {
         part.corner.map_or(Ok(linear), |corner| self.moved_to(linear, corner))
     }
 
@@ -70,7 +77,7 @@ impl Emitter<'_> {
     }
 
     pub(super) fn in_lane(&self, linear: Linear, row: usize, column: usize) -> Result<Int> {
-        let offset = i128::from(linear.by_row) * row as i128 + i128::from(linear.by_column) * column as i128;
+        let offset = linear.offset(row, column);
         if offset == 0 { Ok(linear.first) } else { self.add(linear.first, self.constant(offset)?) }
     }
 }

@@ -16,7 +16,7 @@ impl<'a> Emitter<'a> {
         let mask = if needs_mask { self.active(work) } else { work.masks.map(|it| it.strips[&work.strip]) };
         let active =
             mask.map(|it| (it, self.module.add_internal_variable("polly.nowhere", original.ty().zero())));
-        let mut in_lane = |this: &mut Self, lane: usize| {
+        let in_lane = |this: &mut Self, lane: usize| {
             let mut instance = this.lane_instance(work, lane)?;
             lookup.operands.iter().try_for_each(|it| this.define_in_lane(work, &mut instance, it, lane))?;
             let load = this.copy(&instance, id, "polly.lookup")?;
@@ -30,11 +30,7 @@ impl<'a> Emitter<'a> {
             load.drop_position_facts();
             Ok(load)
         };
-        if work.width() > 1 {
-            self.vector_of(original.ty(), work.width(), &mut in_lane)
-        } else {
-            in_lane(self, 0)
-        }
+        if work.width() > 1 { self.vector_of(original.ty(), work.width(), in_lane) } else { in_lane(self, 0) }
     }
 
     /// Gives `instance` the value that `operand` has in one lane. Addresses have no vectors, and are computed anew.

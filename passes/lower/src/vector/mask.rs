@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hedra_llvm::ir::{Metadata, Opcode, Predicate, Value};
+use hedra_llvm::ir::{Opcode, Predicate, Value};
 use hedra_scop::Lanes;
 
 use super::linear::Linear;
@@ -61,7 +61,7 @@ impl Emitter<'_> {
 
     pub(super) fn masks(&mut self, tiled: Tiled, coordinates: &[Int]) -> Result<Masks> {
         let (lanes, part @ Part { rows, groups, .. }) = (tiled.lanes, tiled.part);
-        let conditions = lanes.conditions.iter().map(|it| self.linear_in(part, it, coordinates));
+        let conditions = lanes.conditions.iter().map(|it| self.linear(it, coordinates));
         let (conditions, width) = (conditions.collect::<Result<Vec<_>>>()?, lanes.vector_width);
         let reach = |c: &Linear| {
             i128::from(c.by_row).abs() * lanes.rows as i128
@@ -73,7 +73,9 @@ impl Emitter<'_> {
         let word = self.context.int_type(32);
         let mut strip_masks = HashMap::new();
         for condition in conditions {
-            let near = self.min(self.max(condition.first, self.constant(-FAR)?)?, self.constant(FAR)?)?;
+            // Clamped at the tile's first lane, it is invariant in a loop over the parts.
+            let first = self.min(self.max(condition.first, self.constant(-FAR)?)?, self.constant(FAR)?)?;
+            let near = self.moved_into(part, Linear { first, ..condition })?.first;
             let first =
                 self.builder.splat(self.builder.sext_or_trunc(near.value, word, ""), width as u32, "");
             for strip in part.strips() {
@@ -111,9 +113,7 @@ impl Emitter<'_> {
     pub(super) fn rarely(&mut self, mask: Value, body: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         let tested = self.builder.block();
         self.only_if(self.any(mask)?, "polly.slow", body)?;
-        let weight = |weight| Metadata::constant(self.context.int_type(32).const_int(weight));
-        let weights = [self.context.metadata_string("branch_weights"), weight(1), weight(2000)];
-        tested.terminator().inspect(|it| it.set_metadata("prof", Some(self.context.metadata_node(&weights))));
+        tested.terminator().inspect(|it| it.expect_successors([false, true]));
         Ok(())
     }
 

@@ -143,36 +143,29 @@ impl Emitter<'_> {
         Ok(Elements { subscripts, strips: vec![Strip::FIRST], ..elements.clone() })
     }
 
+    /// The address of the tile's first element, plus an offset that no loop changes. Compared with whole subscripts for
+    /// each lane, that spares LLVM much work.
     pub(super) fn lane_address(&mut self, elements: &Elements, strip: Strip, lane: usize) -> Result<Value> {
-        let column = strip.group * elements.width + elements.order.column(lane);
+        let (array, column) = (elements.array, strip.group * elements.width + elements.order.column(lane));
+        let bytes = i128::from(self.element_bytes(array));
+        let step = |it: &Linear| self.constant(bytes * it.offset(strip.row, column));
+        let steps = elements.subscripts.iter().map(step).collect::<Result<Vec<_>>>()?;
+        let mut first = Vec::from_iter(elements.subscripts.iter().map(|it| it.first));
+        let mut offset = match (self.scop.row_table(array), &steps[..]) {
+            (Some(_), [_, in_row]) => {
+                first[0] = self.in_lane(elements.subscripts[0], strip.row, column)?;
+                self.element_index(array, &[*in_row])?
+            }
+            _ => self.element_index(array, &steps)?,
+        };
+        // If LLVM can relate the rows of a factor, it walks down them with `ld1r` and a post-increment. That takes a
+        // vector pipe, and a plain load does not.
         let is_factor = self.environment.multiplies_by_lane && elements.width > 1 && !elements.by_column();
-        if is_factor && strip.row > 0 && self.scop.row_table(elements.array).is_none() {
-            return self.unrelated_row(elements, strip.row);
+        if is_factor && !offset.is_constant() {
+            offset = self.builder.conceal(offset, "polly.row");
         }
-        // Neighbours in a row get constant offsets from one address, which spares LLVM's analyses much work.
-        let (first, offset) = elements.direction().map_or((column, 0), |step| (0, step * column as i64));
-        let subscripts =
-            elements.subscripts.iter().map(|subscript| self.in_lane(*subscript, strip.row, first));
-        let address = self.element_address(elements.array, &subscripts.collect::<Result<Vec<_>>>()?)?;
-        let (element, index) =
-            (self.bytes_type(self.element_bytes(elements.array)), self.context.int_type(64));
-        Ok(if offset == 0 {
-            address
-        } else {
-            self.builder.gep(element, address, &[index.const_int(offset.into())], "")
-        })
-    }
-
-    /// The address of a row's one element, at a distance that LLVM cannot relate to those of other rows. If it can, it
-    /// walks down the rows with `ld1r` and a post-increment. That takes a vector pipe, and a plain load does not.
-    fn unrelated_row(&mut self, elements: &Elements, row: usize) -> Result<Value> {
-        let (array, subscripts) = (elements.array, &elements.subscripts);
-        let first = self.element_address(array, &Vec::from_iter(subscripts.iter().map(|it| it.first)))?;
-        let scale = row as i128 * i128::from(self.element_bytes(array));
-        let steps = subscripts.iter().map(|it| self.constant(scale * i128::from(it.by_row)));
-        let bytes = self.element_index(array, &steps.collect::<Result<Vec<_>>>()?)?;
-        let bytes = if bytes.is_constant() { bytes } else { self.builder.conceal(bytes, "polly.row") };
-        Ok(self.builder.gep(self.context.int_type(8), first, &[bytes], ""))
+        let first = self.element_address(array, &first)?;
+        Ok(self.wrapping_add(first, offset))
     }
 
     /// The address of one lane's element, or a harmless one if no lane of `mask` touches it.
@@ -242,12 +235,12 @@ impl Emitter<'_> {
         if let Some(stride) = elements.small_stride().filter(|_| mask.is_none()) {
             return self.load_field(elements, strip, stride);
         }
-        let mut lane_value = |this: &mut Self, lane: usize| {
+        let lane_value = |this: &mut Self, lane: usize| {
             let address = this.safe_address(elements, strip, lane, mask)?;
             Ok(this.load_element(array, address, elements.ty, "polly.element"))
         };
         if elements.by_column() {
-            self.vector_of(elements.ty, elements.width, &mut lane_value)
+            self.vector_of(elements.ty, elements.width, lane_value)
         } else {
             let value = lane_value(self, 0)?;
             Ok(self.broadcast(value, elements.width))

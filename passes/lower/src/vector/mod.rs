@@ -5,6 +5,7 @@
 
 mod branches;
 mod cells;
+mod counters;
 mod fields;
 mod linear;
 mod lookup;
@@ -30,7 +31,6 @@ use cells::Cells;
 use mask::Masks;
 pub(crate) use nest::Nest;
 use part::Part;
-use transfer::LEAST_STRIPS_IN_LOOP;
 
 /// A statement of a register tile.
 #[derive(Clone, Copy)]
@@ -81,7 +81,7 @@ impl<'a> Emitter<'a> {
 
     fn one_step(&mut self, statements: &[Tiled<'a>], coordinates: &[Expr]) -> Result<()> {
         let coordinates = self.integers(coordinates)?;
-        if self.nest.is_none() && statements[0].part.strips().count() >= LEAST_STRIPS_IN_LOOP {
+        if self.nest.is_none() && part::goes_strip_by_strip(statements, coordinates.len())? {
             return self.full_or_edge(statements[0].lanes, &coordinates, |this, is_full| match is_full {
                 true => this.step(statements, &coordinates, None, &mut Cells::default()),
                 false => statements.iter().try_for_each(|&tiled| this.strip_by_strip(tiled, &coordinates)),

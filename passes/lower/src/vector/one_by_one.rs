@@ -36,8 +36,9 @@ impl<'a> Emitter<'a> {
         }
 
         let lanes = Steps { first: self.constant(0)?, last: self.constant(width as i128 - 1)?, step: 1 };
+        let growth = if mask.is_some() { Growth::None } else { Growth::Any };
         let each_lane = |this: &mut Self| {
-            this.counted_loop(lanes, Growth::Any, false, |this, lane| {
+            this.counted_loop(lanes, growth, false, |this, lane| {
                 let body = |this: &mut Self| this.one_lane(work, code, lane, &vectors);
                 match mask {
                     Some(mask) => this.only_if(this.builder.element_at(mask, lane.value), "polly.lane", body),

@@ -10,11 +10,12 @@
 //! another.
 
 use hedra_isl::{Dim, Map};
-use hedra_scop::Lanes;
+use hedra_scop::{Access, LaneAccess, Lanes};
 
 use super::cells::Cells;
 use super::mask::Masks;
 use super::nest::are_one_function;
+use super::transfer::LEAST_STRIPS_IN_LOOP;
 use super::{Strip, Tiled};
 use crate::Result;
 use crate::control::Steps;
@@ -125,15 +126,31 @@ impl<'a> Emitter<'a> {
     }
 }
 
+/// Whether the edges of a tile with no loop inside it run one strip at a time, which takes the least code. A result that
+/// all rows update is better kept in a register, since a load must wait long for a masked store.
+pub(super) fn goes_strip_by_strip(statements: &[Tiled], depth: usize) -> Result<bool> {
+    let part = statements[0].part;
+    let mut rows_share_result = false;
+    for (access, in_lanes) in accesses(statements) {
+        let is_shared = part.rows > 1 && !in_lanes.element.as_map().involves_dims(Dim::In, depth, 1)?;
+        rows_share_result |= access.is_write() && is_shared;
+    }
+    Ok(part.strips().count() >= LEAST_STRIPS_IN_LOOP
+        && !(rows_share_result && columns_are_apart(statements, depth)?))
+}
+
+fn accesses<'a>(statements: &[Tiled<'a>]) -> impl Iterator<Item = (&'a Access, &'a LaneAccess)> {
+    statements.iter().flat_map(|it| it.statement.accesses.iter().zip(&it.lanes.accesses))
+}
+
 /// Whether each written array has a subscript that tells the column: the same in all its accesses, and changed by
 /// nothing else after the first `depth` coordinates.
 fn columns_are_apart(statements: &[Tiled], depth: usize) -> Result<bool> {
-    let accesses = || statements.iter().flat_map(|it| it.statement.accesses.iter().zip(&it.lanes.accesses));
-    for (written, in_lanes) in accesses().filter(|(access, _)| access.is_write()) {
+    for (written, in_lanes) in accesses(statements).filter(|(access, _)| access.is_write()) {
         let column = in_lanes.element.space().dim(Dim::In)? - 1;
         let mut is_told = false;
         for (position, subscript) in in_lanes.element.affs()?.iter().enumerate() {
-            let of_array = accesses().filter(|(access, _)| access.array() == written.array());
+            let of_array = accesses(statements).filter(|(access, _)| access.array() == written.array());
             is_told = is_told
                 || (subscript.involves_dims(Dim::In, column, 1)?
                     && !subscript.involves_dims(Dim::In, depth, column - depth)?

@@ -185,17 +185,11 @@ impl<'a> Emitter<'a> {
     }
 
     pub(super) fn operand_in_lanes(&mut self, work: &Work<'_, 'a>, operand: &Operand) -> Result<Value> {
-        let width = work.width();
-        if let Some(&value) = work.values.get(&operand.value).filter(|_| operand.computed.is_none()) {
-            return Ok(value);
+        match (&operand.computed, work.values.get(&operand.value)) {
+            (Some(expr), _) => self.closed_form_in_lanes(work, expr),
+            (None, Some(&value)) => Ok(value),
+            (None, None) => self.outside(operand.value).map(|value| self.broadcast(value, work.width())),
         }
-        let mut in_lane =
-            |this: &mut Self, lane: usize| this.operand(&this.lane_instance(work, lane)?, operand);
-        if operand.computed.as_ref().is_some_and(|expr| !expr.loops().is_empty()) {
-            return self.vector_of(self.ty(self.scop.values[operand.value].ty)?, width, &mut in_lane);
-        }
-        let value = in_lane(self, 0)?;
-        Ok(self.broadcast(value, width))
     }
 
     fn read_lanes(&mut self, work: &mut Work, position: usize) -> Result<Value> {

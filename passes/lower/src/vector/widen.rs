@@ -14,7 +14,7 @@ impl Emitter<'_> {
         &mut self,
         element: Type,
         width: usize,
-        lane_value: &mut dyn FnMut(&mut Self, usize) -> Result<Value>,
+        lane_value: impl Fn(&mut Self, usize) -> Result<Value>,
     ) -> Result<Value> {
         if width == 1 {
             return lane_value(self, 0);
