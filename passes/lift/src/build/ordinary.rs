@@ -14,12 +14,11 @@ const MAX_SMALLEST_SIZE: i64 = 8;
 
 impl Builder<'_> {
     pub(super) fn assume_ordinary_sizes(&mut self) -> Built<()> {
-        let passing = self.passing();
-        let mut ordinary = Set::universe(&passing.space());
+        let all = Set::universe(&self.mirror.scop.contexts.known.space());
+        let mut ordinary = all.clone();
         for iterations in self.latch_domains() {
-            let sizes =
-                ordinary.intersect(&smallest_sizes(&iterations.align_params(&passing.space()), &passing)?);
-            if !sizes.is_equal(&ordinary)? && self.all_loops_can_run(&sizes.intersect(&passing), &passing)? {
+            let sizes = ordinary.intersect(&smallest_sizes(&iterations.align_params(&all.space()), &all)?);
+            if !sizes.is_equal(&ordinary)? && self.all_loops_can_run(&sizes, &all)? {
                 ordinary = sizes.remove_redundancies();
             }
         }
@@ -47,13 +46,15 @@ impl Builder<'_> {
     }
 
     /// Whether `sizes` still let each of the deepest statements run. They may be alternatives for different sizes.
-    fn all_loops_can_run(&self, sizes: &Set, passing: &Set) -> Built<bool> {
+    fn all_loops_can_run(&self, sizes: &Set, all: &Set) -> Built<bool> {
         let scop = &self.mirror.scop;
+        let hopeful = scop.contexts.known.intersect(&scop.contexts.assumed);
         let depth = scop.statements.values().map(|statement| statement.loops.len()).max();
         for statement in scop.statements.values().filter(|statement| Some(statement.loops.len()) == depth) {
-            let runs_in =
-                |values| Ok::<_, hedra_isl::Error>(!statement.domain.intersect_params(values).is_empty()?);
-            if !runs_in(sizes)? && runs_in(passing)? {
+            let runs = statement.domain.params().intersect(&hopeful);
+            // This stops at the first value that passes the checks, where `passing` would list them all.
+            let never_runs_in = |values| runs.intersect(values).is_subset(&scop.contexts.invalid);
+            if never_runs_in(sizes)? && !never_runs_in(all)? {
                 return Ok(false);
             }
         }
@@ -63,12 +64,12 @@ impl Builder<'_> {
 
 /// The small lower bounds on single parameters without which there are no `iterations`. Conditions on the
 /// parameters alone, such as tests of flags, do not count.
-fn smallest_sizes(iterations: &Set, passing: &Set) -> Built<Set> {
+fn smallest_sizes(iterations: &Set, all: &Set) -> Built<Set> {
     let depth = iterations.dim(Dim::Set)?;
     let bounds = iterations.drop_constraints_not_involving_dims(Dim::Set, 0, depth);
     let count = bounds.dim(Dim::Param)?;
     let values = bounds.params().move_dims(Dim::Set, 0, Dim::Param, 0, count);
-    let mut sizes = Set::universe(&passing.space());
+    let mut sizes = all.clone();
     for position in 0..count {
         if let Some(least @ 0..=MAX_SMALLEST_SIZE) = values.dim_min_val(position).to_i64() {
             sizes = sizes.lower_bound_si(Dim::Param, position, least as i32);
