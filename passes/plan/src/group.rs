@@ -228,6 +228,15 @@ impl<'a> Group<'a> {
         member.ok_or_else(|| self.scop.ctx.error())
     }
 
+    /// `member` for all the statements, if it is a loop of the source around them all that may become the outermost.
+    pub fn as_outermost(&self, member: &Member) -> Result<Option<Rc<Member>>> {
+        let Some(level) = member.counter.filter(|level| *level < self.shared_depth()) else {
+            return Ok(None);
+        };
+        let member = self.source_member(level)?;
+        Ok(member.backward(&self.ordering).is_empty()?.then_some(member))
+    }
+
     /// The outermost loop of the source that is around all the statements and still orders something.
     pub fn next_source_loop(&self) -> Result<Option<Rc<Member>>> {
         for level in (0..self.shared_depth()).filter(|level| !self.is_inside(*level)) {

@@ -42,6 +42,11 @@ pub struct EngineOptions {
 }
 
 impl EngineOptions {
+    /// Whether the search may skip what looks slow. A plan that the user prefers may be found anywhere.
+    pub(crate) fn may_prune(&self) -> bool {
+        self.preferred.is_none()
+    }
+
     pub(crate) fn prefers(&self, plan: &Plan) -> bool {
         self.preferred.as_ref().is_some_and(|wanted| plan.to_string().contains(wanted))
     }

@@ -17,7 +17,7 @@ pub(crate) struct Member {
     pub functions: BTreeMap<StmtId, Aff>,
     pub rows: BTreeMap<StmtId, Vec<i64>>,
     /// The level of the source's counter that it is in all its statements.
-    counter: Option<usize>,
+    pub counter: Option<usize>,
     all: MultiUnionPwAff,
     /// The isl names of its statements.
     names: Vec<Option<String>>,

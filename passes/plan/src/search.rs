@@ -12,7 +12,7 @@ use crate::cost::Model;
 use crate::finish::Finisher;
 use crate::group::Group;
 use crate::plan::Plan;
-use crate::strips::in_strips;
+use crate::strips::{in_one_tile, in_strips};
 
 /// The isl operations that one band may take to find and to finish. One that needs more is skipped.
 const BAND_BUDGET: u64 = 1_500_000;
@@ -64,16 +64,16 @@ impl<'a> Search<'a> {
         self.rankings.clear();
     }
 
-    /// Whether to look no further. A plan that the user prefers may be found anywhere.
+    /// Whether to look no further.
     fn is_settled(&self, statements: &[StmtId], cycles: f64) -> bool {
-        self.options.preferred.is_none() && self.model.is_near_limit(statements, cycles)
+        self.options.may_prune() && self.model.is_near_limit(statements, cycles)
     }
 
     /// Whether all but the largest nest take less than this share of the time. Fusion can save no more than that.
     fn is_lopsided<'n>(&self, nests: impl IntoIterator<Item = &'n Nest>, share: f64) -> bool {
         let cycles: Vec<_> = nests.into_iter().map(|nest| nest.cycles).collect();
         let (all, most) = (cycles.iter().sum::<f64>(), cycles.iter().copied().fold(0.0, f64::max));
-        self.options.preferred.is_none() && all - most < share * all
+        self.options.may_prune() && all - most < share * all
     }
 
     fn has_border(&self, statements: &[StmtId]) -> bool {
@@ -84,8 +84,17 @@ impl<'a> Search<'a> {
         self.finished.keys().map(|(_, statements)| statements.len()).sum::<usize>() > MOST_WEIGHED_STATEMENTS
     }
 
-    /// Distributes the group into its components, then fuses those again that gain by it.
     pub fn best(&mut self, group: &Group) -> Result<Plan> {
+        let nests = self.best_nests(group)?;
+        // Within a tile, a temporary needs room for that tile only. But threads would get too few tasks.
+        if self.options.parallel || self.has_border(&group.statements) {
+            return Ok(nests);
+        }
+        Ok(in_one_tile(self.model, group, &nests)?.unwrap_or(nests))
+    }
+
+    /// Distributes the group into its components, then fuses those again that gain by it.
+    fn best_nests(&mut self, group: &Group) -> Result<Plan> {
         let components = group.components()?;
         let edges = if components.len() > 1 { group.edges()? } else { Vec::new() };
         // All are weighed alone before any fusion, so that a spent search has done the main part.
@@ -215,7 +224,7 @@ impl<'a> Search<'a> {
             self.finished[key].iter().filter(|(_, plan)| is_allowed(plan)).cloned().collect();
         let least = finished.iter().map(|(cycles, _)| *cycles).fold(f64::INFINITY, f64::min);
         let is_settled = self.is_settled(&group.statements, least)
-            || (self.options.preferred.is_none()
+            || (self.options.may_prune()
                 && least
                     < (1.0 - LEAST_GAIN_ACROSS_REPEATS) * model.least_cycles_in_loop(group, &as_written));
 
@@ -225,7 +234,7 @@ impl<'a> Search<'a> {
             if !is_settled && !self.is_spent() {
                 let inner = self.best(&group.inside(&member))?;
                 let (cycles, plan) = weighed(group.in_loop(&member, inner)?);
-                if group.only_repeats(&member) && self.options.preferred.is_none() && !self.options.forced {
+                if group.only_repeats(&member) && self.options.may_prune() && !self.options.forced {
                     to_beat = Some((member, cycles));
                 }
                 ranking.push((cycles, plan));

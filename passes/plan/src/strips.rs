@@ -9,9 +9,11 @@
 
 use std::rc::Rc;
 
+use hedra_isl::Result;
+
 use crate::cost::Model;
 use crate::group::Group;
-use crate::plan::{Member, Plan};
+use crate::plan::{Loop, Member, Plan};
 
 const SHORTEST: i64 = 8;
 const LONGEST: i64 = 512;
@@ -27,12 +29,7 @@ pub(crate) fn in_strips(
     member: &Rc<Member>,
     distributed: &Plan,
 ) -> Option<(f64, Plan)> {
-    // Otherwise it is not known which of a statement's loops a strip cuts short.
-    let is_plain = |id| {
-        let around = distributed.members_around(id);
-        around.iter().any(|inner| inner.is(member)) || around.iter().all(|inner| inner.is_counter())
-    };
-    if !group.statements.iter().copied().all(is_plain) {
+    if !can_cut(distributed, member) {
         return None;
     }
     let unit = common_step(distributed, member);
@@ -44,6 +41,45 @@ pub(crate) fn in_strips(
     weighed.reduce(
         |shorter, longer| if longer.0 < (1.0 - LEAST_GAIN_OF_LENGTH) * shorter.0 { longer } else { shorter },
     )
+}
+
+/// A sequence of nests in which those that pass on temporaries share the cache tile that one of them starts with. `None`
+/// unless that is legal and cheaper.
+pub(crate) fn in_one_tile(model: &Model, group: &Group, nests: &Plan) -> Result<Option<Plan>> {
+    let Plan::Sequence(parts) = nests else { return Ok(None) };
+    let has_temporaries = |part: &Plan| model.has_temporaries(&part.statements());
+    let first = parts.iter().position(has_temporaries).unwrap_or(0);
+    let end = parts.iter().rposition(has_temporaries).map_or(0, |last| last + 1);
+    let users = &parts[first..end];
+    let Some((tile, _)) = users.iter().find_map(first_cache_tile).filter(|_| users.len() > 1) else {
+        return Ok(None);
+    };
+    let inside = |part: &Plan| match first_cache_tile(part) {
+        Some((own, body)) if own.member.is(&tile.member) && own.step == tile.step => body.clone(),
+        _ => part.clone(),
+    };
+    let body = Plan::Sequence(users.iter().map(inside).collect());
+    let fits = |member: &Rc<Member>| can_cut(&body, member) && tile.step % common_step(&body, member) == 0;
+    let Some(member) = group.only(&body.statements()).as_outermost(&tile.member)?.filter(fits) else {
+        return Ok(None);
+    };
+    let plan = Plan::sequence([&parts[..first], &[body.inside(&member, tile.step)], &parts[end..]].concat());
+    Ok((model.cycles(group, &plan) < model.cycles(group, nests)).then_some(plan))
+}
+
+fn first_cache_tile(plan: &Plan) -> Option<(&Loop, &Plan)> {
+    match plan {
+        Plan::Loop(node, body) if plan.leading_cache_tiles() > 0 => Some((node, body)),
+        _ => None,
+    }
+}
+
+/// Whether it is known which loop of each statement a strip of `member` cuts short.
+fn can_cut(plan: &Plan, member: &Member) -> bool {
+    plan.statements().into_iter().all(|id| {
+        let around = plan.members_around(id);
+        around.iter().any(|inner| inner.is(member)) || around.iter().all(|inner| inner.is_counter())
+    })
 }
 
 /// The least length that all register tiles along `member` fill.

@@ -29,6 +29,9 @@ const HOPELESS: f64 = 3.0;
 const LONGEST_HIDDEN_CHAIN: usize = 16;
 /// The instructions in one step of a vector tile. More copies of a long body only spill, and take long to compile.
 const LONGEST_STEP: usize = 256;
+/// The share of its time that a tile of one row must save for each instruction in its step. Its vectors share no
+/// operands, so beyond a few they mostly add code.
+const COST_OF_INSTRUCTION: f64 = 5e-4;
 /// The longest sweep between loading and storing the accumulators, for one operand of each sort.
 const PANEL_DEPTH: usize = 256;
 
@@ -53,8 +56,7 @@ impl Finisher<'_> {
         let mut first_hope = f64::INFINITY;
         for (hope, roles) in hopes {
             let is_enough = plans.len() >= KEPT_TILES && hope >= first_hope * SAMPLE_ERROR;
-            if self.options.preferred.is_none()
-                && (is_enough || plans.len() == MOST_TILES || hope > HOPELESS * best)
+            if self.options.may_prune() && (is_enough || plans.len() == MOST_TILES || hope > HOPELESS * best)
             {
                 break;
             }
@@ -165,8 +167,14 @@ impl Finisher<'_> {
                 .collect::<Vec<_>>()
         };
         // First the shape is chosen, with the likeliest order of tiles; then the order, for that shape.
-        let each = shapes.iter().map(walks).filter(|walks| !walks.is_empty());
-        let (cycles, mut others) = self.cheapest(each, |walks| walks[0].clone())?;
+        let weighed = shapes.iter().filter_map(|tile| {
+            let walks = walks(tile);
+            let cycles = self.model.cycles(self.group, walks.first()?);
+            let size = self.instructions(&tile.statements) * tile.rows * tile.columns / tile.vector_width;
+            let charge = if roles.row.is_some() { 0.0 } else { COST_OF_INSTRUCTION * size as f64 };
+            Some((cycles * (1.0 + charge), cycles, walks))
+        });
+        let (_, cycles, mut others) = weighed.min_by(|a, b| a.0.total_cmp(&b.0))?;
         if let Some(preferred) = others.iter().find(|plan| self.options.prefers(plan)) {
             return self.cheapest([preferred.clone()], Plan::clone);
         }
@@ -258,6 +266,10 @@ impl Finisher<'_> {
         statements.iter().map(|id| &self.model.profiles[id]).max_by_key(|profile| profile.depth())
     }
 
+    fn instructions(&self, statements: &[StmtId]) -> usize {
+        statements.iter().map(|id| self.model.profiles[id].instructions()).sum()
+    }
+
     fn shapes(
         &self,
         roles: Roles,
@@ -282,9 +294,8 @@ impl Finisher<'_> {
         });
         let most_columns =
             if roles.is_partial { most_columns.min(LONGEST_HIDDEN_CHAIN) } else { most_columns };
-        let instructions = statements.iter().map(|id| self.model.profiles[id].instructions()).sum::<usize>();
         let most_vectors = match roles.column {
-            Some(_) => (LONGEST_STEP / instructions.max(1)).max(2),
+            Some(_) => (LONGEST_STEP / self.instructions(statements).max(1)).max(2),
             None => usize::MAX,
         };
         let mut shapes = Vec::new();
@@ -332,13 +343,31 @@ impl Finisher<'_> {
             // Without packing, only a narrow panel stays in a cache whatever the distance between its rows.
             let (depth, width) = if packs { (depth, width) } else { (depth / 2, 2 * tile.columns as i64) };
             let rows = down(across(tile_with(packs)));
-            walks.extend(sweep.map(|sweep| rows.clone().inside(sweep, depth).inside(column, width)));
+            // An operand that is packed for the rows serves all panels across. Unless those are the inner loop, its
+            // buffer must hold the whole matrix.
+            walks.extend(sweep.map(|sweep| match packs && self.strides_row_operand(tile, sweep) {
+                true => rows.inside(column, width).inside(sweep, depth),
+                false => rows.inside(sweep, depth).inside(column, width),
+            }));
             walks.push(across(down(tile_with(packs))));
         }
         if !tile.packs {
             walks.push(down(across(tile_with(false))));
         }
         walks
+    }
+
+    /// Whether each step of the sweep takes an operand that all columns share from another row of its array.
+    fn strides_row_operand(&self, tile: &RegisterTile, sweep: &Member) -> bool {
+        tile.statements.iter().any(|id| {
+            let counter = |member: &Member| only_counter(&member.rows[id]);
+            let [row, column] = [&tile.row, &tile.column].map(|side| counter(side.as_ref()?));
+            let (Some(row), Some(column), Some(sweep)) = (row, column, counter(sweep)) else { return false };
+            self.model.profiles[id].references.iter().any(|it| {
+                let changes_rows = it.subscripts.iter().rev().skip(1).any(|(factors, _)| factors[sweep] != 0);
+                !it.is_write && it.moves(row) && !it.moves(column) && changes_rows
+            })
+        })
     }
 
     /// The depth and the width of the panel of packed operands that all rows run over. It is to fill

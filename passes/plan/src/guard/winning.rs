@@ -19,7 +19,7 @@ pub(super) const LEAST_SPEEDUP: f64 = 1.15;
 /// Where some lengths are large, memory may hide the gain, so the plan need only break about even.
 const LEAST_FAR_SPEEDUP: f64 = 0.93;
 /// The lengths to try. Only those well below the typical length are used.
-const LENGTHS: [i64; 17] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 128, 256, 1024, 4096, 16384];
+const LENGTHS: [i64; 19] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 1024, 4096, 16384];
 const WELL_BELOW: f64 = 0.2;
 /// A steeper bound would admit too few further points to be worth its test.
 const LARGEST_FACTOR: i64 = 128;

@@ -136,13 +136,23 @@ impl Realizer<'_> {
             scaling.move_to_copy(&mut self.placed[user].statement, position, &mut statement);
         }
         let touched: Vec<_> = statement.accesses.iter().map(|access| statement.accessed(access)).collect();
+        // The copy moves the element that its users mean, which a shrunk temporary keeps in another place.
+        let meant = if matches!(self.result.arrays[array].kind, ArrayKind::New(_)) {
+            let users = &self.placed[user];
+            let shared: Vec<_> = (0..scope).chain(subscripts).collect();
+            let key = select(&users.points.space(), &shared);
+            let of_copy = key.pullback_multi_aff(&to_point).as_map().intersect_domain(&domain);
+            of_copy.apply_range(&users.meant[position].apply_domain(&key.as_map()))
+        } else {
+            touched[0].clone()
+        };
         self.placed[user].redirect(position, buffer, cell);
         keep_in_registers(&mut self.placed[nest.regular.clone()], used.len() - 2)?;
         self.placed.push(Placed {
             statement,
             points: domain,
             from_source: None,
-            meant: vec![touched[0].clone(); 2],
+            meant: vec![meant; 2],
             touched,
         });
 
