@@ -47,8 +47,10 @@ class Workshop:
 
     @property
     def environment(self) -> dict[str, str]:
-        # OpenBLAS is to pick its own best kernels.
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("OPENBLAS_")}
+        # On a processor that is newer than itself, OpenBLAS would fall back to SSE3.
+        if "avx512vl" in Path("/proc/cpuinfo").read_text():
+            inherited["OPENBLAS_CORETYPE"] = "SkylakeX"
         return inherited | dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], str(self.threads))
 
     def run(self, program: Command) -> tuple[float, str]:

@@ -6,7 +6,9 @@
 
 #include "kernels.h"
 
-enum { BYTES = 8 << 20, ROUNDS = 7 };
+// The speed of a shared core changes from one millisecond to the next. So a round times both builds back to back, the
+// rounds are spread over several passes through the table, and the median of their ratios counts.
+enum { BYTES = 8 << 20, ROUNDS = 5, PASSES = 5 };
 // Short calls are repeated for about this long.
 static const double SECONDS = 2e-4;
 static const int shapes[][3] = {{4, 4, 4},     {9, 9, 9},     {12, 12, 12},  {17, 17, 17},   {33, 33, 33},
@@ -50,8 +52,8 @@ static double seconds(Kernel *kernel, const int *shape, int calls) {
   return now() - start;
 }
 
-static double speedup(int kernel, const int *shape) {
-  double best[2];
+static void measure(int kernel, const int *shape, double speedups[ROUNDS]) {
+  double once[2];
   // No kernel reaches further than three fields of a square of the longest side.
   size_t side = shape[0] > shape[1] ? shape[0] : shape[1], element = kernels[kernel].element;
   side = side > (size_t)shape[2] ? side : shape[2];
@@ -60,33 +62,47 @@ static double speedup(int kernel, const int *shape) {
     memcpy(expected.bytes, arrays[2].bytes, bytes);
     for (int array = 0; array < 3; array++)
       kernels[kernel].fill(arrays[array].bytes, bytes / element, array);
-    best[build] = seconds(kernels[kernel].builds[build], shape, 1);
+    once[build] = seconds(kernels[kernel].builds[build], shape, 1);
   }
   if (memcmp(expected.bytes, arrays[2].bytes, bytes)) {
     fprintf(stderr, "\n%s: Hedra's build gives another result\n", kernels[kernel].name);
     exit(1);
   }
-  int calls = 1 + SECONDS / (best[0] + 1e-7);
-  for (int round = 0; round < ROUNDS; round++)
-    for (int build = 0; build < 2; build++) {
-      double time = seconds(kernels[kernel].builds[build], shape, calls);
-      best[build] = round && best[build] < time ? best[build] : time;
-    }
-  return best[0] / best[1];
+  int calls = 1 + SECONDS / (once[0] + 1e-7);
+  for (int round = 0; round < ROUNDS; round++) {
+    double plain = seconds(kernels[kernel].builds[0], shape, calls);
+    speedups[round] = plain / seconds(kernels[kernel].builds[1], shape, calls);
+  }
+}
+
+static int compare(const void *a, const void *b) {
+  double first = *(const double *)a, second = *(const double *)b;
+  return (first > second) - (first < second);
+}
+
+static double median(double *values, size_t count) {
+  qsort(values, count, sizeof *values, compare);
+  return values[count / 2];
 }
 
 int main(void) {
-  int count = sizeof shapes / sizeof *shapes;
+  enum { SHAPES = sizeof shapes / sizeof *shapes, COUNT = sizeof kernels / sizeof *kernels };
+  static double speedups[COUNT][SHAPES][PASSES * ROUNDS];
+  for (int pass = 0; pass < PASSES; pass++)
+    for (int kernel = 0; kernel < COUNT; kernel++)
+      for (int shape = 0; shape < SHAPES; shape++)
+        measure(kernel, shapes[shape], &speedups[kernel][shape][pass * ROUNDS]);
+
   for (int size = 0; size < 3; size++) {
     printf("%20c", "mnp"[size]);
-    for (int shape = 0; shape < count; shape++)
+    for (int shape = 0; shape < SHAPES; shape++)
       printf(" %6d", shapes[shape][size]);
     puts("");
   }
-  for (size_t kernel = 0; kernel < sizeof kernels / sizeof *kernels; kernel++) {
+  for (int kernel = 0; kernel < COUNT; kernel++) {
     printf("%-20s", kernels[kernel].name);
-    for (int shape = 0; shape < count; shape++)
-      printf(" %6.2f", speedup(kernel, shapes[shape]));
+    for (int shape = 0; shape < SHAPES; shape++)
+      printf(" %6.2f", median(speedups[kernel][shape], PASSES * ROUNDS));
     puts("");
   }
 }
