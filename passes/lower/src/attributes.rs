@@ -58,7 +58,7 @@ fn avoid_gathers(function: Function) {
     let missing =
         ["prefer-no-gather", "prefer-no-scatter"].into_iter().filter(|feature| !features.contains(*feature));
     if features.contains("avx2") {
-        missing.for_each(|name| append_feature(function, &format!("+{name}")));
+        missing.for_each(|name| function.change_target_feature(&format!("+{name}")));
     }
 }
 
@@ -66,14 +66,8 @@ fn avoid_gathers(function: Function) {
 /// than the preferred vectors. Its vectorizer makes such products for the addresses of rows.
 fn avoid_ifma_products(function: Function) {
     if MAJOR >= 22 && function.target_features().contains("avx512ifma") {
-        append_feature(function, "-slow-pmullq");
+        function.change_target_feature("-slow-pmullq");
     }
-}
-
-fn append_feature(function: Function, change: &str) {
-    let stated = function.string_attribute("target-features").filter(|it| !it.is_empty());
-    let all = stated.map_or(change.into(), |stated| format!("{stated},{change}"));
-    function.set_string_attribute("target-features", &all);
 }
 
 /// Removes the attributes that generated calls to the allocator, to OpenMP or for tracing falsify: from

@@ -69,6 +69,13 @@ impl Function {
         features(self).split_terminator(',').map(String::from).collect()
     }
 
+    /// Turns a feature on or off, as in `+avx2`, whatever the function says so far.
+    pub fn change_target_feature(self, change: &str) {
+        let stated = self.string_attribute("target-features").filter(|it| !it.is_empty());
+        let all = stated.map_or(change.into(), |stated| format!("{stated},{change}"));
+        self.set_string_attribute("target-features", &all);
+    }
+
     /// The width of AVX-512's registers, if the function may use them and states no preference. On Intel's
     /// processors LLVM prefers half of it.
     pub fn widest_vector_bits(self) -> Option<u32> {

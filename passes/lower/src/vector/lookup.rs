@@ -30,7 +30,7 @@ impl<'a> Emitter<'a> {
             load.drop_position_facts();
             Ok(load)
         };
-        if work.width() > 1 { self.vector_of(original.ty(), work.width(), in_lane) } else { in_lane(self, 0) }
+        self.vector_of(original.ty(), work.width(), in_lane)
     }
 
     /// Gives `instance` the value that `operand` has in one lane. Addresses have no vectors, and are computed anew.

@@ -158,13 +158,9 @@ impl Levels {
         if has_fma && !self.fuses {
             instructions(function).for_each(unfuse);
         }
-        let added =
-            level.features().into_iter().filter(|it| has_fma || it != "fma").map(|it| format!("+{it}"));
-        let stated = function.string_attribute("target-features").filter(|it| !it.is_empty());
-        function.set_string_attribute(
-            "target-features",
-            &Vec::from_iter(stated.into_iter().chain(added)).join(","),
-        );
+        for added in level.features().into_iter().filter(|it| has_fma || it != "fma") {
+            function.change_target_feature(&format!("+{added}"));
+        }
         if function.string_attribute("tune-cpu").is_none_or(|it| it == "generic") {
             function.set_string_attribute("tune-cpu", level.name());
         }
