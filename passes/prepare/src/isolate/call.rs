@@ -91,9 +91,9 @@ impl Call {
         for stage in SizeTest::stages(callable.function) {
             let Some(is_large) = stage.write(builder, callable.function, &arguments) else { continue };
             let branch = require(is_large);
+            // Beside a large nest, spills around the call cost nothing. In the fallback they would.
+            branch.expect_successors([false, true]);
             if !std::mem::replace(&mut has_size_test, true) {
-                // Beside a large nest, spills around the call cost nothing. In the fallback they would.
-                branch.expect_successors([false, true]);
                 keep_in_one_piece(&Builder::at_end(fallback), is_large);
             }
         }

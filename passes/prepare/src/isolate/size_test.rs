@@ -26,17 +26,34 @@ pub(super) enum SizeTest {
 impl SizeTest {
     const TRUE: Self = Self::All(Vec::new());
 
-    /// The test of `private`, in the two stages in which the caller makes it.
+    /// The test of `private`, in the stages in which the caller makes it. Each gets a branch.
     ///
-    /// The first only compares single sizes with constants. That turns most small nests away, and leaves behind no value
-    /// that LLVM could reuse in the user's loops. There, a size that was widened early loses the facts that its guards
-    /// give.
-    pub fn stages(private: Function) -> [Self; 2] {
+    /// All but the last only compare a size with a constant. So most small nests are turned away by one instruction, which
+    /// leaves behind no value that LLVM could reuse in the user's loops. There, a size that was widened early loses the
+    /// facts that its guards give.
+    pub fn stages(private: Function) -> Vec<Self> {
         let branches =
             private.blocks().into_iter().filter_map(Block::terminator).filter(|&it| is_size_test(it));
         let of = |branch: Value| branch.condition().map_or(Self::TRUE, |it| Self::of(it, true, MAX_DEPTH));
         let whole = Self::Any(branches.map(of).collect());
-        [whole.bounds(), whole.beyond_bounds()]
+        let mut stages = whole.bounds().conjuncts();
+        stages.sort_by_key(Self::only_asks_for_an_iteration);
+        stages.push(whole.beyond_bounds());
+        stages
+    }
+
+    fn conjuncts(self) -> Vec<Self> {
+        match self {
+            Self::All(parts) => parts.into_iter().flat_map(Self::conjuncts).collect(),
+            Self::Any(parts) if parts.len() == 1 => parts.into_iter().flat_map(Self::conjuncts).collect(),
+            _ => vec![self],
+        }
+    }
+
+    /// Such a bound seldom fails.
+    fn only_asks_for_an_iteration(&self) -> bool {
+        let Self::Single(condition, _) = self else { return false };
+        matches!(Bound::of(*condition).and_then(|it| it.limit.as_int()), Some(0 | 1))
     }
 
     fn of(condition: Value, truth: bool, depth: usize) -> Self {
