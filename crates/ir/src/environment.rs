@@ -89,6 +89,14 @@ pub fn may_have_unwind_table(function: Function) -> bool {
         && ["x86_64", "aarch64"].iter().any(|it| triple.starts_with(it))
 }
 
+/// The function that gives the address of the running thread's `errno`, where it is known.
+pub fn errno_location(module: Module) -> Option<&'static str> {
+    const NAME: &str = "__errno_location";
+    let triple = module.target_triple();
+    (triple.contains("linux") && !triple.contains("android") && !is_programs_own(module, NAME))
+        .then_some(NAME)
+}
+
 fn is_hosted(triple: &str) -> bool {
     let is_bare = BARE_ARCHITECTURES.iter().any(|it| triple.starts_with(it));
     triple.is_empty() || (!is_bare && HOSTED_SYSTEMS.iter().any(|it| triple.contains(it)))

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use hedra_isl::{Ctx, Dim, Map, PwAff, Schedule, Set, Space, UnionMap, UnionSet};
 
 use crate::{
-    Access, AliasGroup, Array, ArrayId, ArrayKind, BlockId, Contexts, InvariantLoad, LARGEST_TABLE_BYTES,
-    Loop, LoopId, Operand, Parameter, Role, Rows, Statement, StmtId, Table, Type, TypeId, Value, ValueId,
+    Access, AliasGroup, Array, ArrayId, ArrayKind, BlockId, Body, Contexts, Instruction, InvariantLoad,
+    LARGEST_TABLE_BYTES, Loop, LoopId, Opcode, Operand, Parameter, Role, Rows, Statement, StmtId, Table,
+    Type, TypeId, Value, ValueId,
 };
 
 #[derive(Clone, Debug)]
@@ -29,6 +30,10 @@ pub struct Scop {
     pub dead_at_exit: BTreeSet<ArrayId>,
     /// For flat arrays of a known size, how many elements may be read even where the program does not.
     pub readable_lengths: BTreeMap<ArrayId, i32>,
+    /// The calls of the math library that have a side effect, but may run on any thread.
+    pub movable_calls: BTreeSet<ValueId>,
+    /// Some of those may set `errno`, all to the same value, so threads must pass theirs on. No access is to `errno`.
+    pub sets_errno: bool,
     pub statements: Table<StmtId, Statement>,
     /// Its domain is the union of the statements' domains.
     pub schedule: Schedule,
@@ -62,6 +67,8 @@ impl Scop {
             arrays: Table::default(),
             dead_at_exit: BTreeSet::new(),
             readable_lengths: BTreeMap::new(),
+            movable_calls: BTreeSet::new(),
+            sets_errno: false,
             statements: Table::default(),
             schedule: Schedule::from_domain(&UnionSet::empty(ctx)),
             optimized: false,
@@ -92,6 +99,21 @@ impl Scop {
     pub fn is_written(&self, array: ArrayId) -> bool {
         let mut accesses = self.statements.values().flat_map(|statement| &statement.accesses);
         accesses.any(|access| access.is_write() && access.array() == array)
+    }
+
+    /// Whether a statement makes a call, such as one that prints, whose effect would differ on another thread.
+    pub fn needs_its_thread(&self, statement: &Statement) -> bool {
+        let is_own = |id: ValueId, call: &Instruction| match &statement.body {
+            Body::Region { blocks, .. } => blocks.contains(&call.block),
+            _ => statement.instructions.contains(&id),
+        };
+        self.values.iter().filter_map(|(id, value)| Some((id, value.instruction()?))).any(|(id, call)| {
+            call.opcode == Opcode::Call
+                && call.has_side_effects
+                && is_own(id, call)
+                && !self.movable_calls.contains(&id)
+                && !statement.accesses.iter().any(|access| access.role == Role::Instruction(id))
+        })
     }
 
     /// Whether the elements that `accessed` leads to are, at all sizes, no more than a table has.

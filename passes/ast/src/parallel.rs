@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hedra_deps::{Dependences, INDEPENDENT_MARK, THREADS_MARK};
 use hedra_isl::{AstNode, AstNodeKind, Dim, GeneratedAst, NodeKind, Set, UnionMap, UnionSet};
 
-use hedra_scop::{ArrayKind, Opcode, Role, Scop, Statement, Storage};
+use hedra_scop::{ArrayKind, Scop, Storage};
 
 use crate::translate::counter_number;
 use crate::{AstOptions, LoopFacts, Result};
@@ -157,7 +157,7 @@ impl Survey<'_> {
         facts.threads |= free && pays && facts.parallel && facts.outermost_parallel;
         if facts.threads {
             let mut bound =
-                self.scop.statements.values().filter(|statement| needs_its_thread(self.scop, statement));
+                self.scop.statements.values().filter(|statement| self.scop.needs_its_thread(statement));
             facts.threads = bound.all(|statement| {
                 counters.intersect_domain(&statement.domain.to_union()).is_empty() == Ok(true)
             });
@@ -198,14 +198,4 @@ fn carried(dependences: &UnionMap, counters: &UnionMap) -> Result<Option<Set>> {
     let distances = inside.deltas().project_out(Dim::Set, 0, outer);
     let apart = distances.lower_bound_si(Dim::Set, 0, 1).union(&distances.upper_bound_si(Dim::Set, 0, -1));
     Ok((!apart.is_empty()?).then_some(apart))
-}
-
-/// Whether it makes a call with an effect that no access stands for, such as setting `errno`.
-fn needs_its_thread(scop: &Scop, statement: &Statement) -> bool {
-    statement.instructions.iter().any(|&id| {
-        let acts = scop.values[id]
-            .instruction()
-            .is_some_and(|call| call.opcode == Opcode::Call && call.has_side_effects);
-        acts && !statement.accesses.iter().any(|access| access.role == Role::Instruction(id))
-    })
 }

@@ -1,6 +1,6 @@
-//! What threads must take over from the thread that starts them, and what a forked process must not.
+//! What threads take over from the thread that starts them or hand back to it, and what a forked process must not.
 
-use hedra_llvm::ir::{Builder, Function, Value};
+use hedra_llvm::ir::{Builder, Function, Predicate, Value};
 
 use crate::emitter::Emitter;
 use crate::{Error, Result};
@@ -37,6 +37,40 @@ impl Emitter<'_> {
     pub fn set_float_mode(&self, mode: Value) -> Result<()> {
         let name = format!("llvm.set.{}", self.float_state().0);
         self.builder.intrinsic(&name, &[mode.ty()], &[mode], "").map(drop).ok_or(Error::Unsupported(name))
+    }
+
+    /// The address of the running thread's `errno`, if the SCoP may set it.
+    fn errno(&self) -> Option<Value> {
+        let name = hedra_ir::errno_location(self.module).filter(|_| self.scop.sets_errno)?;
+        Some(self.call_library(name, self.context.pointer_type(), &[]))
+    }
+
+    /// Writes `body`, which runs threads. It gets a variable whose last value becomes the caller's `errno`.
+    pub fn taking_errno(&mut self, body: impl FnOnce(&mut Self, Option<Value>) -> Result<()>) -> Result<()> {
+        let Some(errno) = self.errno() else { return body(self, None) };
+        let before = self.builder.load(self.context.int_type(32), errno, "");
+        let outcome = self.variable(before, "polly.par.errno");
+        body(self, Some(outcome))?;
+        self.builder.store(self.reload(outcome), errno);
+        Ok(())
+    }
+
+    /// Writes `body` for a worker, which stores in `outcome` any `errno` that it sets. Which thread does so last does
+    /// not matter, since all calls set the same number.
+    pub fn passing_errno(
+        &mut self,
+        outcome: Option<Value>,
+        body: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let Some((errno, outcome)) = self.errno().zip(outcome) else { return body(self) };
+        let none = self.context.int_type(32).zero();
+        self.builder.store(none, errno);
+        body(self)?;
+        let number = self.builder.load(none.ty(), errno, "");
+        self.only_if(self.builder.icmp(Predicate::Ne, number, none, ""), "polly.par.failed", |this| {
+            this.builder.atomic_store(number, outcome);
+            Ok(())
+        })
     }
 
     /// Whether the process came from `fork`. There libgomp would wait for ever for its parent's threads.

@@ -36,28 +36,32 @@ impl Emitter<'_> {
     pub fn threaded_loop(&mut self, for_: &For, steps: Steps) -> Result<()> {
         let runs = self.compare(Predicate::Sle, steps.first, steps.last)?;
         self.only_if(runs, "polly.parallel.for", |this| {
-            let ty = this.iteration_type();
-            let [first, last] =
-                [steps.first, steps.last].map(|bound| this.builder.sext_or_trunc(bound.value, ty, ""));
-            let bounds = [first, last, ty.const_int(steps.step.into())];
-            let (mode, next_copy) = (this.float_mode()?, this.variable(ty.zero(), "polly.par.next_copy"));
-            let caller = this.builder.block();
-            let worker = this.add_worker();
-            this.builder.move_to_end(worker.append_block("polly.par.setup"));
-            let own_mode = this.float_mode()?;
-            this.set_float_mode(mode)?;
-            this.with_own_scratch(next_copy, |this| this.work(worker, for_, steps, bounds))?;
-            this.set_float_mode(own_mode)?;
-            this.builder.return_void();
-            this.builder.move_to_end(caller);
-            let shared = this.capture(worker, worker.arguments().pop().unwrap_or(first));
-            worker.adopt_debug_locations(this.function);
-            match this.options.backend {
-                Backend::Gnu => this.start_gnu_threads(worker, shared, bounds),
-                Backend::Llvm => this.start_llvm_threads(worker, shared),
-            }
-            Ok(())
+            this.taking_errno(|this, errno| this.run_workers(for_, steps, errno))
         })
+    }
+
+    fn run_workers(&mut self, for_: &For, steps: Steps, errno: Option<Value>) -> Result<()> {
+        let ty = self.iteration_type();
+        let [first, last] =
+            [steps.first, steps.last].map(|bound| self.builder.sext_or_trunc(bound.value, ty, ""));
+        let bounds = [first, last, ty.const_int(steps.step.into())];
+        let (mode, next_copy) = (self.float_mode()?, self.variable(ty.zero(), "polly.par.next_copy"));
+        let caller = self.builder.block();
+        let worker = self.add_worker();
+        self.builder.move_to_end(worker.append_block("polly.par.setup"));
+        let own_mode = self.float_mode()?;
+        self.set_float_mode(mode)?;
+        self.with_own_scratch(next_copy, |this| this.work(worker, for_, steps, bounds, errno))?;
+        self.set_float_mode(own_mode)?;
+        self.builder.return_void();
+        self.builder.move_to_end(caller);
+        let shared = self.capture(worker, worker.arguments().pop().unwrap_or(first));
+        worker.adopt_debug_locations(self.function);
+        match self.options.backend {
+            Backend::Gnu => self.start_gnu_threads(worker, shared, bounds),
+            Backend::Llvm => self.start_llvm_threads(worker, shared),
+        }
+        Ok(())
     }
 
     /// libomp passes two thread numbers before the shared values.
@@ -77,7 +81,14 @@ impl Emitter<'_> {
     }
 
     /// Writes the worker's body. `bounds` are the first and last iteration and the step.
-    fn work(&mut self, worker: Function, for_: &For, steps: Steps, bounds: [Value; 3]) -> Result<()> {
+    fn work(
+        &mut self,
+        worker: Function,
+        for_: &For,
+        steps: Steps,
+        bounds: [Value; 3],
+        errno: Option<Value>,
+    ) -> Result<()> {
         let ty = self.iteration_type();
         let chunk = ["polly.par.first", "polly.par.last"].map(|name| self.slot(ty, name));
         let (name, arguments, answer) = match self.options.backend {
@@ -101,7 +112,7 @@ impl Emitter<'_> {
         let part =
             Steps { first: self.int_in(first, range)?, last: self.int_in(last, range)?, step: steps.step };
         let outer_groups = std::mem::take(&mut self.annotations.groups);
-        self.sequential_loop(for_, part)?;
+        self.passing_errno(errno, |this| this.sequential_loop(for_, part))?;
         self.annotations.groups = outer_groups;
         self.builder.branch(ask);
 

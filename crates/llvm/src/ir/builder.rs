@@ -158,6 +158,13 @@ impl Builder {
         Value(unsafe { LLVMBuildStore(self.raw, value.raw(), address.raw()) })
     }
 
+    /// A store that may race with others, and orders no access.
+    pub fn atomic_store(&self, value: Value, address: Value) -> Value {
+        let store = self.store(value, address);
+        unsafe { LLVMSetOrdering(store.raw(), LLVMAtomicOrdering::LLVMAtomicOrderingMonotonic) };
+        store
+    }
+
     /// Adds to an integer in memory in one step, without ordering other accesses.
     pub fn atomic_add(&self, address: Value, amount: Value) -> Value {
         let (add, relaxed) =

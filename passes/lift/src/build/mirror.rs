@@ -1,7 +1,7 @@
 //! Copies into the model what it needs to know of the IR's types, values, blocks and loops.
 
-use hedra_ir::IrTable;
 use hedra_ir::private::LABEL_ATTRIBUTE;
+use hedra_ir::{IrTable, errno_location};
 use hedra_llvm::analysis::{Loop, MinMax, Scev, ScevKind};
 use hedra_llvm::ir::{self, Block, Metadata, Type, Value};
 use hedra_scop::{
@@ -35,6 +35,9 @@ impl<'a> Mirror<'a> {
             for instruction in block.instructions() {
                 let id = mirror.value(instruction);
                 mirror.scop.values[id].kind = ValueKind::Instruction(mirror.instruction(instruction, block)?);
+                if input.scope.only_sets_errno(instruction) {
+                    mirror.note_math_call(id, instruction);
+                }
             }
         }
         Ok(mirror)
@@ -147,6 +150,14 @@ impl<'a> Mirror<'a> {
             fast_math: Some(instruction.fast_math_flags().into()).filter(|flags| *flags != 0),
             opcode,
         })
+    }
+
+    fn note_math_call(&mut self, id: ValueId, call: Value) {
+        let may_fail = self.input.scope.may_set_errno(call);
+        if !may_fail || errno_location(self.input.analyses.function().module()).is_some() {
+            self.scop.movable_calls.insert(id);
+            self.scop.sets_errno |= may_fail;
+        }
     }
 
     pub fn expr(&mut self, scev: Scev) -> Built<Expr> {

@@ -35,6 +35,11 @@ impl Scope<'_> {
         self.error_number(call).is_some()
     }
 
+    /// Whether it is such a call, and one whose argument may lie where the function fails.
+    pub fn may_set_errno(&self, call: Value) -> bool {
+        self.error_number(call).is_some_and(|number| number != ErrorNumber::Nothing)
+    }
+
     pub(super) fn error_number(&self, call: Value) -> Option<ErrorNumber> {
         use ErrorNumber::{Domain, Either, Nothing, Range};
         let name = self.options.math_calls.then(|| library_name(call))??;
