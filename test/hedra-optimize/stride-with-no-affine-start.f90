@@ -1,6 +1,7 @@
 ! For this grid of threads, isl starts a loop with a stride at a minimum. Sixteen tasks would run the same tile.
 ! RUN: flang -O3 -fPIC -march=x86-64 %s -o %t.plain
-! RUN: env HEDRA_OPTIONS='-hedra-parallel -hedra-parallel-threshold=0' flang -O3 -fPIC -march=x86-64 %s -o %t.new \
+! RUN: env HEDRA_OPTIONS='-hedra-parallel -hedra-parallel-threshold=0 "-hedra-prefer=j i {"' \
+! RUN:   flang -O3 -fPIC -march=x86-64 %s -o %t.new \
 ! RUN:   -fpass-plugin=%plugin -l:libgomp.so.1 -Rpass-missed=hedra 2>&1 | FileCheck %s
 ! RUN: %t.plain > %t.plain.txt
 ! RUN: %t.new | diff - %t.plain.txt

@@ -30,7 +30,8 @@ pub struct LowerOptions {
     #[arg(long = "polly-scheduling-chunksize", default_value_t = 1)]
     pub chunk_size: u32,
 
-    /// A threaded loop that is estimated to run fewer statement instances starts no thread
+    /// A threaded loop that is estimated to run fewer statement instances starts no thread. A slow instance counts once
+    /// for each of its cycles
     #[arg(long = "hedra-parallel-threshold", default_value_t = 200_000)]
     pub parallel_threshold: u32,
 

@@ -1,6 +1,7 @@
 //! The engine's options.
 
 use crate::MachineOptions;
+use crate::machine::Machine;
 use crate::plan::Plan;
 
 #[derive(clap::Args, Clone, Debug)]
@@ -45,6 +46,10 @@ impl EngineOptions {
     /// Whether the search may skip what looks slow. A plan that the user prefers may be found anywhere.
     pub(crate) fn may_prune(&self) -> bool {
         self.preferred.is_none()
+    }
+
+    pub(crate) fn uses_threads(&self, machine: &Machine) -> bool {
+        self.parallel && machine.allows.threads
     }
 
     pub(crate) fn prefers(&self, plan: &Plan) -> bool {

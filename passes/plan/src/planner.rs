@@ -18,10 +18,6 @@ use crate::{Decision, Declined, EngineOptions, Report};
 /// The model is rough, so a plan must promise this much to be worth the risk and the code.
 const LEAST_SPEEDUP: f64 = 1.25;
 const LEAST_SPEEDUP_IN_CACHE: f64 = 1.35;
-/// The share of a loop's time that threads are taken to save at the least.
-const SAVED_BY_THREADS: f64 = 0.35;
-/// So many of the best plans are tried on threads.
-const THREADED_VARIANTS: usize = 8;
 pub(crate) const SEARCH_BUDGET: u64 = 5_000_000;
 const REALIZE_BUDGET: u64 = 2_000_000;
 /// How many plans are realized before the SCoP is given up.
@@ -51,7 +47,7 @@ impl Planner<'_> {
         let (mut search, mut refused) = (Search::new(model, options), Vec::new());
         loop {
             let best = model.scop.ctx.with_budget(SEARCH_BUDGET, || search.best(self.group))?;
-            let variants = match options.variants > 0 || options.plan.is_some() || self.has_threads() {
+            let variants = match options.variants > 0 || options.plan.is_some() {
                 true => variants(model, self.group, &search, &best),
                 false => Ranking::new(),
             };
@@ -81,37 +77,22 @@ impl Planner<'_> {
         }
     }
 
-    fn has_threads(&self) -> bool {
-        self.options.parallel && self.model.machine.allows.threads
-    }
-
-    /// The named plan, or else the best. Another may be better if more of it runs on threads.
+    /// The named plan, or else the best.
     fn choose(&self, best: &Plan, variants: &Ranking) -> std::result::Result<Choice, Declined> {
-        if let Some(name) = &self.options.plan {
-            let named = variants.iter().find(|(_, variant)| variant.to_string() == *name);
-            return Ok(self.shared_out(&named.ok_or_else(|| Declined::UnknownPlan(name.clone()))?.1)?);
-        }
-        let mut choice = self.shared_out(best)?;
-        let has_say = self.options.preferred.is_none();
-        for (cycles, other) in variants.iter().take(THREADED_VARIANTS).skip(1).filter(|_| has_say) {
-            let is_mostly_alone = choice.share > 1.0 - SAVED_BY_THREADS / 2.0;
-            if self.has_threads() && is_mostly_alone && (1.0 - SAVED_BY_THREADS) * cycles < choice.cycles {
-                let other = self.shared_out(other)?;
-                choice = if other.cycles < choice.cycles { other } else { choice };
-            }
-        }
-        Ok(choice)
+        let Some(name) = &self.options.plan else { return Ok(self.shared_out(best)?) };
+        let named = variants.iter().find(|(_, variant)| variant.to_string() == *name);
+        Ok(self.shared_out(&named.ok_or_else(|| Declined::UnknownPlan(name.clone()))?.1)?)
     }
 
     fn shared_out(&self, alone: &Plan) -> Result<Choice> {
         let whole = self.model.cycles(self.group, alone) + self.model.set_up_cycles(alone);
         let mut threads = Threads::new(whole);
         let share_out = || threads.share_out(self.model, self.group, alone);
-        let plan = match self.has_threads() {
+        let plan = match self.options.uses_threads(self.model.machine) {
             true => self.model.scop.ctx.with_budget(SEARCH_BUDGET, share_out)?,
             false => alone.clone(),
         };
-        let cycles = whole - SAVED_BY_THREADS * threads.cycles.min(whole);
+        let cycles = threads.cycles_left();
         Ok(Choice { alone: alone.clone(), plan, threads, cycles, share: cycles / whole })
     }
 

@@ -51,8 +51,6 @@ pub(crate) struct Profile {
     pub vectorizable: bool,
     /// It updates one element, in an order that does not matter.
     pub is_reduction: bool,
-    /// It does something that its accesses do not show.
-    pub has_side_effects: bool,
     /// It is the border that remains after index-set splitting has taken out the interior.
     pub is_border: bool,
     /// How many of its accesses the source clamps or wraps along the innermost loop.
@@ -129,7 +127,6 @@ impl Profile {
             vectorizable: is_acyclic
                 && !statement.loops.last().is_some_and(|id| scop.loops[*id].had_gathers()),
             is_reduction: statement.accesses.iter().any(|access| access.reduction.is_some()),
-            has_side_effects: false,
             is_border: false,
             clamped: clamped_accesses(statement)?,
             rounds: rounds(statement)?,
@@ -254,7 +251,6 @@ impl Profile {
                 _ => {}
             }
             self.operations += usize::from(busy > 0.0);
-            self.has_side_effects |= instruction.has_side_effects && instruction.opcode == Opcode::Call;
             if busy >= DIVISION_BUSY && !statement.instructions.contains(id) {
                 self.busy_behind_branches += busy;
             }

@@ -11,8 +11,9 @@ use crate::band::{scheduled_band, source_band};
 use crate::cost::Model;
 use crate::finish::Finisher;
 use crate::group::Group;
-use crate::plan::Plan;
+use crate::plan::{Member, Plan};
 use crate::strips::{in_one_tile, in_strips};
+use crate::threads::{SAVED_BY_THREADS, Threads};
 
 /// The isl operations that one band may take to find and to finish. One that needs more is skipped.
 const BAND_BUDGET: u64 = 1_500_000;
@@ -42,11 +43,28 @@ pub(crate) struct Search<'a> {
     /// The plans that start with a band, which are the ones that take long to find.
     finished: BTreeMap<Key, Ranking>,
     allows_registers: bool,
+    /// Plans are weighed as they would run on threads. Inside a loop that may get the threads, they are not.
+    counts_on_threads: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(model: &'a Model<'a>, options: &'a EngineOptions) -> Self {
-        Self { model, options, rankings: BTreeMap::new(), finished: BTreeMap::new(), allows_registers: true }
+        let (rankings, finished) = Default::default();
+        let counts_on_threads = options.uses_threads(model.machine);
+        Self { model, options, rankings, finished, allows_registers: true, counts_on_threads }
+    }
+
+    fn weighed(&self, group: &Group, plan: Plan) -> (f64, Plan) {
+        let alone = self.model.cycles(group, &plan);
+        let mut threads = Threads::new(alone);
+        let share_out = || threads.share_out(self.model, group, &plan);
+        let is_shared = self.counts_on_threads && group.scop.ctx.with_budget(BAND_BUDGET, share_out).is_ok();
+        (if is_shared { threads.cycles_left() } else { alone }, plan)
+    }
+
+    /// The least share of its time on one thread that a plan can be weighed at.
+    fn least_share(&self) -> f64 {
+        if self.counts_on_threads { 1.0 - SAVED_BY_THREADS } else { 1.0 }
     }
 
     /// Rules out the register tiles of a plan that was refused.
@@ -66,7 +84,7 @@ impl<'a> Search<'a> {
 
     /// Whether to look no further.
     fn is_settled(&self, statements: &[StmtId], cycles: f64) -> bool {
-        self.options.may_prune() && self.model.is_near_limit(statements, cycles)
+        self.options.may_prune() && self.model.is_near_limit(statements, cycles / self.least_share())
     }
 
     /// Whether all but the largest nest take less than this share of the time. Fusion can save no more than that.
@@ -146,7 +164,8 @@ impl<'a> Search<'a> {
         let mut candidates = Ranking::from_iter(has_room.then(|| (apart, fused.clone())));
         let Some(member) = group.next_source_loop()? else {
             let each = self.nest_by_nest(group)?;
-            candidates.push((self.model.cycles(group, &each) / (1.0 - LEAST_GAIN_OF_FUSION), each));
+            let (cycles, each) = self.weighed(group, each);
+            candidates.push((cycles / (1.0 - LEAST_GAIN_OF_FUSION), each));
             return Ok(self.first_of(candidates).unwrap_or(fused));
         };
         // Fusion also shrinks temporaries, whose memory costs more than the model sees at other sizes.
@@ -157,7 +176,8 @@ impl<'a> Search<'a> {
         if !self.has_border(&group.statements) {
             let is_partly_fused = count > 1 && count < unfused.children().len();
             for distributed in [&unfused].into_iter().chain(is_partly_fused.then_some(&fused)) {
-                let strips = in_strips(self.model, group, &member, distributed);
+                let strips =
+                    in_strips(self.model, group, &member, distributed).map(|it| self.weighed(group, it));
                 candidates.extend(strips.map(|(cycles, plan)| (cycles / (1.0 - LEAST_GAIN_OF_STRIPS), plan)));
             }
         }
@@ -205,18 +225,17 @@ impl<'a> Search<'a> {
 
     fn rank(&mut self, group: &Group, key: &Key) -> Result<Ranking> {
         let model = self.model;
-        let weighed = |plan: Plan| (model.cycles(group, &plan), plan);
-        let has_room = |(_, plan): &(f64, Plan)| model.has_room_for(group, plan);
         let as_written = group.as_written()?;
         if group.statements.iter().all(|id| model.profiles[id].is_border) {
-            return Ok(vec![weighed(as_written)]);
+            return Ok(vec![self.weighed(group, as_written)]);
         }
         if !self.finished.contains_key(key) {
             // Borders are tiled only where dependences tie them to the interior.
             let is_hopeless =
                 self.is_spent() || (self.has_border(&group.statements) && group.components()?.len() > 1);
             let plans = if is_hopeless { Vec::new() } else { self.finish_bands(group)? };
-            self.finished.insert(key.clone(), plans.into_iter().map(weighed).filter(has_room).collect());
+            let possible = plans.into_iter().filter(|plan| model.has_room_for(group, plan));
+            self.finished.insert(key.clone(), possible.map(|plan| self.weighed(group, plan)).collect());
         }
         let is_allowed =
             |plan: &Plan| self.allows_registers || !plan.any(&|it| matches!(it, Plan::Registers(..)));
@@ -225,22 +244,22 @@ impl<'a> Search<'a> {
         let least = finished.iter().map(|(cycles, _)| *cycles).fold(f64::INFINITY, f64::min);
         let is_settled = self.is_settled(&group.statements, least)
             || (self.options.may_prune()
-                && least
+                && least / self.least_share()
                     < (1.0 - LEAST_GAIN_ACROSS_REPEATS) * model.least_cycles_in_loop(group, &as_written));
 
         let (mut ranking, mut to_beat) = (Ranking::new(), None);
         if let Some(member) = group.next_source_loop()? {
-            ranking.push(weighed(as_written.clone()));
+            ranking.push(self.weighed(group, as_written.clone()));
             if !is_settled && !self.is_spent() {
-                let inner = self.best(&group.inside(&member))?;
-                let (cycles, plan) = weighed(group.in_loop(&member, inner)?);
+                let inner = self.best_inside(group, &member)?;
+                let (cycles, plan) = self.weighed(group, group.in_loop(&member, inner)?);
                 if group.only_repeats(&member) && self.options.may_prune() && !self.options.forced {
                     to_beat = Some((member, cycles));
                 }
                 ranking.push((cycles, plan));
             }
         } else if group.statements.len() == 1 {
-            ranking.push(weighed(as_written.clone()));
+            ranking.push(self.weighed(group, as_written.clone()));
         }
         let is_doubtful = |(cycles, plan): &(f64, Plan)| {
             to_beat.as_ref().is_some_and(|(repeating, outermost)| {
@@ -256,6 +275,14 @@ impl<'a> Search<'a> {
         let is_shunned = |plan: &Plan| shunned.as_ref().is_some_and(|it| *it == plan.to_string());
         ranking.sort_by_cached_key(|(_, plan)| (!self.options.prefers(plan), is_shunned(plan)));
         Ok(ranking)
+    }
+
+    fn best_inside(&mut self, group: &Group, member: &Rc<Member>) -> Result<Plan> {
+        let inside = self.counts_on_threads && !group.carried_by(member)?.nothing;
+        let outside = std::mem::replace(&mut self.counts_on_threads, inside);
+        let best = self.best(&group.inside(member));
+        self.counts_on_threads = outside;
+        best
     }
 
     fn finish_bands(&self, group: &Group) -> Result<Vec<Plan>> {

@@ -28,7 +28,7 @@ pub(crate) fn in_strips(
     group: &Group,
     member: &Rc<Member>,
     distributed: &Plan,
-) -> Option<(f64, Plan)> {
+) -> Option<Plan> {
     if !can_cut(distributed, member) {
         return None;
     }
@@ -38,9 +38,13 @@ pub(crate) fn in_strips(
     let plans = lengths.map(|length| distributed.clone().inside(member, length));
     let weighed =
         plans.filter(|plan| model.has_room_for(group, plan)).map(|it| (model.cycles(group, &it), it));
-    weighed.reduce(
-        |shorter, longer| if longer.0 < (1.0 - LEAST_GAIN_OF_LENGTH) * shorter.0 { longer } else { shorter },
-    )
+    let best =
+        weighed.reduce(
+            |shorter, longer| {
+                if longer.0 < (1.0 - LEAST_GAIN_OF_LENGTH) * shorter.0 { longer } else { shorter }
+            },
+        );
+    best.map(|(_, plan)| plan)
 }
 
 /// A sequence of nests in which those that pass on temporaries share the cache tile that one of them starts with. `None`

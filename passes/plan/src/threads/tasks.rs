@@ -13,15 +13,16 @@ const LONGEST_STRIP: f64 = 16_384.0;
 pub(super) const LEAST_REUSE: i64 = 128;
 /// Threads that write shorter pieces of the same rows fight over the cache lines between them.
 const LEAST_PIECE_OF_ROW: i64 = 96;
+/// A strip of the innermost loop must be this long for the processor to prefetch it.
+const LEAST_STREAM: i64 = 256;
 const WANTED_TASKS: f64 = 64.0;
 
 impl Nest<'_> {
-    /// `None` unless its first loop carries nothing, or one of its cache tiles does.
-    pub(super) fn in_tasks(&self) -> Result<Option<Plan>> {
+    /// `None` unless one of its first `leading` loops carries nothing.
+    pub(super) fn in_tasks(&self, leading: usize) -> Result<Option<Plan>> {
         let mut free = Vec::new();
         for (depth, node) in self.loops().into_iter().enumerate() {
-            let may_lead = depth == 0 || depth < self.plan.leading_cache_tiles();
-            if (may_lead || !free.is_empty()) && self.group.carried_by(&node.member)?.nothing {
+            if (depth < leading || !free.is_empty()) && self.group.carried_by(&node.member)?.nothing {
                 free.push(node);
             }
         }
@@ -52,7 +53,17 @@ impl Nest<'_> {
             _ => false,
         });
         let for_reuse = if is_lanes && node.step < LEAST_REUSE / 2 { LEAST_REUSE / node.step } else { 1 };
-        let for_lines = if self.cuts_rows(&node.member) { LEAST_PIECE_OF_ROW / node.step } else { 1 };
+        let is_innermost = self.plan.any(&|plan| match plan {
+            Plan::Loop(inner, body) => inner.member.is(&node.member) && !body.has_loops(),
+            _ => false,
+        });
+        let for_lines = if is_innermost {
+            LEAST_STREAM / node.step
+        } else if self.cuts_rows(&node.member) {
+            LEAST_PIECE_OF_ROW / node.step
+        } else {
+            1
+        };
         (for_time.next_power_of_two() as i64).max(for_reuse).max(for_lines) * node.step
     }
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use hedra_isl::Result;
 
 use super::tasks::{LEAST_REUSE, LEAST_TASK};
-use super::{LEAST_RUN, Nest, shared};
+use super::{Nest, shared};
 use crate::group::counter_name;
 use crate::linear::{coefficients, only_counter, spell};
 use crate::plan::{Loop, Member, Plan, Sharing};
@@ -17,6 +17,8 @@ use crate::strips::common_step;
 const TILE: [i64; 2] = [32, 128];
 /// The same where each point is a whole further loop.
 const TILE_OF_ROWS: [i64; 2] = [4, 32];
+/// The cycles that an anti-diagonal must take on average. Many are too short to give each thread a tile.
+const LEAST_DIAGONAL: f64 = 500_000.0;
 /// The most by which a statement is shifted to make a mirror image legal.
 const LARGEST_SHIFT: usize = 4;
 
@@ -31,7 +33,8 @@ impl Nest<'_> {
         }
         let [first, second, ..] = loops[..] else { return Ok(None) };
         // Around a tile of vectors that is skewed already, the loops would take too long to generate.
-        let is_plain = (first.member.is_counter() && second.member.is_counter())
+        let is_unskewed = |node: &Loop| node.member.rows.values().all(|row| only_counter(row).is_some());
+        let is_plain = (is_unskewed(first) && is_unskewed(second))
             || !self.plan.any(&|it| matches!(it, Plan::Registers(tile, _) if tile.column.is_some()));
         if !is_plain || self.has_temporaries() || !self.keep_order(&[first, second])? {
             return Ok(None);
@@ -52,7 +55,7 @@ impl Nest<'_> {
         let diagonals =
             self.length(&first.member) / sides[0] as f64 + self.length(&second.member) / sides[1] as f64;
         let inner = shared(self.plan, &second.member, sides[1], Sharing::Threads);
-        Ok((self.run() >= diagonals * LEAST_RUN)
+        Ok((self.run() >= diagonals * LEAST_DIAGONAL)
             .then(|| shared(&inner, &first.member, sides[0], Sharing::Wavefront)))
     }
 
@@ -70,7 +73,9 @@ impl Nest<'_> {
         let tiles = &loops[..self.plan.leading_cache_tiles().min(loops.len())];
         let count = |node: &&Loop| self.length(&node.member) / node.step as f64;
         let on_diagonal = tiles.iter().rev().take(2).map(count).fold(f64::INFINITY, f64::min);
-        if tiles.len() < 2 || count(&skewed) < 2.0 * on_diagonal || self.has_temporaries() {
+        // Two further dimensions may give a wavefront as many tiles. Time is never counted on: there may be few steps.
+        let has_better = tiles.len() > 2 && count(&skewed) < 2.0 * on_diagonal;
+        if tiles.len() < 2 || has_better || self.has_temporaries() {
             return Ok(None);
         }
         let Some(mirror) = self.mirrored(&time.member, &skewed.member)? else { return Ok(None) };
