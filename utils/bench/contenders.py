@@ -51,7 +51,7 @@ class Workshop:
         # On a processor that is newer than itself, OpenBLAS would fall back to SSE3.
         if "avx512vl" in Path("/proc/cpuinfo").read_text():
             inherited["OPENBLAS_CORETYPE"] = "SkylakeX"
-        # Linux may start a new thread on the core of its spinning parent, which costs a short kernel a whole time slice.
+        # Linux may start a new thread on the core of its spinning parent. A short kernel loses a time slice.
         if self.threads > 1:
             inherited["OMP_PROC_BIND"] = "true"
         return inherited | dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], str(self.threads))
