@@ -130,13 +130,15 @@ impl<'a> Emitter<'a> {
 /// all rows update is better kept in a register, since a load must wait long for a masked store.
 pub(super) fn goes_strip_by_strip(statements: &[Tiled], depth: usize) -> Result<bool> {
     let part = statements[0].part;
+    if part.strips().count() < LEAST_STRIPS_IN_LOOP {
+        return Ok(false);
+    }
     let mut rows_share_result = false;
     for (access, in_lanes) in accesses(statements) {
         let is_shared = part.rows > 1 && !in_lanes.element.as_map().involves_dims(Dim::In, depth, 1)?;
         rows_share_result |= access.is_write() && is_shared;
     }
-    Ok(part.strips().count() >= LEAST_STRIPS_IN_LOOP
-        && !(rows_share_result && columns_are_apart(statements, depth)?))
+    Ok(!(rows_share_result && columns_are_apart(statements, depth)?))
 }
 
 fn accesses<'a>(statements: &[Tiled<'a>]) -> impl Iterator<Item = (&'a Access, &'a LaneAccess)> {
