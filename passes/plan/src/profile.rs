@@ -35,6 +35,8 @@ pub(crate) struct Profile {
     pub lookups: usize,
     /// The cycles from reading an array that it writes until it can write it.
     pub latency: f64,
+    /// The same if no sum is reordered. LLVM moves a term to the end only if it sees that the term comes late.
+    pub latency_in_order: f64,
     /// The size of its largest value.
     pub widest: usize,
     /// The parts of `busy` that divisions and roots take, and calls.
@@ -117,6 +119,7 @@ impl Profile {
             choices: 0,
             lookups: 0,
             latency: 0.0,
+            latency_in_order: 0.0,
             widest: 1,
             busy_dividing: 0.0,
             busy_calling: 0.0,
@@ -225,6 +228,7 @@ impl Profile {
                 ready.insert(value, 0.0);
             }
         }
+        let mut ready_in_order = ready.clone();
         let code = executed(scop, statement);
         let mut is_loose = true;
         let fused = fused_products(scop, &code, machine);
@@ -275,6 +279,10 @@ impl Profile {
                 ready.insert(*id, start + latency);
                 self.latency = self.latency.max(start + latency);
                 is_loose &= may_reorder(scop, instruction);
+                let arrivals = instruction.operands.iter().filter_map(|it| ready_in_order.get(&it.value));
+                let end = arrivals.copied().fold(0.0, f64::max) + latency;
+                ready_in_order.insert(*id, end);
+                self.latency_in_order = self.latency_in_order.max(end);
             }
         }
         // LLVM reorders more than the normal form marks, such as a sum behind a test.

@@ -224,10 +224,10 @@ impl Step {
                     * if place.tile.is_some() { SLACK } else { exposed(place, steps) },
             );
         } else if node.is_some_and(|node| node.carries.chains.contains(&place.id)) {
-            // In a plain loop LLVM hands the result on in a register.
+            // In a plain loop LLVM hands the result on in a register. In a tile it is one load among others.
             let steps = sweep.map_or(1.0, |level| level.trips);
             self.wait(if place.tile.is_some() {
-                profile.latency + FORWARDING
+                profile.latency_in_order + FORWARDING
             } else {
                 profile.latency * exposed(place, steps)
             });
