@@ -120,7 +120,7 @@ fn is_sure(placed: &[Placed], family: &Family) -> bool {
 }
 
 /// Whether the element's steps by row and by column are linearly independent, so that no step by rows can be undone by
-/// steps by columns.
+/// steps by columns. Rows may share an element, but columns may not, even if only one of them runs.
 fn lanes_are_apart(placed: &[Placed], family: &Family) -> Result<bool> {
     let (number, position) = family.members[0];
     let Some(lanes) = &placed[number].statement.lanes else { return Ok(false) };
@@ -131,5 +131,5 @@ fn lanes_are_apart(placed: &[Placed], family: &Family) -> Result<bool> {
     };
     let step = |from_end: usize| rows.iter().map(|row| row[row.len() - from_end]).collect::<Vec<_>>();
     let (by_row, by_column) = (step(2), step(1));
-    Ok(rank(&[&by_row, &by_column]) == rank(&[&by_row]) + rank(&[&by_column]))
+    Ok(rank(&[&by_row, &by_column]) == rank(&[&by_row]) + usize::from(lanes.columns > 1))
 }
