@@ -69,8 +69,9 @@ impl Builder<'_> {
     pub(super) fn restrict_to(&mut self, passing: &Set) -> Built<()> {
         let space = self.parameters.space();
         for statement in self.mirror.scop.statements.values_mut() {
-            let running = statement.domain.intersect_params(passing).coalesce();
-            let simple = statement.domain.gist_params(passing).coalesce();
+            let domain = without_idle_pieces(&statement.domain, passing)?;
+            let running = domain.intersect_params(passing).coalesce();
+            let simple = domain.gist_params(passing).coalesce();
             let narrow = running.gist_params(passing).coalesce();
             statement.domain = if narrow.n_basic_set()? < simple.n_basic_set()? { narrow } else { simple }
                 .align_params(&space);
@@ -96,4 +97,19 @@ impl Builder<'_> {
         contexts.assumed =
             contexts.assumed.gist_params(&contexts.known).align_params(&contexts.known.space());
     }
+}
+
+/// The pieces of `domain` that have points for some `passing` values. A gist may keep the others. Tile loops span the
+/// hull of all pieces, so one in which a bound wraps around would make them count to billions.
+fn without_idle_pieces(domain: &Set, passing: &Set) -> Built<Set> {
+    if domain.n_basic_set()? == 1 {
+        return Ok(domain.clone());
+    }
+    let mut kept = Set::empty(&domain.space());
+    for piece in domain.basic_sets()?.iter().map(|it| it.to_set()) {
+        if !piece.intersect_params(passing).is_empty()? {
+            kept = kept.union(&piece);
+        }
+    }
+    Ok(kept)
 }
