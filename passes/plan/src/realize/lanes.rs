@@ -1,7 +1,7 @@
 //! The lanes of a register tile: which of them run, and what they can keep in registers.
 
 use hedra_isl::{Aff, Dim, Map, Result, Set};
-use hedra_scop::ArrayId;
+use hedra_scop::{ArrayId, TypeId};
 
 use super::path::{Path, Piece};
 use super::statement::Placed;
@@ -58,9 +58,10 @@ pub(super) fn lane_conditions(points: &Set, tile: &RegisterTile) -> Result<Optio
     Ok(Some(conditions))
 }
 
-/// Accesses of one array by one function.
+/// Accesses of one array by one function, with values of one type.
 struct Family {
     array: ArrayId,
+    ty: TypeId,
     function: Map,
     touched: Map,
     written: bool,
@@ -80,11 +81,12 @@ pub(super) fn keep_in_registers(placed: &mut [Placed], depth: usize) -> Result<(
             let function = lanes.accesses[position].element.as_map().reset_tuple_id(Dim::In);
             let touched = placed.touched[position].project_out(Dim::In, depth - 1, 3).reset_tuple_id(Dim::In);
             let alike = |family: &Family| {
-                family.array == access.array() && family.function.is_equal(&function) == Ok(true)
+                (family.array, family.ty) == (access.array(), access.ty)
+                    && family.function.is_equal(&function) == Ok(true)
             };
             let index = families.iter().position(alike).unwrap_or_else(|| {
-                let (array, touched) = (access.array(), touched.clone());
-                families.push(Family { array, function, touched, written: false, members: Vec::new() });
+                let (array, ty, touched) = (access.array(), access.ty, touched.clone());
+                families.push(Family { array, ty, function, touched, written: false, members: Vec::new() });
                 families.len() - 1
             });
             let family = &mut families[index];
@@ -99,7 +101,8 @@ pub(super) fn keep_in_registers(placed: &mut [Placed], depth: usize) -> Result<(
             families.iter().enumerate().filter(|(at, other)| *at != index && other.array == family.array)
         {
             alone = alone
-                && (!(family.written || other.written) || family.touched.is_disjoint(&other.touched)?);
+                && (!(family.written || other.written)
+                    || (family.ty == other.ty && family.touched.is_disjoint(&other.touched)?));
         }
         for (number, position) in &family.members {
             if let Some(lanes) = &mut placed[*number].statement.lanes {
