@@ -63,6 +63,8 @@ pub enum Error {
     Freestanding,
     #[error("code cannot be generated for {0}")]
     Unsupported(String),
+    #[error("internal error: the code for threads is invalid: {0}")]
+    InvalidWorker(String),
     #[error(transparent)]
     Ast(#[from] hedra_ast::Error),
     #[error(transparent)]
@@ -124,6 +126,10 @@ impl Emitter<'_> {
         let comparison = log.map(|log| self.compare_with_log(log)).transpose()?;
         let exiting = self.continue_in("polly.exiting");
         self.release(scratch);
+        // Callers verify the SCoP's function, but know of no others.
+        for worker in &self.outlined {
+            worker.verify().map_err(|faults| Error::InvalidWorker(faults.trim_end().into()))?;
+        }
         Ok(NewVersion { split, start, exiting, comparison })
     }
 }
