@@ -1,9 +1,18 @@
-// The interchanged loop ran up to m + 2^32, for a case in which base + m wraps, and its start hid that.
+// A loop whose bound has a constant of 2^32 most likely spans a case in which a size wraps, whatever its start.
 // RUN: clang --target=x86_64-linux-gnu -march=haswell -O3 -Xclang -disable-llvm-passes -S -emit-llvm %s -o - \
-// RUN:   | hedra-opt -O3 -polly-process-unprofitable -pass-remarks-missed=hedra -disable-output 2>&1 | FileCheck %s
-// CHECK: millions of empty iterations
+// RUN:   | hedra-opt -O3 -polly-process-unprofitable -pass-remarks=hedra -pass-remarks-missed=hedra -disable-output 2>&1 \
+// RUN:   | FileCheck %s
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 
+// CHECK: millions of empty iterations
+void far_bound(long n, long m, long first, unsigned a[][48], unsigned w[restrict][48]) {
+  for (long i = 0; i < n; i++)
+    for (long j = first; j < m + (1L << 32); j++)
+      a[j][i] -= w[j][0];
+}
+
+// Here the checks rule out the case in which base + m wraps, so the interchanged loop does not span it.
+// CHECK: loop nest optimized: loops reordered to (j, i)
 void kernel(unsigned n, unsigned m, unsigned base, unsigned a[][48], unsigned w[restrict][48], unsigned *x) {
   for (unsigned i = 0; i < MIN(n, m); i++)
     for (unsigned shifted = base + i; shifted < base + MIN(m, i + 12); shifted++) {
