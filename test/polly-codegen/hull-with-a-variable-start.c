@@ -7,8 +7,9 @@
 // CHECK: millions of empty iterations
 void far_bound(long n, long m, long first, unsigned a[][48], unsigned w[restrict][48]) {
   for (long i = 0; i < n; i++)
-    for (long j = first; j < m + (1L << 32); j++)
-      a[j][i] -= w[j][0];
+    for (long j = 0; j < m + (1L << 32); j++)
+      if (j >= first)
+        a[j][i] -= w[j][0];
 }
 
 // Here the checks rule out the case in which base + m wraps, so the interchanged loop does not span it.
