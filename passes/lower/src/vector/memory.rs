@@ -182,11 +182,15 @@ impl Emitter<'_> {
             Some(mask) if elements.by_column() => self.builder.extract_element(mask, lane as u32, ""),
             Some(mask) => self.any(mask)?,
         };
+        Ok(self.nowhere_unless(touched, address))
+    }
+
+    fn nowhere_unless(&self, touched: Value, address: Value) -> Value {
         // Were it on the stack, LLVM would turn the choice into a branch.
         let zero = self.context.int_type(64).zero();
         let nowhere =
             self.module.global(NOWHERE).unwrap_or_else(|| self.module.add_private_constant(NOWHERE, zero));
-        Ok(self.builder.select(touched, address, nowhere, ""))
+        self.builder.select(touched, address, nowhere, "")
     }
 
     fn in_memory_order(&self, vector: Value, elements: &Elements) -> Value {
@@ -226,6 +230,12 @@ impl Emitter<'_> {
                     self.load_narrow(elements, address, self.in_memory_order(mask, elements))?
                 }
                 Some(mask) => {
+                    // An idle row may lie on a page that is not mapped, where a masked load takes hundreds of cycles.
+                    let address = if elements.by_row() {
+                        self.nowhere_unless(self.any(mask)?, address)
+                    } else {
+                        address
+                    };
                     let arguments = [address, self.in_memory_order(mask, elements), whole.zero()];
                     self.masked("llvm.masked.load", elements, address, &arguments)?
                 }
