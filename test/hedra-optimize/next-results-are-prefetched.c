@@ -20,9 +20,9 @@ KERNEL(int m, int n, int p, double a[m][p], double b[p][n], double c[m][n]) {
 // TABLE: @llvm.fmuladd.v4f64
 // TABLE-NOT: call void @llvm.prefetch
 // TABLE: {{^}}}
-void in_table(long m, long n, long p, double a[m][p], double b[p][n], double **c) {
+void in_table(long m, long n, long p, double a[m][p], double b[n][p], double **c) {
   for (long i = 0; i < m; i++)
     for (long j = 0; j < n; j++)
       for (long k = 0; k < p; k++)
-        c[i][j] += a[i][k] * b[k][j];
+        c[i][j] += a[i][k] * b[j][k];
 }

@@ -38,7 +38,7 @@ impl Emitter<'_> {
                 } else if let Some(full) = self.full_length(for_, steps)? {
                     let is_full = self.compare(Predicate::Eq, steps.last, full.last)?;
                     self.either(is_full, |this, is_full| match is_full {
-                        true => this.loop_in_chunks(for_, full),
+                        true => this.full_side(for_, full),
                         false => this.seldom(|this| this.sequential_loop(for_, steps)),
                     })
                 } else {
@@ -75,10 +75,13 @@ impl Emitter<'_> {
         Ok(last.transpose()?.map(|last| Steps { last, ..steps }))
     }
 
-    /// Writes a loop from 0 to a constant so that LLVM unrolls only a chunk of it. It unrolls before it vectorizes, and
-    /// its alias queries grow with the square of the copies.
-    fn loop_in_chunks(&mut self, for_: &For, steps: Steps) -> Result<()> {
+    /// Writes the loop over a whole side of a tile so that LLVM unrolls only a chunk of it. It unrolls before it
+    /// vectorizes, and its alias queries grow with the square of the copies.
+    fn full_side(&mut self, for_: &For, steps: Steps) -> Result<()> {
         let length = steps.last.range.high as i64 + 1;
+        for call in for_.body.calls() {
+            self.prefetch_next_copy(for_, call, length.into())?;
+        }
         let chunk = CHUNKS.into_iter().find(|chunk| length > CHUNKS[0] && length % chunk == 0);
         let Some(chunk) = chunk else { return self.sequential_loop(for_, steps) };
         let rest = self.constant((chunk - 1).into())?;

@@ -1,11 +1,12 @@
-//! Prefetches the results of the next register tile while this one is computed.
+//! Prefetches what the next register tile needs while this one is computed.
 //!
-//! Sums keep their order, so a tile must load its results before its first step, and would wait for each cache miss.
+//! Sums keep their order, so a tile must load its results before its first step, and would wait for each cache miss. So
+//! would the copy that packs its operand, which takes one line from each of many rows.
 
-use hedra_ast::Expr;
+use hedra_ast::{Call, Expr, For};
 use hedra_isl::Dim;
 use hedra_llvm::ir::Value;
-use hedra_scop::ArrayKind;
+use hedra_scop::{ArrayKind, Body};
 
 use super::{Strip, Tiled};
 use crate::Result;
@@ -56,22 +57,41 @@ impl Emitter<'_> {
         }
         let (columns, width) = (tiled.lanes.columns, elements.width);
         let in_line = (LINE_BYTES / self.element_bytes(elements.array).max(1)).max(1) as usize;
-        // For reading, into all caches, and of data.
-        let [read, near, data] = [0, 3, 1].map(|it| self.context.int_type(32).const_int(it));
         for row in 0..tiled.lanes.rows {
             for column in (0..columns - 1).step_by(in_line).chain([columns - 1]) {
                 let address =
                     self.lane_address(&elements, Strip { row, group: column / width }, column % width)?;
-                let call = self.builder.intrinsic(
-                    "llvm.prefetch",
-                    &[address.ty()],
-                    &[address, read, near, data],
-                    "",
-                );
-                // LLVM takes a prefetch for a write, and would compare each with every access around it.
-                call.into_iter().for_each(Value::hide_memory_effects);
+                self.prefetch_line(address);
             }
         }
         Ok(())
+    }
+
+    /// `for_` runs `call` over one side of a tile, which has `length` lanes. If it copies neighbouring elements of the
+    /// program's, this prefetches as many behind them.
+    pub(crate) fn prefetch_next_copy(&mut self, for_: &For, call: &Call, length: i128) -> Result<()> {
+        let statement = &self.scop.statements[call.statement];
+        let mut elements = call.elements.iter().flatten();
+        let source = elements.find(|it| matches!(self.scop.arrays[it.array].kind, ArrayKind::Memory(_)));
+        let Some(source) = source.filter(|_| statement.body == Body::Added) else { return Ok(()) };
+        let Some((_, rows)) = source.subscripts.split_last() else { return Ok(()) };
+        if rows.is_empty() || rows.iter().any(|row| row.uses_counter(for_.counter)) {
+            return Ok(());
+        }
+        let in_line = (LINE_BYTES / self.element_bytes(source.array).max(1)).max(1) as usize;
+        for lane in (length..2 * length).rev().step_by(in_line) {
+            self.counters.insert(for_.counter, self.constant(lane)?);
+            let address = self.element_address(source.array, &self.integers(&source.subscripts)?)?;
+            self.prefetch_line(address);
+        }
+        Ok(())
+    }
+
+    fn prefetch_line(&self, address: Value) {
+        // For reading, into all caches, and of data.
+        let [read, near, data] = [0, 3, 1].map(|it| self.context.int_type(32).const_int(it));
+        let call = self.builder.intrinsic("llvm.prefetch", &[address.ty()], &[address, read, near, data], "");
+        // LLVM takes a prefetch for a write, and would compare each with every access around it.
+        call.into_iter().for_each(Value::hide_memory_effects);
     }
 }
