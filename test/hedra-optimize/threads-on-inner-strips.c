@@ -18,7 +18,7 @@ __attribute__((noinline)) void sums(int m, int n, double a[m][n], double *u, dou
   for (int i = 0; i < m; i++)
     for (int j = 0; j < n; j++) {
       v[j] += a[i][j];
-      u[i] += a[i][j];
+      u[i] += a[i][j] * a[i][j];
     }
 }
 

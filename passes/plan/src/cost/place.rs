@@ -47,12 +47,15 @@ pub(super) struct Walk<'a> {
     pub reference: &'a Reference,
     /// For each axis, the change of each subscript.
     pub steps: Vec<Few<f64>>,
-    /// For each subscript, how far the constants lie apart.
+    /// For each subscript, the lowest of the constants, and how far they lie apart.
+    lowest: Few<f64>,
     pub spread: Few<f64>,
     /// How many distinct elements an instance reads, and writes.
     pub reads: usize,
     pub writes: usize,
     pub packed: bool,
+    /// An earlier statement in the same step of its register tile reads the same, so it needs no loads or packing.
+    pub is_repeated: bool,
     /// It is in a temporary that only its register tile uses, and that is laid out to suit the tile's vectors.
     pub follows_lanes: bool,
     /// All its references lie behind branches, and some write does.
@@ -226,8 +229,23 @@ fn collect<'a>(
                 path.splice(at..at, tile.members().map(|member| (member, 1, None)));
             }
             let interrupts_tile = is_swept && in_lanes.is_none();
-            places.push(Place { interrupts_tile, ..place(model, *id, &path, in_lanes) });
+            let mut place = Place { interrupts_tile, ..place(model, *id, &path, in_lanes) };
+            mark_repeated_reads(&mut place, places);
+            places.push(place);
         }
+    }
+}
+
+fn mark_repeated_reads(place: &mut Place, earlier: &[Place]) {
+    let (Some(tile), step) = (place.tile, place.innermost_loop()) else { return };
+    let is_beside =
+        |it: &&Place| it.tile.is_some_and(|own| std::ptr::eq(own, tile)) && it.innermost_loop() == step;
+    let is_sure_read = |walk: &Walk| walk.writes == 0 && !walk.may_be_skipped;
+    let key = |walk: &Walk| (walk.reference.array, walk.reads, is_sure_read(walk));
+    for walk in place.walks.iter_mut().filter(|walk| is_sure_read(walk)) {
+        let mut others = earlier.iter().filter(is_beside).flat_map(|it| &it.walks);
+        walk.is_repeated = others
+            .any(|other| key(other) == key(walk) && other.steps == walk.steps && other.lowest == walk.lowest);
     }
 }
 
@@ -306,20 +324,22 @@ fn place<'a>(model: &'a Model, id: StmtId, path: &[Step<'a>], tile: Option<&'a R
             continue;
         }
         let family = || profile.references.iter().filter(|other| alike(other, reference));
-        let spread = |dim: usize| {
-            let constants = || family().map(|other| other.subscripts[dim].1 as f64);
-            constants().fold(f64::MIN, f64::max) - constants().fold(f64::MAX, f64::min)
-        };
+        let constants = |dim: usize| family().map(move |other| other.subscripts[dim].1 as f64);
+        let lowest: Few<_> =
+            (0..reference.subscripts.len()).map(|dim| constants(dim).fold(f64::MAX, f64::min)).collect();
+        let spread = |(dim, lowest): (usize, &f64)| constants(dim).fold(f64::MIN, f64::max) - lowest;
         let steps =
             axes.iter().map(|axis| reference.subscripts.iter().map(|(row, _)| along(axis, row)).collect());
         let writes = family().filter(|other| other.is_write).count();
         let mut walk = Walk {
             reference,
             steps: steps.collect(),
-            spread: (0..reference.subscripts.len()).map(spread).collect(),
+            spread: lowest.iter().enumerate().map(spread).collect(),
+            lowest,
             reads: family().count() - writes,
             writes,
             packed: false,
+            is_repeated: false,
             follows_lanes: tile.is_some_and(|tile| model.is_private_to(reference.array, &tile.statements)),
             may_be_skipped: family().all(|other| other.may_be_skipped),
             may_be_unwritten: family().any(|other| other.is_write && other.may_be_skipped),

@@ -70,7 +70,7 @@ impl Step {
                 let sweep = place.sweep().filter(|_| place.tile.is_some());
                 walk.moves(sweep) && sweep.is_some_and(|level| model.is_recycled(walk.reference.array, level))
             };
-            for walk in place.walks.iter().filter(|walk| !is_passed_on(walk)) {
+            for walk in place.walks.iter().filter(|walk| !walk.is_repeated && !is_passed_on(walk)) {
                 step.add_accesses(model, place, walk, shape);
             }
             step.add_chains(place, shape);

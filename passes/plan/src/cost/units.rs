@@ -87,7 +87,7 @@ pub(super) fn count(model: &Model, body: &[Place], heaviest: &Place, has_borders
 fn count_packing(place: &Place, counts: &mut Counts) {
     let is_tile = |level: &Level| level.node.is_some_and(|node| node.step > 1);
     let first_tile = place.levels.iter().position(is_tile).unwrap_or(0);
-    for walk in place.walks.iter().filter(|walk| walk.packed) {
+    for walk in place.walks.iter().filter(|walk| walk.packed && !walk.is_repeated) {
         let levels = place.levels.iter().enumerate();
         let counted = levels.filter(|(depth, level)| *depth < first_tile || walk.moves(Some(level)));
         let elements = counted.map(|(_, level)| level.trips).product::<f64>() * walk.reads as f64;

@@ -3,10 +3,11 @@
 //! An element is copied just before the first tile that needs it. So packing also works where the
 //! nest itself produces its operands, as a factorization does.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use hedra_isl::{Aff, Dim, Map, MultiAff, Set, Space};
-use hedra_scop::{Array, ArrayKind, Statement, Storage, Target};
+use hedra_scop::{Array, ArrayId, ArrayKind, Statement, Storage, Target};
 
 use super::lanes::keep_in_registers;
 use super::path::Path;
@@ -29,6 +30,26 @@ struct Nest {
     regular: Range<usize>,
 }
 
+/// An operand in its buffer. All statements of the tile that read the same elements share it.
+struct Packed {
+    /// From the lane points, whose tuple has no name, to the elements.
+    elements: Map,
+    scaling: Option<Scaling>,
+    buffer: ArrayId,
+    cell: MultiAff,
+}
+
+impl Packed {
+    fn serves(&self, elements: &Map, scaling: Option<Scaling>) -> Result<bool> {
+        Ok(self.scaling == scaling && self.elements.to_union().is_equal(&elements.to_union())?)
+    }
+
+    fn send_to(&self, user: &mut Placed, position: usize) {
+        self.scaling.inspect(|scaling| scaling.take_from(&mut user.statement, position));
+        user.redirect(position, self.buffer, self.cell.set_tuple_name(Dim::In, &user.statement.name));
+    }
+}
+
 impl Realizer<'_> {
     /// Packs what can be packed, and returns the copies.
     pub(super) fn pack(
@@ -46,11 +67,15 @@ impl Realizer<'_> {
             all: start..self.placed.len(),
             regular,
         };
-        let mut copies = Vec::new();
+        let (mut packed, mut copies) = (Vec::new(), Vec::new());
         for user in nest.regular.clone() {
             for position in 0..self.placed[user].statement.accesses.len() {
-                copies.extend(self.pack_operand(tile, &nest, user, position)?);
+                copies.extend(self.pack_operand(tile, &nest, (user, position), &mut packed)?);
             }
+        }
+        let depths = packed.iter().map(|operand| operand.elements.dim(Dim::In));
+        for with_lanes in depths.collect::<hedra_isl::Result<BTreeSet<_>>>()? {
+            keep_in_registers(&mut self.placed[nest.regular.clone()], with_lanes - 2)?;
         }
         Ok(Tree::Sequence(copies))
     }
@@ -59,8 +84,8 @@ impl Realizer<'_> {
         &mut self,
         tile: &RegisterTile,
         nest: &Nest,
-        user: usize,
-        position: usize,
+        (user, position): (usize, usize),
+        packed: &mut Vec<Packed>,
     ) -> Result<Option<Tree>> {
         let placed = &self.placed[user];
         let access = &placed.statement.accesses[position];
@@ -77,6 +102,14 @@ impl Realizer<'_> {
         let others = placed.statement.accesses.iter().zip(&lanes.accesses);
         for (_, written) in others.filter(|(other, _)| other.is_write() && other.array() == array) {
             if written.element.as_map().is_equal(&element.as_map())? {
+                return Ok(None);
+            }
+        }
+
+        let elements = placed.touched[position].reset_tuple_id(Dim::In);
+        for earlier in packed.iter() {
+            if earlier.serves(&elements, scaling)? {
+                earlier.send_to(&mut self.placed[user], position);
                 return Ok(None);
             }
         }
@@ -132,9 +165,7 @@ impl Realizer<'_> {
         });
         let to = Target { array: buffer, relation: cell.pullback_multi_aff(&to_point).as_map() };
         let mut statement = Statement::copy(&mut self.result, &domain, Target { array, relation: read }, to);
-        if let Some(scaling) = scaling {
-            scaling.move_to_copy(&mut self.placed[user].statement, position, &mut statement);
-        }
+        scaling.inspect(|scaling| scaling.add_to(&mut statement));
         let touched: Vec<_> = statement.accesses.iter().map(|access| statement.accessed(access)).collect();
         // The copy moves the element that its users mean, which a shrunk temporary keeps in another place.
         let meant = if matches!(self.result.arrays[array].kind, ArrayKind::New(_)) {
@@ -146,8 +177,9 @@ impl Realizer<'_> {
         } else {
             touched[0].clone()
         };
-        self.placed[user].redirect(position, buffer, cell);
-        keep_in_registers(&mut self.placed[nest.regular.clone()], used.len() - 2)?;
+        let operand = Packed { elements, scaling, buffer, cell };
+        operand.send_to(&mut self.placed[user], position);
+        packed.push(operand);
         self.placed.push(Placed {
             statement,
             points: domain,
@@ -166,7 +198,7 @@ impl Realizer<'_> {
     }
 
     /// Whether every write of a packed element comes before its copy, or else every one after its uses.
-    fn stays_fresh(&self, nest: &Nest, array: hedra_scop::ArrayId, copied: &Map, used: &Map) -> Result<bool> {
+    fn stays_fresh(&self, nest: &Nest, array: ArrayId, copied: &Map, used: &Map) -> Result<bool> {
         let by_tile = |touched: &Map| {
             let inner = touched.dim(Dim::In).unwrap_or(0).saturating_sub(nest.depth);
             touched.project_out(Dim::In, nest.depth, inner).reset_tuple_id(Dim::In)

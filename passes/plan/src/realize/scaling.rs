@@ -6,7 +6,7 @@
 
 use hedra_scop::{Opcode, Role, Scop, Statement, ValueId, ValueKind};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Scaling {
     element: ValueId,
     operation: ValueId,
@@ -41,10 +41,14 @@ impl Scaling {
             .then_some(Self { element, operation })
     }
 
-    /// Moves the operation from `user`, whose access at `position` reads the buffer, to the `copy` that fills it.
-    pub fn move_to_copy(self, user: &mut Statement, position: usize, copy: &mut Statement) {
+    /// Takes the operation out of `user`, whose access at `position` reads the buffer.
+    pub fn take_from(self, user: &mut Statement, position: usize) {
         user.instructions.retain(|&id| id != self.element && id != self.operation);
         user.accesses[position].role = Role::Defines(self.operation);
+    }
+
+    /// Gives the operation to the `copy` that fills the buffer.
+    pub fn add_to(self, copy: &mut Statement) {
         copy.instructions.push(self.operation);
         for access in &mut copy.accesses {
             access.role = if access.is_read() {
