@@ -48,7 +48,7 @@ pub fn resists_vectorizer(lone: Loop) -> bool {
     lone.children().is_empty()
         && !is_done(lone)
         && lone.blocks().into_iter().any(|block| has(block, Opcode::Store))
-        && (has_rare_call(lone) || has_fixed_switch(lone))
+        && (has_rare_call(lone) || (has_fixed_switch(lone) && !reads_own_results(lone)))
 }
 
 /// Whether a loop in a nest calls the helper for complex products, which hardly ever runs. A loop in a private function
@@ -68,6 +68,21 @@ fn has_fixed_switch(lone: Loop) -> bool {
     switches.any(|switch| {
         switch.successors().len() > MOST_UNSWITCHED_CASES
             && switch.operand(0).and_then(Value::block).is_none_or(|block| !lone.contains(block))
+    })
+}
+
+/// Whether it loads other elements of an array than those that it stores. In a recursive filter each case of a switch
+/// then waits for the last iteration, so that none can get a vector loop of its own.
+fn reads_own_results(lone: Loop) -> bool {
+    let addresses = |opcode| {
+        let accesses =
+            lone.blocks().into_iter().flat_map(Block::instructions).filter(move |it| it.is_a(opcode));
+        accesses.filter_map(Value::pointer_operand)
+    };
+    let stored: Vec<_> = addresses(Opcode::Store).collect();
+    let arrays: Vec<_> = stored.iter().flat_map(|address| address.underlying_objects()).collect();
+    addresses(Opcode::Load).any(|loaded| {
+        !stored.contains(&loaded) && loaded.underlying_objects().iter().any(|it| arrays.contains(it))
     })
 }
 
