@@ -1,7 +1,7 @@
 //! The check that arrays do not overlap.
 
 use hedra_ir::Bytes;
-use hedra_isl::{Dim, PwMultiAff};
+use hedra_isl::{Dim, PwMultiAff, Set};
 use hedra_llvm::ir::{Opcode, Value};
 use hedra_scop::{AliasGroup, AliasRange};
 
@@ -52,8 +52,9 @@ impl Emitter<'_> {
 
     /// The subscripts of an element that depends on the parameters alone.
     pub fn subscripts(&self, element: &PwMultiAff) -> Result<Vec<Int>> {
-        let subscript =
-            |dimension| self.integer(&hedra_ast::value(&element.at(dimension), &self.scop.contexts.known)?);
+        // The known facts are mostly the limits of types, whose long numbers make isl slow at telling pieces apart.
+        let anywhere = Set::universe(&self.scop.parameter_space());
+        let subscript = |dimension| self.integer(&hedra_ast::value(&element.at(dimension), &anywhere)?);
         (0..element.dim(Dim::Out)?).map(subscript).collect()
     }
 }
