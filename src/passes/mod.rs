@@ -15,6 +15,7 @@ pub(crate) mod nests;
 mod rewrite;
 mod row;
 mod scops;
+mod simplify;
 pub(crate) mod tuning;
 mod units;
 pub(crate) mod wishes;
@@ -40,6 +41,7 @@ pub(crate) fn table() -> impl Iterator<Item = &'static Row> {
         middle::PASSES,
         engine::PASSES,
         lower::PASSES,
+        simplify::PASSES,
         tuning::PASSES,
     ];
     stages.into_iter().flatten()

@@ -99,8 +99,8 @@ impl PlacementOptions {
         };
         // Outlined functions have missed the simplification that goes with inlining, or will get it yet.
         let outlined = match position {
-            Position::Start => String::new(),
-            _ => format!(",function(if-outlined(function-simplification<O{}>))", level.speed),
+            Position::Start => "",
+            _ => ",function(if-outlined(hedra-simplify))",
         };
         let before = (self.dump_before || !self.dump_before_files.is_empty()).then_some("polly-dump-before,");
         let after = (self.dump_after || !self.dump_after_files.is_empty()).then_some(",polly-dump-after");

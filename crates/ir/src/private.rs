@@ -22,6 +22,32 @@ pub const DECLINED: usize = 0;
 const MAX_TAIL: usize = 16;
 const SIZE_TEST: &str = "hedra.size_test";
 
+/// What a function of Hedra's own holds, which tells how much LLVM has left to do there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NewCode {
+    Loops,
+    /// Register tiles of vectors, beside which other statements do little of the work.
+    Tiles,
+}
+
+impl NewCode {
+    /// With nests of both kinds, it counts as `Loops`.
+    pub fn of(function: Function) -> Option<Self> {
+        [Self::Loops, Self::Tiles].into_iter().find(|kind| function.has_attribute(kind.attribute()))
+    }
+
+    pub fn note_in(self, function: Function) {
+        function.set_string_attribute(self.attribute(), "");
+    }
+
+    fn attribute(self) -> &'static str {
+        match self {
+            Self::Loops => "hedra-loops",
+            Self::Tiles => "hedra-tiles",
+        }
+    }
+}
+
 pub fn is_private(function: Function) -> bool {
     function.has_attribute(PRIVATE_ATTRIBUTE)
 }

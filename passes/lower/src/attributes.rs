@@ -1,12 +1,12 @@
 //! The attributes of a function that has got new code.
 
-use hedra_ir::private::is_private;
+use hedra_ir::private::{NewCode, is_private};
 use hedra_ir::{IrTable, SKIP_ATTRIBUTE, is_programs_own};
 use hedra_llvm::ir::{Function, Value};
 use hedra_llvm::version::MAJOR;
-use hedra_scop::Scop;
+use hedra_scop::{Scop, Statement};
 
-use crate::skips::skip_needless_passes;
+use crate::growth::is_minor;
 
 /// The functions that generated code may call, by the starts of their names.
 const THREADS: [&str; 2] = ["GOMP_", "__kmpc_"];
@@ -17,7 +17,7 @@ pub(crate) fn tune_for(scop: &Scop, table: &IrTable, function: Function) {
     avoid_gathers(function);
     avoid_ifma_products(function);
     if is_generated(function) {
-        skip_needless_passes(scop, function);
+        note_kind_of_code(scop, function);
     }
     avoid_memory_functions(table, function);
     let vector_bits = scop.statements.values().flat_map(|statement| {
@@ -29,6 +29,12 @@ pub(crate) fn tune_for(scop: &Scop, table: &IrTable, function: Function) {
 
 fn is_generated(function: Function) -> bool {
     is_private(function) || function.has_attribute(SKIP_ATTRIBUTE)
+}
+
+fn note_kind_of_code(scop: &Scop, function: Function) {
+    let has_vectors = |statement: &Statement| statement.lanes.as_ref().is_some_and(|it| it.vector_width > 1);
+    let is_all_tiles = scop.statements.values().all(|it| has_vectors(it) || is_minor(it, scop));
+    if is_all_tiles { NewCode::Tiles } else { NewCode::Loops }.note_in(function);
 }
 
 /// Keeps LLVM from turning new loops into calls that the program may lack, or have its own meaning for, or that

@@ -9,7 +9,7 @@ const LONG_BODY: usize = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Growth {
-    /// It runs seldom, so it is neither unrolled nor vectorized.
+    /// It runs seldom or holds only copies, so it is neither unrolled, vectorized nor unswitched.
     None,
     /// It is a small part of the work, so it handles one vector at a time.
     OneVector,
@@ -24,8 +24,10 @@ impl Growth {
     pub fn of(for_: &For, scop: &Scop) -> Self {
         let statements: Vec<_> =
             for_.body.calls().iter().map(|call| &scop.statements[call.statement]).collect();
-        if statements.iter().all(|it| is_minor(it, scop)) {
-            if for_.has_open_loops() { Self::None } else { Self::OneVector }
+        if statements.iter().all(|it| is_minor(it, scop)) && !for_.has_open_loops() {
+            Self::OneVector
+        } else if statements.iter().all(|it| it.body == Body::Added) {
+            Self::None
         } else if for_.has_open_loops() && statements.iter().any(|it| it.lanes.is_some()) {
             Self::Once
         } else if !for_.body.counters().is_empty()
@@ -43,7 +45,9 @@ impl Growth {
         let one = Metadata::constant(context.int_type(32).const_int(1));
         let set_to_one = |name| context.metadata_node(&[context.metadata_string(name), one]);
         match self {
-            Self::None => vec![flag("llvm.loop.unroll.disable"), set_to_one("llvm.loop.isvectorized")],
+            Self::None => {
+                [Self::Once.properties(context), vec![set_to_one("llvm.loop.isvectorized")]].concat()
+            }
             Self::OneVector => {
                 vec![flag("llvm.loop.unroll.runtime.disable"), set_to_one("llvm.loop.interleave.count")]
             }

@@ -25,7 +25,6 @@ mod preload;
 mod region;
 mod rows;
 mod scratch;
-mod skips;
 mod spans;
 mod statement;
 mod team;
