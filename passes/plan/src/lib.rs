@@ -3,6 +3,7 @@
 //! cost model, and turns the winner into a schedule that the legality check has passed.
 
 mod band;
+mod chain;
 mod cost;
 mod families;
 mod finish;

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use hedra_isl::{BasicSet, Dim, Result};
 use hedra_scop::{
-    Access, Array, ArrayId, ArrayKind, Body, Extent, Instruction, LEAST_MASKED_BYTES, LaneForm, Opcode, Role,
-    Scop, Statement, StmtId, Type, TypeKind, ValueId,
+    Access, Array, ArrayId, ArrayKind, Body, Extent, LEAST_MASKED_BYTES, LaneForm, Opcode, Role, Scop,
+    Statement, StmtId, Type, TypeKind, ValueId,
 };
 
+use crate::chain::Chain;
 use crate::linear::{as_function, coefficients, only_counter};
 use crate::machine::Machine;
 use crate::operations::{
-    CALL_CYCLES, DIVISION_BUSY, chooses, cycles, executed, fused_products, has_vector_callee, may_reorder,
+    CALL_CYCLES, DIVISION_BUSY, chooses, cycles, executed, fused_products, has_vector_callee,
 };
 use crate::sizes::{Measure, Sizes};
 
@@ -218,19 +219,7 @@ impl Profile {
     }
 
     fn note_operations(&mut self, scop: &Scop, statement: &Statement, machine: &Machine) {
-        let is_written =
-            |array| statement.accesses.iter().any(|other| other.is_write() && other.array() == array);
-        let mut ready: BTreeMap<ValueId, f64> = BTreeMap::new();
-        for access in
-            statement.accesses.iter().filter(|access| access.is_read() && is_written(access.array()))
-        {
-            if let Role::Instruction(value) | Role::Defines(value) = access.role {
-                ready.insert(value, 0.0);
-            }
-        }
-        let mut ready_in_order = ready.clone();
-        let code = executed(scop, statement);
-        let mut is_loose = true;
+        let (code, mut latencies) = (executed(scop, statement), Vec::new());
         let fused = fused_products(scop, &code, machine);
         for id in &code {
             let Some(instruction) = scop.values[*id].instruction() else { continue };
@@ -265,28 +254,13 @@ impl Profile {
                 let operands = instruction.operands.iter().map(|it| &scop.types[scop.values[it.value].ty]);
                 operands.filter(|ty| ty.fits_lanes()).chain([ty]).for_each(|ty| self.note_vector(ty));
             }
-            // LLVM orders an associative sum so that it waits for its last term only once.
-            let is_sum = |it: &Instruction| {
-                matches!(it.opcode, Opcode::Add | Opcode::Sub | Opcode::FAdd | Opcode::FSub)
-                    && may_reorder(scop, it)
-            };
-            let is_joined =
-                |id: ValueId| is_sum(instruction) && scop.values[id].instruction().is_some_and(is_sum);
-            let arrival = |id: ValueId| Some(ready.get(&id)? - if is_joined(id) { latency } else { 0.0 });
-            if let Some(start) =
-                instruction.operands.iter().filter_map(|it| arrival(it.value)).reduce(f64::max)
-            {
-                ready.insert(*id, start + latency);
-                self.latency = self.latency.max(start + latency);
-                is_loose &= may_reorder(scop, instruction);
-                let arrivals = instruction.operands.iter().filter_map(|it| ready_in_order.get(&it.value));
-                let end = arrivals.copied().fold(0.0, f64::max) + latency;
-                ready_in_order.insert(*id, end);
-                self.latency_in_order = self.latency_in_order.max(end);
-            }
+            latencies.push((*id, latency));
         }
+        let [reordered, in_order] =
+            [true, false].map(|reorders| Chain::of(scop, statement, &latencies, reorders));
+        (self.latency, self.latency_in_order) = (reordered.cycles, in_order.cycles);
         // LLVM reorders more than the normal form marks, such as a sum behind a test.
-        self.is_reduction |= is_loose && self.latency > 0.0;
+        self.is_reduction |= reordered.is_loose && self.latency > 0.0;
     }
 
     /// The number of its loops that really run.
