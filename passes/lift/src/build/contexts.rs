@@ -69,8 +69,7 @@ impl Builder<'_> {
     pub(super) fn restrict_to(&mut self, passing: &Set) -> Built<()> {
         let space = self.parameters.space();
         for statement in self.mirror.scop.statements.values_mut() {
-            let domain = without_idle_pieces(&statement.domain, passing)?;
-            let running = domain.intersect_params(passing).coalesce();
+            let [domain, running] = without_idle_pieces(&statement.domain, passing)?;
             let simple = domain.gist_params(passing).coalesce();
             let narrow = running.gist_params(passing).coalesce();
             statement.domain = if narrow.n_basic_set()? < simple.n_basic_set()? { narrow } else { simple }
@@ -99,17 +98,16 @@ impl Builder<'_> {
     }
 }
 
-/// The pieces of `domain` that have points for some `passing` values. A gist may keep the others. Tile loops span the
-/// hull of all pieces, so one in which a bound wraps around would make them count to billions.
-fn without_idle_pieces(domain: &Set, passing: &Set) -> Built<Set> {
-    if domain.n_basic_set()? == 1 {
-        return Ok(domain.clone());
-    }
-    let mut kept = Set::empty(&domain.space());
-    for piece in domain.basic_sets()?.iter().map(|it| it.to_set()) {
-        if !piece.intersect_params(passing).is_empty()? {
-            kept = kept.union(&piece);
+/// The pieces of `domain` that have points for some `passing` values, and those points. A gist may keep the other
+/// pieces. Tile loops span the hull of all, so one in which a bound wraps around would make them count to billions.
+fn without_idle_pieces(domain: &Set, passing: &Set) -> Built<[Set; 2]> {
+    let (mut kept, mut running) = (Set::empty(&domain.space()), Set::empty(&domain.space()));
+    let pieces = domain.basic_sets()?;
+    for piece in pieces.iter().map(|it| it.to_set()) {
+        let points = piece.intersect_params(passing);
+        if pieces.len() == 1 || !points.is_empty()? {
+            (kept, running) = (kept.union(&piece), running.union(&points));
         }
     }
-    Ok(kept)
+    Ok([kept, running.coalesce()])
 }
