@@ -25,6 +25,8 @@ pub(super) struct Masks {
     /// For each row, the lanes that run in any group.
     pub rows: Vec<Value>,
     pub all: Value,
+    /// No condition cuts off the first rows, so the first row runs if any does.
+    pub has_first_row: bool,
 }
 
 impl Masks {
@@ -34,6 +36,7 @@ impl Masks {
             groups: vec![mask],
             rows: vec![mask],
             all: mask,
+            has_first_row: false,
         }
     }
 }
@@ -70,6 +73,7 @@ impl Emitter<'_> {
         if width == 1 || conditions.iter().any(|condition| reach(condition) >= FAR) {
             return Err(Error::Unsupported("the edge of a register tile".into()));
         }
+        let has_first_row = conditions.iter().all(|condition| condition.by_row <= 0);
         let word = self.context.int_type(32);
         let mut strip_masks = HashMap::new();
         for condition in conditions {
@@ -100,7 +104,7 @@ impl Emitter<'_> {
         let groups = (0..groups).filter_map(|group| union(&|strip| strip.group == group)).collect();
         let rows = (0..rows).filter_map(|row| union(&|strip| strip.row == row)).collect();
         let all = union(&|_| true).ok_or(Error::TooLarge)?;
-        Ok(Masks { strips: strip_masks, groups, rows, all })
+        Ok(Masks { strips: strip_masks, groups, rows, all, has_first_row })
     }
 
     /// Whether any lane is set.

@@ -313,7 +313,16 @@ impl Emitter<'_> {
         strip: Strip,
         masks: Option<&Masks>,
     ) -> Result<Value> {
-        self.load_strip(elements, strip, masks.and_then(|masks| elements.mask(masks, strip)))
+        let mask = masks.and_then(|masks| elements.mask(masks, strip));
+        match mask.filter(|_| !elements.by_column() && masks.is_some_and(|it| it.has_first_row)) {
+            // An idle row reads the element of the first. Unlike a choice of addresses, that is made once for a sweep.
+            Some(mask) => {
+                let (own, first) = (self.constant(strip.row as i128)?, self.constant(0)?);
+                let corner = Corner { row: self.choose(self.any(mask)?, own, first)?, column: first };
+                self.load_strip(&self.elements_at(elements, corner)?, Strip::FIRST, None)
+            }
+            None => self.load_strip(elements, strip, mask),
+        }
     }
 
     /// Stores a strip's elements, on behalf of all the strips that share them.
