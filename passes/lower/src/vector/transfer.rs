@@ -8,13 +8,13 @@
 //!
 //! The strips keep their order, so this needs no condition.
 
-use hedra_llvm::ir::{Type, Value};
+use hedra_llvm::ir::{Opcode, Predicate, Type, Value};
 
 use super::Strip;
 use super::mask::Masks;
 use super::memory::Elements;
-use crate::Result;
 use crate::emitter::Emitter;
+use crate::{Error, Result};
 
 /// A loop is no less code than two strips.
 pub(super) const LEAST_STRIPS_IN_LOOP: usize = 3;
@@ -66,12 +66,18 @@ impl Emitter<'_> {
         body: impl FnOnce(&mut Self, Value, &Elements, Option<&Masks>) -> Result<()>,
     ) -> Result<()> {
         let strips = elements.strips();
-        let masks: Option<Vec<_>> = strips.iter().map(|&strip| elements.mask(masks?, strip)).collect();
-        let table = masks.map(|masks| (masks[0].ty(), self.table_of(&masks, "polly.masks")));
+        // In memory a vector of `i1` is a bit for each lane, which takes many instructions to spread out again.
+        let bytes = self.module.alloc_size(elements.ty).ok_or(Error::TooLarge)?;
+        let ty = self.context.int_type(8 * bytes as u32).vector(elements.width as u32);
+        let spread = |strip| Some(self.builder.cast(Opcode::SExt, elements.mask(masks?, strip)?, ty, ""));
+        let masks: Option<Vec<_>> = strips.iter().copied().map(spread).collect();
+        let table = masks.map(|masks| self.table_of(&masks, "polly.masks"));
         let groups = strips.iter().filter(|strip| strip.row == 0).count();
         self.for_each_corner(strips.len() / groups, groups, elements.width, |this, number, corner| {
-            let mask =
-                |(ty, table)| this.builder.load(ty, this.builder.gep(ty, table, &[number.value], ""), "");
+            let mask = |table| {
+                let lanes = this.builder.load(ty, this.builder.gep(ty, table, &[number.value], ""), "");
+                this.builder.icmp(Predicate::Slt, lanes, ty.zero(), "")
+            };
             let masks = table.map(mask).map(Masks::of_one_strip);
             let elements = this.elements_at(elements, corner)?;
             body(this, number.value, &elements, masks.as_ref())
