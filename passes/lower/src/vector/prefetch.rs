@@ -6,7 +6,7 @@
 use hedra_ast::{Call, Expr, For};
 use hedra_isl::Dim;
 use hedra_llvm::ir::Value;
-use hedra_scop::{ArrayKind, Body};
+use hedra_scop::{ArrayId, ArrayKind, Body};
 
 use super::{Strip, Tiled};
 use crate::Result;
@@ -56,7 +56,7 @@ impl Emitter<'_> {
             return Ok(());
         }
         let (columns, width) = (tiled.lanes.columns, elements.width);
-        let in_line = (LINE_BYTES / self.element_bytes(elements.array).max(1)).max(1) as usize;
+        let in_line = self.elements_in_line(elements.array);
         for row in 0..tiled.lanes.rows {
             for column in (0..columns - 1).step_by(in_line).chain([columns - 1]) {
                 let address =
@@ -78,13 +78,16 @@ impl Emitter<'_> {
         if rows.is_empty() || rows.iter().any(|row| row.uses_counter(for_.counter)) {
             return Ok(());
         }
-        let in_line = (LINE_BYTES / self.element_bytes(source.array).max(1)).max(1) as usize;
-        for lane in (length..2 * length).rev().step_by(in_line) {
+        for lane in (length..2 * length).rev().step_by(self.elements_in_line(source.array)) {
             self.counters.insert(for_.counter, self.constant(lane)?);
             let address = self.element_address(source.array, &self.integers(&source.subscripts)?)?;
             self.prefetch_line(address);
         }
         Ok(())
+    }
+
+    fn elements_in_line(&self, array: ArrayId) -> usize {
+        (LINE_BYTES / self.element_bytes(array).max(1)).max(1) as usize
     }
 
     fn prefetch_line(&self, address: Value) {
