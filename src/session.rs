@@ -1,11 +1,12 @@
 //! What all passes of one compilation share: options under both presets, output and instruments.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::rc::Rc;
 
+use hedra_isl::{Ctx, Memo};
 use hedra_manager::{Instruments, Selection, Settings};
 
 use crate::explain::{Explainer, Progress};
@@ -73,6 +74,7 @@ pub(crate) struct Env {
     /// The names of the functions that `hedra<early>` has tried. A mark in the IR would be a change.
     pub tried_early: RefCell<BTreeSet<String>>,
     pub budget: ModuleBudget,
+    memo: OnceCell<Memo>,
     pub tuning: Rc<Tuning>,
     pub explainer: Explainer,
     pub progress: Progress,
@@ -89,10 +91,16 @@ impl Env {
             options,
             selected_scops: Cell::new(0),
             budget: ModuleBudget::default(),
+            memo: OnceCell::new(),
             tried_early: RefCell::default(),
             out: RefCell::new(Box::new(io::stdout())),
             err: RefCell::new(Box::new(io::stderr())),
         }
+    }
+
+    /// A context for one SCoP.
+    pub fn new_isl_context(&self) -> Ctx {
+        Ctx::with_memo(self.memo.get_or_init(|| Memo::new(self.options.limits.memo_megabytes << 20)))
     }
 
     /// Writes to standard output, adding no newline.

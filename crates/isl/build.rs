@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
+use regex::Regex;
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// What `Makefile.am` adds for `--with-int=imath-32`.
@@ -26,7 +28,11 @@ type Patch = (&'static str, &'static str, &'static str);
 /// Where isl is made to tell `src/meter.rs` how many numbers it handles.
 const METERED: [Patch; 3] = [
     // A large block is fresh memory, which is slow, and of which a budget must not allow gigabytes.
-    ("isl_blk.c", "if (n && ctx->n_cached) {", "hedra_meter(ctx, n < 16384 ? n : 16 * n);"),
+    (
+        "isl_blk.c",
+        "if (n && ctx->n_cached) {",
+        "if (hedra_meter(ctx, n < 16384 ? n : 16 * n) < 0) return isl_blk_error();",
+    ),
     (
         "isl_tab.c",
         "if (isl_ctx_next_operation(ctx) < 0)",
@@ -48,7 +54,30 @@ const SYNTAX_ERROR: Patch = (
 );
 
 /// Quicker ways to the same answers. The folder `quick` has what they call.
-const SHORTCUTS: [Patch; 7] = [
+const SHORTCUTS: [Patch; 11] = [
+    // To search isl's cache of blocks takes longer than to fill a new one.
+    ("isl_blk.c", "return extend(ctx, block, n);", "if (n) return hedra_new_block(n); else "),
+    (
+        "isl_blk.c",
+        "if (ctx->n_cached < ISL_BLK_CACHE_SIZE)",
+        "if (hedra_are_small(block)) free(block.data); else isl_blk_free_force(ctx, block); return;",
+    ),
+    // Every new space copies the names of the parameters, and every operation compares them.
+    (
+        "isl_space.c",
+        "for (i = 0; i < n(src, src_type); ++i) {",
+        "if (src && src_type == isl_dim_param && dst_type == isl_dim_param && offset == 0 && dst->ref == 1
+            && !dst->ids && src->nparam && src->nparam <= src->n_id && src->nparam <= dst->nparam) {
+            for (i = 0, dst = extend_ids(dst); dst && i < src->nparam; ++i) dst->ids[i] = isl_id_copy(src->ids[i]);
+        } else ",
+    ),
+    (
+        "isl_space.c",
+        "for (i = 0; i < n(space1, type1); ++i) {",
+        "if (type1 == isl_dim_param && type2 == isl_dim_param && space1->nparam <= space1->n_id
+            && space2->nparam <= space2->n_id && space1->nparam)
+            return isl_bool_ok(!memcmp(space1->ids, space2->ids, space1->nparam * sizeof *space1->ids));",
+    ),
     (
         "isl_seq.c",
         "int i, min = isl_seq_abs_min_non_zero(p, len);",
@@ -83,6 +112,11 @@ const SHORTCUTS: [Patch; 7] = [
         "if (hedra_has_no_access(node, data->access->access, isl_access_end)) return isl_bool_false;",
     ),
 ];
+
+/// Gives each context the field that `memo/table.c` sets.
+const MEMO_FIELD: Patch = ("isl_ctx_private.h", "unsigned long\t\toperations;", "struct Memo *memo;");
+/// The functions of isl's that this file has a `plain_NAME` for are renamed so, and it takes their place.
+const REMEMBERED: &str = include_str!("memo/operations.c");
 
 /// Faults of isl 0.27.
 const MENDED: [Patch; 4] = [
@@ -119,6 +153,7 @@ const VERSIONED_NAME: &str = "isl-rs-0.3.1";
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=config");
+    println!("cargo::rerun-if-changed=memo");
     println!("cargo::rerun-if-changed=quick");
     println!("cargo::rerun-if-env-changed={SOURCES}");
     let isl = find_sources().map_or_else(fetch_sources, Ok)?.join("isl");
@@ -126,7 +161,9 @@ fn main() -> Result<()> {
     let listed = makefile.lines().find_map(|line| line.strip_prefix("libisl_la_SOURCES ="));
     let sources = listed.ok_or("isl's Makefile.am lists no sources")?.split_whitespace();
     let names = sources.filter(|name| name.ends_with(".c")).chain(INTEGERS);
-    let files = names.map(|name| patched(&isl, name)).collect::<Result<Vec<_>>>()?;
+    let remembered = remembered_definition()?;
+    let files = names.map(|name| patched(&isl, name, &remembered)).collect::<Result<Vec<_>>>()?;
+    patched(&isl, MEMO_FIELD.0, &remembered)?;
 
     let mut build = cc::Build::new();
     build
@@ -142,9 +179,9 @@ fn main() -> Result<()> {
         .flags(is_gcc.then_some("-flto"))
         .flags(["-include", "quick/memory.h"])
         .includes(["config", "quick"])
-        .includes([isl.clone(), isl.join("include"), isl.join("imath_wrap")])
+        .includes([env::var("OUT_DIR")?.into(), isl.clone(), isl.join("include"), isl.join("imath_wrap")])
         .files(files)
-        .files(["quick/shortcuts.c", "quick/shifts.c"])
+        .files(["quick/shortcuts.c", "quick/shifts.c", "memo/operations.c", "memo/table.c", "memo/tape.c"])
         .try_compile_intermediates()?;
     if is_gcc {
         objects = vec![optimized_together(&build, &objects)?];
@@ -165,19 +202,29 @@ fn optimized_together(build: &cc::Build, objects: &[PathBuf]) -> Result<PathBuf>
 }
 
 /// The file to compile for one of isl's: itself, or a patched copy.
-fn patched(isl: &Path, name: &str) -> Result<PathBuf> {
-    let all = METERED.iter().chain(&MENDED).chain(&SHORTCUTS).chain([&SYNTAX_ERROR]);
-    let patches: Vec<_> = all.filter(|(file, ..)| *file == name).collect();
-    if patches.is_empty() {
-        return Ok(isl.join(name));
-    }
-    let mut text = fs::read_to_string(isl.join(name))?;
-    for (_, line, added) in patches {
+fn patched(isl: &Path, name: &str, remembered: &Regex) -> Result<PathBuf> {
+    let original = fs::read_to_string(isl.join(name))?;
+    let mut text = remembered.replace_all(&original, "$1$2$3;\n${1}plain_$2$3\n{").into_owned();
+    let all = METERED.iter().chain(&MENDED).chain(&SHORTCUTS).chain([&SYNTAX_ERROR, &MEMO_FIELD]);
+    for (_, line, added) in all.filter(|(file, ..)| *file == name) {
         text.insert_str(text.find(line).ok_or(format!("{name} has no line '{line}'"))?, added);
     }
+    if text == original {
+        return Ok(isl.join(name));
+    }
     let copy = Path::new(&env::var("OUT_DIR")?).join(name);
-    fs::write(&copy, format!("#include <shortcuts.h>\n{text}"))?;
+    let header = if name.ends_with(".c") { "#include <shortcuts.h>\n" } else { "" };
+    fs::write(&copy, format!("{header}{text}"))?;
     Ok(copy)
+}
+
+/// Finds the result, the name and the parameters in the definition of a [`REMEMBERED`] function.
+fn remembered_definition() -> Result<Regex> {
+    let declared = Regex::new(r"plain_(\w+)")?;
+    let names: Vec<_> = declared.captures_iter(REMEMBERED).map(|found| found.extract::<1>().1[0]).collect();
+    let definition =
+        format!(r"(?m)^(?:static )?((?:__isl_give )?\w+ \*?)({})(\([^;{{}}]*\))\n\{{", names.join("|"));
+    Ok(Regex::new(&definition)?)
 }
 
 /// The crate isl-rs, if it is at hand: beside this one after `cargo vendor`, or in Cargo's cache after `cargo fetch`.

@@ -11,6 +11,8 @@ use super::LimitOptions;
 const LEAST_ALLOWANCE: u64 = 2_000_000;
 /// Once that is gone, an ordinary SCoP gets this share of its cap.
 const SHARE_AFTERWARDS: u64 = 4;
+const SHARE_FOR_BUILDING: u64 = 4;
+const MOST_HALVINGS: u32 = 3;
 /// Models of few statements seldom fail for their size, and hold nearly all gains. They keep their whole cap.
 const PROMISING_STATEMENTS: usize = 8;
 
@@ -19,6 +21,10 @@ const PROMISING_STATEMENTS: usize = 8;
 pub(crate) struct ModuleBudget {
     /// `None` until the first SCoP is reached.
     left: Cell<Option<u64>>,
+    /// How many SCoPs have spent their whole cap.
+    overruns: Cell<usize>,
+    /// How many of the nests around the one at hand have done so. Each halves its caps, since it has the same body.
+    halvings: Cell<u32>,
 }
 
 impl ModuleBudget {
@@ -28,19 +34,35 @@ impl ModuleBudget {
         let accesses = scop.statements.values().flat_map(|statement| &statement.accesses);
         let in_memory = accesses.filter(|access| matches!(access.role, Role::Instruction(_))).count();
         let is_promising = scop.statements.len().min(in_memory) <= PROMISING_STATEMENTS;
-        if is_promising { None } else { self.reduced_cap(module, limits) }.unwrap_or(limits.scop_budget)
+        let share = if !is_promising && self.is_spent(module, limits) { SHARE_AFTERWARDS } else { 1 };
+        self.share_of(limits, share)
     }
 
     /// The isl operations that building a model may cost, or 0 for no limit. One that took more would leave too few for
     /// the rest.
     pub fn cap_for_building(&self, module: Module, limits: &LimitOptions) -> u64 {
-        self.reduced_cap(module, limits).unwrap_or(limits.scop_budget.div_ceil(2))
+        self.share_of(
+            limits,
+            if self.is_spent(module, limits) { 2 * SHARE_FOR_BUILDING } else { SHARE_FOR_BUILDING },
+        )
     }
 
-    /// The cap on building any model, and on all work on a large one, once the module's allowance is gone.
-    fn reduced_cap(&self, module: Module, limits: &LimitOptions) -> Option<u64> {
-        let is_spent = limits.module_budget > 0 && self.left(module, limits) == 0;
-        is_spent.then_some(limits.scop_budget.div_ceil(SHARE_AFTERWARDS))
+    fn share_of(&self, limits: &LimitOptions, share: u64) -> u64 {
+        limits.scop_budget.div_ceil(share << self.halvings.get().min(MOST_HALVINGS))
+    }
+
+    fn is_spent(&self, module: Module, limits: &LimitOptions) -> bool {
+        limits.module_budget > 0 && self.left(module, limits) == 0
+    }
+
+    pub fn overruns(&self) -> usize {
+        self.overruns.get()
+    }
+
+    /// Runs `work` on the nests inside one whose turn began when there had been so many `overruns`.
+    pub fn inside<T>(&self, overruns: usize, work: impl FnOnce() -> T) -> T {
+        let outer = self.halvings.replace(self.halvings.get() + u32::from(self.overruns() > overruns));
+        (work(), self.halvings.set(outer)).0
     }
 
     /// Runs `work` as if the module had no budget.
@@ -49,8 +71,10 @@ impl ModuleBudget {
         (work(), self.left.set(left)).0
     }
 
-    pub fn waste(&self, operations: u64, module: Module, limits: &LimitOptions) {
+    /// Notes that a SCoP with this `cap` has got no code.
+    pub fn waste(&self, operations: u64, cap: u64, module: Module, limits: &LimitOptions) {
         if limits.module_budget > 0 {
+            self.overruns.set(self.overruns() + usize::from((1..=operations).contains(&cap)));
             self.left.set(Some(self.left(module, limits).saturating_sub(operations)));
         }
     }

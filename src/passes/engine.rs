@@ -50,6 +50,7 @@ pub(crate) const PRESET: &[&str] = &[
     "-hedra-max-scratch-ratio=2",
     // An operation takes about as long as LLVM needs for a hundredth of an instruction.
     "-hedra-module-budget=50",
+    "-hedra-memo-size=64",
     "-polly-scheduling=dynamic",
     "-polly-invariant-load-hoisting",
     "-polly-allow-error-blocks=false",

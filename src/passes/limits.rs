@@ -11,6 +11,9 @@ pub(crate) struct LimitOptions {
     /// get a smaller budget (0: no limit).
     #[arg(long = "hedra-module-budget", value_name = "N", default_value_t = 0)]
     pub module_budget: u64,
+    /// The megabytes in which isl remembers its answers, for all SCoPs of a compilation (0: none).
+    #[arg(long = "hedra-memo-size", value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(..4096))]
+    pub memo_megabytes: u32,
     /// The most statements in a SCoP.
     #[arg(long = "hedra-max-statements", value_name = "N", default_value_t = 256)]
     max_statements: usize,

@@ -8,7 +8,6 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use hedra_ir::{IrTable, is_done};
-use hedra_isl::Ctx;
 use hedra_lift::build::build;
 use hedra_lift::detect::{Bookmark, Detection, detect_again};
 use hedra_llvm::analysis::{Analyses, Region, RemarkKind};
@@ -107,9 +106,10 @@ fn run_round(
 
 fn model(cx: &Cx<'_>, analyses: &Analyses, detection: &Detection) -> Modelled {
     let options = &cx.env.options;
-    let (ctx, module) = (Ctx::new(), analyses.function().module());
+    let (ctx, module) = (cx.env.new_isl_context(), analyses.function().module());
     let build = || guarded(|| Ok(build(&ctx, analyses, detection, &options.detect, &options.model)));
-    let built = ctx.with_cap(cx.env.budget.cap_for_building(module, &options.limits), build);
+    let cap = cx.env.budget.cap_for_building(module, &options.limits);
+    let built = ctx.with_cap(cap, build);
     let model = match built {
         Ok(Ok((scop, ir))) => {
             let footprint = Footprint::of(&scop, &ir);
@@ -117,7 +117,7 @@ fn model(cx: &Cx<'_>, analyses: &Analyses, detection: &Detection) -> Modelled {
         }
         Ok(Err(why)) => {
             cx.count("polly-scops", "Number of dismissed Scops", 1);
-            cx.env.budget.waste(ctx.spent(), module, &options.limits);
+            cx.env.budget.waste(ctx.spent(), cap, module, &options.limits);
             Err(Obstacle::Dismissed(why))
         }
         Err(why) => Err(Obstacle::Failure(why.to_string())),
@@ -136,7 +136,8 @@ fn run_on_scop(
     cx.count("polly-scops", "Number of valid Scops", 1);
     cx.env.explainer.note(|journal| journal.enter(&unit.analyses, region));
     let module = unit.function.module();
-    let outcome = ctx.with_cap(cx.env.budget.cap_for(&unit.scop, module, limits), || {
+    let cap = cx.env.budget.cap_for(&unit.scop, module, limits);
+    let outcome = ctx.with_cap(cap, || {
         guarded(|| {
             limits.admit(&unit.scop)?;
             passes.run(unit, &mut cx.nested())
@@ -154,7 +155,7 @@ fn run_on_scop(
         }
         (Err(failure), _) => return Err(failure),
     };
-    cx.env.budget.waste(ctx.spent(), module, limits);
+    cx.env.budget.waste(ctx.spent(), cap, module, limits);
     give_up(cx, &unit.analyses, region, obstacle);
     Ok(false)
 }

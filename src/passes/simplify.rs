@@ -5,11 +5,18 @@ use hedra_ir::private::NewCode;
 use super::{Context, FunctionUnit, Outcome, Preserved, Row};
 use crate::pipeline::run_llvm;
 
-pub(super) const PASSES: &[Row] = &[Row::function(
-    "hedra-simplify",
-    "Simplify a function that Hedra made, and name the later passes of LLVM that it does without",
-    simplify,
-)];
+pub(super) const PASSES: &[Row] = &[
+    Row::function(
+        "hedra-simplify",
+        "Simplify a function that Hedra made, and name the later passes of LLVM that it does without",
+        simplify,
+    ),
+    Row::function(
+        "hedra-conceal-remainders",
+        "In a function that Hedra made, keep strength reduction from the loops that finish a vectorized one",
+        |unit, _| Ok(Preserved::unless(hedra_lower::conceal_remainders(unit.function))),
+    ),
+];
 
 /// Generated loops must not become calls, and none of them is dead.
 const NEVER: &[&str] = &["LoopIdiomRecognizePass", "LoopDeletionPass"];
@@ -17,7 +24,7 @@ const NEVER: &[&str] = &["LoopIdiomRecognizePass", "LoopDeletionPass"];
 /// Register tiles are unrolled and vectorized already, and keep in registers what they can. A sum on a border stays in a
 /// register only if the guards of its inner loops are unswitched.
 const ON_TILES: &str = "sroa,early-cse<memssa>,simplifycfg,instcombine<no-verify-fixpoint>,reassociate,\
-    loop-mssa(licm<allowspeculation>,simple-loop-unswitch<nontrivial>),simplifycfg";
+    loop-mssa(licm<allowspeculation>,simple-loop-unswitch<nontrivial>),simplifycfg,early-cse";
 
 /// What is left is for the loop vectorizer and the unroller to take the copies beside the tiles.
 const NOT_AFTER_TILES: &[&str] =

@@ -119,7 +119,7 @@ impl Walk<'_> {
 
     fn visit(&mut self, nest: Loop) -> Result<(), Failure> {
         let explainer = &self.cx.env.explainer;
-        let outer = explainer.bookmark();
+        let (outer, overruns) = (explainer.bookmark(), self.cx.env.budget.overruns());
         if is_done(nest) {
             self.list_as_cold(nest);
             return Ok(());
@@ -128,7 +128,7 @@ impl Walk<'_> {
             return Ok(());
         }
         let inner = explainer.bookmark();
-        self.visit_siblings(&nest.children())?;
+        self.cx.env.budget.inside(overruns, || self.visit_siblings(&nest.children()))?;
         explainer.note(|journal| journal.fold(outer, inner));
         Ok(())
     }

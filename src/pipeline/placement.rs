@@ -82,6 +82,9 @@ impl PlacementOptions {
             Position::Start if self.hedra && !self.polly && for_speed(2) => {
                 return Some("hedra-fence-annotated,hedra-redirect-assignments".to_owned());
             }
+            Position::End if self.hedra && !self.polly && for_speed(2) => {
+                return Some("function(if-outlined(hedra-conceal-remainders))".to_owned());
+            }
             Position::BeforeVectorizer { thin_pre_link: false } if self.polly => {
                 (!early && for_speed(1)).then_some(POLLY)?.to_owned()
             }

@@ -15,6 +15,20 @@ int hedra_has_unit(isl_int *row, unsigned length) {
   return found;
 }
 
+struct isl_blk hedra_new_block(size_t length) {
+  isl_int *numbers = length <= SIZE_MAX / sizeof(isl_int) ? malloc(length * sizeof(isl_int)) : NULL;
+  for (size_t i = 0; numbers && i < length; i++)
+    *numbers[i] = isl_sioimath_encode_small(0);
+  return (struct isl_blk){numbers ? length : -1, numbers};
+}
+
+int hedra_are_small(struct isl_blk block) {
+  isl_sioimath all = 1;
+  for (size_t i = 0; i < block.size; i++)
+    all &= *block.data[i];
+  return all;
+}
+
 // The same number may be held in either form.
 GENERAL int64_t hash_of_long(isl_int number) {
   return isl_int_fits_slong(number) ? isl_int_get_si(number) : isl_int_hash(number, 0);

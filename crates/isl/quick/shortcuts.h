@@ -10,6 +10,10 @@ void hedra_syntax_error(int column, const char *message);
 
 // Whether one of the numbers is 1 or -1.
 int hedra_has_unit(isl_int *row, unsigned length);
+// A block of zeros.
+struct isl_blk hedra_new_block(size_t length);
+// Whether none of the numbers has memory of its own.
+int hedra_are_small(struct isl_blk block);
 uint32_t hedra_row_hash(isl_int *row, unsigned length);
 // A point of the set, a vector of no elements if it has none, or null if that takes a search.
 __isl_give isl_vec *hedra_obvious_sample(__isl_keep isl_basic_set *set);

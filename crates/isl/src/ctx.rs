@@ -3,6 +3,7 @@
 use std::ffi::{CStr, c_char, c_int};
 use std::rc::Rc;
 
+use crate::Memo;
 use crate::bind::Raw;
 use crate::budget::Account;
 
@@ -34,13 +35,17 @@ unsafe extern "C" {
 const ON_ERROR_CONTINUE: c_int = 1;
 
 #[derive(Debug)]
-struct Owner(Raw, Account);
+struct Owner {
+    raw: Raw,
+    account: Account,
+    _memo: Memo,
+}
 
 impl Drop for Owner {
     fn drop(&mut self) {
         // SAFETY: every value holds the `Rc`, so none is left.
         unsafe {
-            isl_ctx_free(self.0);
+            isl_ctx_free(self.raw);
             hedra_free_spares();
         }
     }
@@ -58,23 +63,28 @@ impl Default for Ctx {
 
 impl Ctx {
     pub fn new() -> Self {
-        // SAFETY: the calls only make and configure a context.
+        Self::with_memo(&Memo::new(0))
+    }
+
+    pub fn with_memo(memo: &Memo) -> Self {
+        // SAFETY: the calls only make and configure a context, whose owner holds the memo.
         let raw = unsafe {
             let raw = isl_ctx_alloc();
             isl_options_set_on_error(raw, ON_ERROR_CONTINUE);
+            memo.serve(raw);
             raw
         };
-        let ctx = Self(Rc::new(Owner(raw, Account::default())));
+        let ctx = Self(Rc::new(Owner { raw, account: Account::default(), _memo: memo.clone() }));
         ctx.allow(u64::MAX);
         ctx
     }
 
     pub(crate) fn raw(&self) -> Raw {
-        self.0.0
+        self.0.raw
     }
 
     pub(crate) fn account(&self) -> &Account {
-        &self.0.1
+        &self.0.account
     }
 
     /// Why a value is poisoned, or why a question about one got no answer.

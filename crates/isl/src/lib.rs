@@ -13,6 +13,7 @@ mod ast;
 mod budget;
 mod ctx;
 mod map;
+mod memo;
 mod meter;
 mod schedule;
 mod set;
@@ -24,6 +25,7 @@ pub use aff::{Aff, MultiAff, MultiPwAff, MultiUnionPwAff, PwAff, PwMultiAff, Uni
 pub use ast::{AstBuild, AstExpr, AstExprKind, AstNode, AstNodeKind, AstOp, GeneratedAst};
 pub use ctx::{Ctx, Error, Result};
 pub use map::{BasicMap, Map, UnionAccessInfo, UnionFlow, UnionMap};
+pub use memo::Memo;
 pub use schedule::{LoopType, NodeKind, Schedule, ScheduleConstraints, ScheduleNode};
 pub use set::{BasicSet, Constraint, Point, Set, UnionSet};
 pub use space::{Dim, Id, LocalSpace, MultiVal, Space, Val};

@@ -72,6 +72,7 @@ struct Hooks {
                  bool ThinPreLink);
   void (*ExtendInliner)(void *, PassBuilder *, FunctionPassManager *, unsigned Speed, unsigned Size);
   void (*ExtendLink)(void *, PassBuilder *, ModulePassManager *, unsigned Speed, unsigned Size);
+  void (*ExtendEnd)(void *, PassBuilder *, ModulePassManager *, unsigned Speed, unsigned Size);
   Drop DropExtension;
 };
 
@@ -195,6 +196,9 @@ void hedra_register_extension(PassBuilder *PB, void *Extension, const Hooks *H) 
   PB->registerOptimizerEarlyEPCallback([=](ModulePassManager &PM, OptimizationLevel Level, auto... Phase) {
     H->Extend(Self.get(), PB, &PM, false, Level.getSpeedupLevel(), Level.getSizeLevel(),
               ((Phase == ThinOrFullLTOPhase::ThinLTOPreLink) || ...));
+  });
+  PB->registerOptimizerLastEPCallback([=](ModulePassManager &PM, OptimizationLevel Level, auto...) {
+    H->ExtendEnd(Self.get(), PB, &PM, Level.getSpeedupLevel(), Level.getSizeLevel());
   });
 }
 }

@@ -13,8 +13,11 @@ pub(crate) enum Growth {
     None,
     /// It is a small part of the work, so it handles one vector at a time.
     OneVector,
-    /// It is around register tiles. Unswitching would copy them for each test of whether a loop has iterations.
+    /// It is around register tiles, or around loops that do little of the work. Unswitching would copy them for each
+    /// test of whether a loop has iterations.
     Once,
+    /// Unrolling it would copy other loops, and save next to nothing.
+    Rolled,
     /// It is unrolled only if its length is constant.
     Little,
     Any,
@@ -28,8 +31,13 @@ impl Growth {
             Self::OneVector
         } else if statements.iter().all(|it| it.body == Body::Added) {
             Self::None
-        } else if for_.has_open_loops() && statements.iter().any(|it| it.lanes.is_some()) {
-            Self::Once
+        } else if for_.has_open_loops() {
+            let is_beside_tiles = statements.iter().all(|it| is_minor(it, scop));
+            if is_beside_tiles || statements.iter().any(|it| it.lanes.is_some()) {
+                Self::Once
+            } else {
+                Self::Rolled
+            }
         } else if !for_.body.counters().is_empty()
             || statements.into_iter().map(size).sum::<usize>() >= LONG_BODY
         {
@@ -54,6 +62,7 @@ impl Growth {
             Self::Once => {
                 vec![flag("llvm.loop.unroll.disable"), context.loop_skips("SimpleLoopUnswitchPass")]
             }
+            Self::Rolled => vec![flag("llvm.loop.unroll.disable")],
             Self::Little => vec![flag("llvm.loop.unroll.runtime.disable")],
             Self::Any => Vec::new(),
         }

@@ -23,6 +23,7 @@ mod outline;
 mod overlap;
 mod preload;
 mod region;
+mod remainders;
 mod rows;
 mod scratch;
 mod spans;
@@ -43,6 +44,7 @@ pub use compare::Original;
 use emitter::Emitter;
 use lifetimes::Lifetimes;
 pub use options::{LowerOptions, REFUSED};
+pub use remainders::conceal_remainders;
 use versioning::NewVersion;
 
 /// Why a SCoP keeps its original code only.

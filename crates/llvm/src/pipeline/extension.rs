@@ -18,6 +18,8 @@ pub enum Position {
         /// The vectorizer will not run before the link.
         thin_pre_link: bool,
     },
+    /// After the vectorizer and the unroller, if they run at all.
+    End,
     /// At the start of a full LTO link, which has none of the other places.
     FullLink,
 }
@@ -67,6 +69,7 @@ struct Hooks {
     extend: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, bool, u32, u32, bool),
     extend_inliner: extern "C" fn(&Boxed, PassBuilder, Lent<FunctionPasses>, u32, u32),
     extend_link: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, u32, u32),
+    extend_end: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, u32, u32),
     drop: unsafe extern "C" fn(*mut c_void),
 }
 
@@ -77,6 +80,7 @@ static HOOKS: Hooks = Hooks {
     extend,
     extend_inliner,
     extend_link,
+    extend_end,
     drop: drop_boxed::<Boxed>,
 };
 
@@ -157,6 +161,16 @@ extern "C" fn extend_link(
     size: u32,
 ) {
     contain_panic(|| this.extend(builder, Position::FullLink, Level { speed, size }, &mut list));
+}
+
+extern "C" fn extend_end(
+    this: &Boxed,
+    builder: PassBuilder,
+    mut list: Lent<ModulePasses>,
+    speed: u32,
+    size: u32,
+) {
+    contain_panic(|| this.extend(builder, Position::End, Level { speed, size }, &mut list));
 }
 
 /// After a panic the pipeline is LLVM's own, and the panic's message has been printed.
