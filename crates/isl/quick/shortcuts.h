@@ -1,4 +1,4 @@
-// What the patches in build.rs call. The first two are written in Rust, the last in shifts.c, the others in
+// What the patches in build/patches.rs call. The first two are written in Rust, the last in shifts.c, the others in
 // shortcuts.c.
 
 #include <isl_map_private.h>

@@ -1,7 +1,7 @@
 //! Makes isl's count of operations follow the time that they take.
 //!
 //! isl counts one operation for a pivot or an allocation, however large the tableau and however long its numbers.
-//! So `build.rs` has pivots, searches and blocks of numbers report their size here. Nearly all time on long numbers goes into
+//! So `build/patches.rs` has pivots, searches and blocks of numbers report their size here. Nearly all time on long numbers goes into
 //! greatest common divisors, which `config/isl_config.h` sends here.
 
 use std::cell::Cell;

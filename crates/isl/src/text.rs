@@ -19,7 +19,7 @@ thread_local! {
     static FIRST_ERROR: Cell<Option<Error>> = const { Cell::new(None) };
 }
 
-/// `build.rs` has isl's parser call this. Later errors only follow from the first.
+/// `build/patches.rs` has isl's parser call this. Later errors only follow from the first.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn hedra_syntax_error(column: c_int, message: *const c_char) {
     // SAFETY: isl passes a C string.

@@ -134,12 +134,16 @@ Buffer hedra_target_features(Function *F) {
 #else
   std::string TT = Triple(F->getParent()->getTargetTriple()).str();
 #endif
-  std::string Unknown, Names;
+  StringRef CPU = F->getFnAttribute("target-cpu").getValueAsString();
+  StringRef Stated = F->getFnAttribute("target-features").getValueAsString();
+  // LLVM is slow to parse the features, and most functions state the same.
+  static thread_local std::string LastAsked, Names;
+  std::string Unknown, Asked = (Triple(TT).str() + " " + CPU + " " + Stated).str();
+  if (std::exchange(LastAsked, Asked) == Asked)
+    return text(Names);
+  Names.clear();
   const Target *T = TargetRegistry::lookupTarget(TT, Unknown);
-  std::unique_ptr<MCSubtargetInfo> Info(
-      T ? T->createMCSubtargetInfo(TT, F->getFnAttribute("target-cpu").getValueAsString(),
-                                   F->getFnAttribute("target-features").getValueAsString())
-        : nullptr);
+  std::unique_ptr<MCSubtargetInfo> Info(T ? T->createMCSubtargetInfo(TT, CPU, Stated) : nullptr);
   if (Info)
     for (const SubtargetFeatureKV &Feature : Info->getEnabledProcessorFeatures())
       (Names += Feature.Key) += ',';

@@ -18,6 +18,9 @@ use crate::{Decision, Declined, EngineOptions, Report};
 /// The model is rough, so a plan must promise this much to be worth the risk and the code.
 const LEAST_SPEEDUP: f64 = 1.25;
 const LEAST_SPEEDUP_IN_CACHE: f64 = 1.35;
+/// Each statement beyond so many adds to the code and to the model's error, and so to what a plan must promise.
+const FEW_STATEMENTS: usize = 8;
+const SPEEDUP_PER_STATEMENT: f64 = 0.025;
 pub(crate) const SEARCH_BUDGET: u64 = 5_000_000;
 const REALIZE_BUDGET: u64 = 2_000_000;
 /// How many plans are realized before the SCoP is given up.
@@ -107,12 +110,14 @@ impl Planner<'_> {
 
     fn is_wanted(&self, choice: &Choice) -> bool {
         let speedup = self.model.original / choice.cycles;
+        let more =
+            self.model.scop.statements.len().saturating_sub(FEW_STATEMENTS) as f64 * SPEEDUP_PER_STATEMENT;
         self.options.forced
             || self.options.plan.is_some()
             || !self.must_win()
-            || speedup >= LEAST_SPEEDUP
+            || speedup >= LEAST_SPEEDUP + more
             // At typical sizes memory may hide what a plan gains on smaller arrays.
-            || (speedup > 1.0 && self.race(choice).speedup_in_cache() >= LEAST_SPEEDUP_IN_CACHE)
+            || (speedup > 1.0 && self.race(choice).speedup_in_cache() >= LEAST_SPEEDUP_IN_CACHE + more)
     }
 
     fn realize(&self, choice: &Choice) -> std::result::Result<Scop, Failure> {

@@ -16,7 +16,7 @@ use crate::strips::{in_one_tile, in_strips};
 use crate::threads::{SAVED_BY_THREADS, Threads};
 
 /// The isl operations that one band may take to find and to finish. One that needs more is skipped.
-const BAND_BUDGET: u64 = 1_500_000;
+const BAND_BUDGET: u64 = 500_000;
 /// More statements than this are not given to isl's scheduler together.
 const MOST_SCHEDULED_STATEMENTS: usize = 12;
 /// The search ends when the groups that it has looked at hold this many statements together. What

@@ -1,26 +1,11 @@
-//! Compiles the isl whose sources come in the crate isl-rs.
-//!
-//! That crate's own build script is never run. It picks the slow integers and guesses an `-march`, and
-//! only Cargo's configuration could overrule it, which `cargo install` and dependent crates ignore.
+//! The changes to isl's sources. They are made in copies.
 
-use std::error::Error;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
 
 use regex::Regex;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-/// What `Makefile.am` adds for `--with-int=imath-32`.
-const INTEGERS: [&str; 6] = [
-    "isl_imath.c",
-    "isl_int_sioimath.c",
-    "isl_val_sioimath.c",
-    "imath_wrap/gmp_compat.c",
-    "imath_wrap/imath.c",
-    "imath_wrap/imrat.c",
-];
+use crate::{Result, out_dir};
 
 /// A change to isl: the file, a line in it, and what to put before that line.
 type Patch = (&'static str, &'static str, &'static str);
@@ -116,7 +101,7 @@ const SHORTCUTS: [Patch; 11] = [
 /// Gives each context the field that `memo/table.c` sets.
 const MEMO_FIELD: Patch = ("isl_ctx_private.h", "unsigned long\t\toperations;", "struct Memo *memo;");
 /// The functions of isl's that this file has a `plain_NAME` for are renamed so, and it takes their place.
-const REMEMBERED: &str = include_str!("memo/operations.c");
+const REMEMBERED: &str = include_str!("../memo/operations.c");
 
 /// Faults of isl 0.27.
 const MENDED: [Patch; 4] = [
@@ -147,58 +132,11 @@ const MENDED: [Patch; 4] = [
     ),
 ];
 
-/// Names a folder with the sources of the crate isl-rs, for builds that keep them somewhere else.
-const SOURCES: &str = "HEDRA_ISL_RS";
-const VERSIONED_NAME: &str = "isl-rs-0.3.1";
-
-fn main() -> Result<()> {
-    println!("cargo::rerun-if-changed=config");
-    println!("cargo::rerun-if-changed=memo");
-    println!("cargo::rerun-if-changed=quick");
-    println!("cargo::rerun-if-env-changed={SOURCES}");
-    let isl = find_sources().map_or_else(fetch_sources, Ok)?.join("isl");
-    let makefile = fs::read_to_string(isl.join("Makefile.am"))?.replace("\\\n", " ");
-    let listed = makefile.lines().find_map(|line| line.strip_prefix("libisl_la_SOURCES ="));
-    let sources = listed.ok_or("isl's Makefile.am lists no sources")?.split_whitespace();
-    let names = sources.filter(|name| name.ends_with(".c")).chain(INTEGERS);
+/// The files to compile for these of isl's. Patched headers are in the output folder.
+pub fn patch_all<'a>(isl: &Path, names: impl Iterator<Item = &'a str>) -> Result<Vec<PathBuf>> {
     let remembered = remembered_definition()?;
-    let files = names.map(|name| patched(&isl, name, &remembered)).collect::<Result<Vec<_>>>()?;
-    patched(&isl, MEMO_FIELD.0, &remembered)?;
-
-    let mut build = cc::Build::new();
-    build
-        .std("gnu99")
-        .opt_level(3)
-        .warnings(false)
-        // A host's LLVM may hold an isl of its own. This also lets isl's functions be inlined in each other.
-        .flag("-fvisibility=hidden");
-    let is_gcc = build.try_get_compiler()?.is_like_gnu();
-    let memory = build.clone().file("quick/memory.c").try_compile_intermediates()?;
-    let mut objects = build
-        .clone()
-        .flags(is_gcc.then_some("-flto"))
-        .flags(["-include", "quick/memory.h"])
-        .includes(["config", "quick"])
-        .includes([env::var("OUT_DIR")?.into(), isl.clone(), isl.join("include"), isl.join("imath_wrap")])
-        .files(files)
-        .files(["quick/shortcuts.c", "quick/shifts.c", "memo/operations.c", "memo/table.c", "memo/tape.c"])
-        .try_compile_intermediates()?;
-    if is_gcc {
-        objects = vec![optimized_together(&build, &objects)?];
-    }
-    build.objects(objects).objects(memory).try_compile("isl")?;
-    Ok(())
-}
-
-/// Has GCC optimize all of isl at once, since most of isl's calls are of tiny functions in its other files. Rust's
-/// linker could not do that with GCC's objects.
-fn optimized_together(build: &cc::Build, objects: &[PathBuf]) -> Result<PathBuf> {
-    let joined = Path::new(&env::var("OUT_DIR")?).join("isl.o");
-    let mut link = build.try_get_compiler()?.to_command();
-    link.args(["-r", "-nostdlib", "-flto=auto", "-flinker-output=nolto-rel", "-o"])
-        .arg(&joined)
-        .args(objects);
-    if link.status()?.success() { Ok(joined) } else { Err("GCC could not link isl's files".into()) }
+    patched(isl, MEMO_FIELD.0, &remembered)?;
+    names.map(|name| patched(isl, name, &remembered)).collect()
 }
 
 /// The file to compile for one of isl's: itself, or a patched copy.
@@ -212,7 +150,7 @@ fn patched(isl: &Path, name: &str, remembered: &Regex) -> Result<PathBuf> {
     if text == original {
         return Ok(isl.join(name));
     }
-    let copy = Path::new(&env::var("OUT_DIR")?).join(name);
+    let copy = out_dir()?.join(name);
     let header = if name.ends_with(".c") { "#include <shortcuts.h>\n" } else { "" };
     fs::write(&copy, format!("{header}{text}"))?;
     Ok(copy)
@@ -225,37 +163,4 @@ fn remembered_definition() -> Result<Regex> {
     let definition =
         format!(r"(?m)^(?:static )?((?:__isl_give )?\w+ \*?)({})(\([^;{{}}]*\))\n\{{", names.join("|"));
     Ok(Regex::new(&definition)?)
-}
-
-/// The crate isl-rs, if it is at hand: beside this one after `cargo vendor`, or in Cargo's cache after `cargo fetch`.
-fn find_sources() -> Option<PathBuf> {
-    if let Some(folder) = env::var_os(SOURCES) {
-        return Some(folder.into());
-    }
-    let here = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR")?);
-    let vendored = [VERSIONED_NAME, "isl-rs"].map(|name| here.with_file_name(name));
-    let home =
-        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")))?;
-    let registries = fs::read_dir(home.join("registry/src")).into_iter().flatten().flatten();
-    let cached = registries.map(|registry| registry.path().join(VERSIONED_NAME));
-    // Cargo writes this file last.
-    let mut folders = vendored.into_iter().chain(cached.filter(|folder| folder.join(".cargo-ok").exists()));
-    folders.find(|folder| folder.join("isl/Makefile.am").exists())
-}
-
-/// Has Cargo download the locked version of the crate.
-fn fetch_sources() -> Result<PathBuf> {
-    let output = Command::new(env::var("CARGO")?)
-        .args(["metadata", "--format-version=1", "--locked", "--features=isl-rs"])
-        .args(["--filter-platform", &env::var("HOST")?])
-        .stderr(Stdio::inherit())
-        .output()?;
-    if !output.status.success() {
-        let advice = format!("for an offline build, run `cargo fetch` first or set {SOURCES} to its folder");
-        return Err(format!("cannot get the crate {VERSIONED_NAME}; {advice}").into());
-    }
-    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
-    let mut packages = metadata["packages"].as_array().into_iter().flatten();
-    let manifest = packages.find(|it| it["name"] == "isl-rs").and_then(|it| it["manifest_path"].as_str());
-    Ok(Path::new(manifest.ok_or("Cargo does not list the crate isl-rs")?).with_file_name(""))
 }
