@@ -5,7 +5,7 @@ use hedra_llvm::pipeline::{
     host_options,
 };
 
-use crate::options::Options;
+use crate::options::GROUPS;
 use crate::{OptionError, Session};
 
 /// Carries any options. The host's parser cannot be given `-polly-*`: Polly itself may have those names.
@@ -16,7 +16,7 @@ pub fn declare_options() {
     declare_host_option(CARRIER, "Options for Hedra, as in HEDRA_OPTIONS", true);
     // LLVM would take a misspelt option for `-h` and more letters, print its help and report success.
     declare_host_option("hedra-", "Stands for any misspelt option of Hedra's", true);
-    for option in Options::groups().iter().flat_map(|group| &group.options) {
+    for option in GROUPS.iter().flat_map(|group| &group.options) {
         if option.name.starts_with("hedra") {
             declare_host_option(&option.name, &option.help, option.placeholder.is_some());
         }

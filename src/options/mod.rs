@@ -42,6 +42,9 @@ pub(crate) use groups::Options;
 /// The environment variable whose options come before those of the command line.
 const VARIABLE: &str = "HEDRA_OPTIONS";
 
+/// Each run of a compiler needs these several times, and clap is slow to describe the options.
+pub(crate) static GROUPS: LazyLock<Vec<Group>> = LazyLock::new(Options::groups);
+
 /// What is wrong with an option.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum OptionError {
@@ -65,8 +68,6 @@ pub enum OptionError {
 
 /// Reads words that must all be options of Hedra's stages.
 pub(crate) fn stage_settings(words: &[impl AsRef<str>]) -> Result<Vec<Setting>, OptionError> {
-    // Each run of a compiler comes here several times, and clap is slow to describe the options.
-    static GROUPS: LazyLock<Vec<Group>> = LazyLock::new(Options::groups);
     let words = Words::read(words, &GROUPS, &[])?;
     words.check_known()?;
     match words.operands.into_iter().next() {

@@ -11,7 +11,6 @@ use super::LimitOptions;
 const LEAST_ALLOWANCE: u64 = 2_000_000;
 /// Once that is gone, an ordinary SCoP gets this share of its cap.
 const SHARE_AFTERWARDS: u64 = 4;
-const SHARE_FOR_BUILDING: u64 = 4;
 const MOST_HALVINGS: u32 = 3;
 /// Models of few statements seldom fail for their size, and hold nearly all gains. They keep their whole cap.
 const PROMISING_STATEMENTS: usize = 8;
@@ -41,10 +40,12 @@ impl ModuleBudget {
     /// The isl operations that building a model may cost, or 0 for no limit. One that took more would leave too few for
     /// the rest.
     pub fn cap_for_building(&self, module: Module, limits: &LimitOptions) -> u64 {
-        self.share_of(
-            limits,
-            if self.is_spent(module, limits) { 2 * SHARE_FOR_BUILDING } else { SHARE_FOR_BUILDING },
-        )
+        let share = match limits.module_budget {
+            0 => 2,
+            _ if self.is_spent(module, limits) => 8,
+            _ => 4,
+        };
+        self.share_of(limits, share)
     }
 
     fn share_of(&self, limits: &LimitOptions, share: u64) -> u64 {

@@ -68,7 +68,7 @@ fn is_wanted(wanted: Wanted, analyses: &Analyses, region: Region) -> bool {
     match wanted {
         Wanted::Any => true,
         Wanted::None => false,
-        Wanted::AnOuterLoop => outermost.any(|it| region.contains_loop(it)),
+        Wanted::AnOuterLoop | Wanted::APromisingLoop => outermost.any(|it| region.contains_loop(it)),
         Wanted::AllOuterLoops => outermost.all(|it| region.contains_loop(it)),
     }
 }

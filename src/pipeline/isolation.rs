@@ -140,9 +140,8 @@ impl Walk<'_> {
             env.explainer.note(|journal| journal.hindered(self.analyses, loops[0], hindrance));
             return Ok(false);
         }
-        if self.cannot_gain(loops) {
-            let obstacle = Obstacle::NoGain("it passes through its arrays once, in their order".into());
-            env.explainer.note(|journal| journal.stopped(self.analyses, loops, &obstacle));
+        if matches!(loops, &[nest] if self.may_judge_early() && is_one_pass(self.analyses, nest)) {
+            self.note_one_pass(loops);
             self.has_judged = true;
             return Ok(true);
         }
@@ -163,15 +162,18 @@ impl Walk<'_> {
         Ok(false)
     }
 
-    /// Whether the verdict is plain without a model, and nothing else asks for one.
-    fn cannot_gain(&self, loops: &[Loop]) -> bool {
-        let (env, &[nest]) = (self.cx.env, loops) else { return false };
-        let engine = &env.options.engine;
+    fn note_one_pass(&self, loops: &[Loop]) {
+        let obstacle = Obstacle::NoGain("it passes through its arrays once, in their order".into());
+        self.cx.env.explainer.note(|journal| journal.stopped(self.analyses, loops, &obstacle));
+    }
+
+    /// Whether nothing asks for the model of a nest whose verdict is plain without one.
+    fn may_judge_early(&self) -> bool {
+        let (env, engine) = (self.cx.env, &self.cx.env.options.engine);
         let is_asked =
             engine.forced || engine.print_cost || engine.preferred.is_some() || engine.plan.is_some();
         let has_more_to_offer = engine.parallel || self.levels.has_higher() || self.stages.has_added_phases();
         !(is_asked || has_more_to_offer || env.tuning.trials.recipe().is_some())
-            && is_one_pass(self.analyses, nest)
     }
 
     /// Has the versions of a site installed, and says whether there are any.
@@ -225,7 +227,11 @@ impl Walk<'_> {
         let env = self.cx.env;
         env.explainer.note(|journal| journal.start_copy(self.user.function, copy.arguments()));
         let mut private = FunctionUnit::new(copy.function, self.user.manager);
-        private.wanted = if loops.len() == 1 { Wanted::AnOuterLoop } else { Wanted::AllOuterLoops };
+        private.wanted = match loops {
+            [_] if self.may_judge_early() => Wanted::APromisingLoop,
+            [_] => Wanted::AnOuterLoop,
+            _ => Wanted::AllOuterLoops,
+        };
         let untouched = env.options.lower.compare_versions.then(|| self.copy(loops));
         let work = || {
             if let Some(untouched) = untouched {
@@ -244,6 +250,9 @@ impl Walk<'_> {
             Ok(())
         };
         copy.while_called(|| guarded(work))?;
+        if private.wanted == Wanted::None {
+            self.note_one_pass(loops);
+        }
         Ok(private)
     }
 

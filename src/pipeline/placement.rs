@@ -83,7 +83,7 @@ impl PlacementOptions {
                 return Some("hedra-fence-annotated,hedra-redirect-assignments".to_owned());
             }
             Position::End if self.hedra && !self.polly && for_speed(2) => {
-                return Some("function(if-outlined(hedra-conceal-remainders))".to_owned());
+                return Some("function(if-outlined(hedra-conceal-side-loops))".to_owned());
             }
             Position::BeforeVectorizer { thin_pre_link: false } if self.polly => {
                 (!early && for_speed(1)).then_some(POLLY)?.to_owned()

@@ -3,10 +3,11 @@
 use hedra_ir::private::is_private;
 use hedra_llvm::pipeline::FunctionPasses;
 use hedra_manager::{Pass, Pipeline, Unit};
+use hedra_prepare::{SPECIALIZED, is_one_pass};
 
 use super::adaptors;
 use crate::passes::{
-    Context, Failure, FunctionUnit, Kind, Outcome, Preserved, Row, ScopUnit, buffers, detect, engine,
+    Context, Failure, FunctionUnit, Kind, Outcome, Preserved, Row, ScopUnit, Wanted, buffers, detect, engine,
     for_each_scop, general, lower, nests, tuning,
 };
 use crate::session::Env;
@@ -29,12 +30,23 @@ impl Pass<FunctionUnit> for Stages {
         }
         prepare(&mut Steps { unit, cx })?;
         let _ = self.after_preparation.run(unit, cx)?;
+        if unit.wanted == Wanted::APromisingLoop && is_one_pass_when_prepared(unit) {
+            (unit.wanted, unit.is_judged) = (Wanted::None, true);
+            return Ok(Preserved::none());
+        }
         if cx.env.options.phases.builds_models() {
             let _ =
                 for_each_scop(unit, cx, &|unit: &mut _, cx: &mut Context<'_, _>| self.transform(unit, cx))?;
         }
         Ok(Preserved::none())
     }
+}
+
+/// Iterators, bounds checks and loads of sizes hide from the screen how many nests walk.
+fn is_one_pass_when_prepared(unit: &FunctionUnit) -> bool {
+    let analyses = unit.analyses();
+    let nests = analyses.top_level_loops();
+    !unit.function.has_attribute(SPECIALIZED) && matches!(nests[..], [only] if is_one_pass(&analyses, only))
 }
 
 /// Leaves the loops to LLVM, with a profile's constants in them.
@@ -107,13 +119,13 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.run(&nests::HOIST_INVARIANTS)?;
 
     // Inclusive ranges and copies of unknown size take a round of their own.
-    steps.run(&nests::VERSION_NESTS)?;
+    let is_versioned = steps.changes(&nests::VERSION_NESTS)?;
     steps.llvm("early-cse,simplifycfg,loop-simplify")?;
-    steps.run(&nests::COUNT_ITERATIONS)?;
-    steps.run(&nests::EXPAND_MEMORY)?;
-    steps.run(&nests::HOIST_INVARIANTS)?;
-    steps.run(&nests::VERSION_NESTS)?;
-    steps.llvm("simplifycfg,loop-simplify")?;
+    if is_versioned | steps.changes(&nests::COUNT_ITERATIONS)? | steps.changes(&nests::EXPAND_MEMORY)? {
+        steps.run(&nests::HOIST_INVARIANTS)?;
+        steps.run(&nests::VERSION_NESTS)?;
+        steps.llvm("simplifycfg,loop-simplify")?;
+    }
     inspect_tests(steps)?;
     steps.run(&nests::FOLD_SWEEPS)?;
     steps.run(&nests::LIST_ROW_STARTS)?;
@@ -125,9 +137,11 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
 }
 
 fn inspect_tests(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
-    steps.run(&nests::INSPECT_TESTS)?;
-    steps.llvm("simplifycfg,sroa,instsimplify,loop-simplify")?;
-    steps.run(&nests::HOIST_INVARIANTS)
+    if steps.changes(&nests::INSPECT_TESTS)? {
+        steps.llvm("simplifycfg,sroa,instsimplify,loop-simplify")?;
+        steps.run(&nests::HOIST_INVARIANTS)?;
+    }
+    Ok(())
 }
 
 impl Stages {

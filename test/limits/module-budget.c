@@ -1,5 +1,5 @@
 // Once SCoPs that get no code have spent the module's allowance, large models get a smaller cap.
-// DEFINE: %{spent} = %ir | hedra-opt -passes=hedra -hedra-scop-budget=2400000 -stats -disable-output
+// DEFINE: %{spent} = %ir | hedra-opt -passes=hedra -hedra-scop-budget=1200000 -stats -disable-output
 // DEFINE: %{count} = 2>&1 | awk '/isl operations/ { print $1 }'
 // RUN: %{spent} -hedra-module-budget=0 %{count} > %t.unbounded
 // RUN: %{spent} -hedra-module-budget=1 %{count} > %t.bounded
@@ -18,3 +18,4 @@
 SWEEPS(first)
 SWEEPS(second)
 SWEEPS(third)
+SWEEPS(fourth)

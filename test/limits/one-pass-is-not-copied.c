@@ -13,6 +13,25 @@ void adds(int m, int n, double s, double *a, double *b) {
       a[i * n + j] += s * b[i * n + j];
 }
 
+struct Image {
+  long width, height;
+  float **rows;
+};
+
+// THREADS: Running pass: {{.*}} on loads_its_sizes
+void loads_its_sizes(struct Image *to, struct Image *from) {
+  for (long y = 0; y < to->height; y++)
+    for (long x = 0; x < to->width; x++)
+      to->rows[y][x] = 2 * from->rows[y][x];
+}
+
+// CHECK: Running pass: {{.*}} on loads_its_row_twice
+void loads_its_row_twice(struct Image *image) {
+  for (long y = 0; y < image->height; y++)
+    for (long x = 1; x < image->width; x++)
+      image->rows[y][x] += image->rows[y][x - 1];
+}
+
 // CHECK: Running pass: {{.*}} on transposes
 void transposes(long m, long n, double *a, double *b) {
   for (long i = 0; i < m; i++)

@@ -1,8 +1,8 @@
 //! Finds isl's sources.
 
-use std::{env, fs};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use crate::Result;
 

@@ -1,6 +1,6 @@
 // The operations that go through the memo. `build/patches.rs` renames isl's own from NAME to plain_NAME.
 //
-// Operands whose spaces do not fit each other, and those that are quicker to answer than to look up, go straight to isl.
+// Operands whose spaces do not fit, and those that are quicker to answer than to look up, go straight to isl.
 
 #include "memo.h"
 

@@ -26,7 +26,8 @@ void hedra_ctx_set_memo(isl_ctx *ctx, struct Memo *memo);
 
 #define SIZES "[n, m, p, q] -> "
 
-static const char LIMITS[] = SIZES "{ : 0 < n, m <= 2147483647 and -2147483648 <= p <= 9223372036854775807 and q >= m }";
+static const char LIMITS[] =
+    SIZES "{ : 0 < n, m <= 2147483647 and -2147483648 <= p <= 9223372036854775807 and q >= m }";
 
 // `order` is the source's, and `tiles` gives the statements new coordinates, in whose order they then run.
 static const struct Nest {
@@ -34,37 +35,50 @@ static const struct Nest {
 } NESTS[] = {
     {SIZES "{ Z[i, j] : 0 <= i < n and 0 <= j < m; S[i, j, k] : 0 <= i < n and 0 <= j < m and 0 <= k < p }",
      SIZES "{ S[i, j, k] -> A[i, k]; S[i, j, k] -> B[k, j]; S[i, j, k] -> C[i, j] }",
-     SIZES "{ Z[i, j] -> C[i, j]; S[i, j, k] -> C[i, j] }", SIZES "{ Z[i, j] -> [i, j, 0, 0]; S[i, j, k] -> [i, j, 1, k] }",
+     SIZES "{ Z[i, j] -> C[i, j]; S[i, j, k] -> C[i, j] }",
+     SIZES "{ Z[i, j] -> [i, j, 0, 0]; S[i, j, k] -> [i, j, 1, k] }",
      SIZES "{ Z[i, j] -> Z[a, 0, b, 0, r, c] : j = 8a + c and i = 6b + r and 0 <= c < 8 and 0 <= r < 6;"
-     "  S[i, j, k] -> S[a, t, b, s, r, c] : j = 8a + c and i = 6b + r and k = 256t + s - 1 and 0 <= c < 8 and"
-     "  0 <= r < 6 and 0 < s <= 256 }"},
+           "  S[i, j, k] -> S[a, t, b, s, r, c] : j = 8a + c and i = 6b + r and k = 256t + s - 1 and 0 <= c < 8 and"
+           "  0 <= r < 6 and 0 < s <= 256 }"},
     {SIZES "{ S[i, j, k] : 0 <= k < i < n and 0 <= j < m; D[i, j] : 0 <= i < n and 0 <= j < m }",
      SIZES "{ S[i, j, k] -> A[i, k]; S[i, j, k] -> B[k, j]; S[i, j, k] -> B[i, j]; D[i, j] -> B[i, j] }",
-     SIZES "{ S[i, j, k] -> B[i, j]; D[i, j] -> B[i, j] }", SIZES "{ S[i, j, k] -> [i, j, 0, k]; D[i, j] -> [i, j, 1, 0] }",
+     SIZES "{ S[i, j, k] -> B[i, j]; D[i, j] -> B[i, j] }",
+     SIZES "{ S[i, j, k] -> [i, j, 0, k]; D[i, j] -> [i, j, 1, 0] }",
      SIZES "{ S[i, j, k] -> S[a, b, k, 1, r, c] : j = 64a + c and i = 4b + r and 0 <= c < 64 and 0 <= r < 4;"
-     "  D[i, j] -> D[a, b, i, 0, r, c] : j = 64a + c and i = 4b + r and 0 <= c < 64 and 0 <= r < 4 }"},
-    {SIZES "{ U[t, i, j] : 0 <= t < p and 0 < i < n and 0 < j < m; V[t, i, j] : 0 <= t < p and 0 < i < n and 0 < j < m }",
-     SIZES "{ U[t, i, j] -> A[i - 1, j]; U[t, i, j] -> A[i + 1, j]; U[t, i, j] -> A[i, j + 1]; V[t, i, j] -> B[i, j - 1] }",
-     SIZES "{ U[t, i, j] -> B[i, j]; V[t, i, j] -> A[i, j] }", SIZES "{ U[t, i, j] -> [t, 0, i, j]; V[t, i, j] -> [t, 1, i, j] }",
-     SIZES "{ U[t, i, j] -> U[a, b, s, 0, r, j] : t = 16a + s and 2t + i = 32b + r and 0 <= s < 16 and 0 <= r < 32;"
+           "  D[i, j] -> D[a, b, i, 0, r, c] : j = 64a + c and i = 4b + r and 0 <= c < 64 and 0 <= r < 4 }"},
+    {SIZES "{ U[t, i, j] : 0 <= t < p and 0 < i < n and 0 < j < m;"
+           "  V[t, i, j] : 0 <= t < p and 0 < i < n and 0 < j < m }",
+     SIZES "{ U[t, i, j] -> A[i - 1, j]; U[t, i, j] -> A[i + 1, j];"
+           "  U[t, i, j] -> A[i, j + 1]; V[t, i, j] -> B[i, j - 1] }",
+     SIZES "{ U[t, i, j] -> B[i, j]; V[t, i, j] -> A[i, j] }",
+     SIZES "{ U[t, i, j] -> [t, 0, i, j]; V[t, i, j] -> [t, 1, i, j] }",
+     SIZES
+     "{ U[t, i, j] -> U[a, b, s, 0, r, j] : t = 16a + s and 2t + i = 32b + r and 0 <= s < 16 and 0 <= r < 32;"
      "  V[t, i, j] -> V[a, b, s, 1, r, j] : t = 16a + s and 2t + i + 1 = 32b + r and 0 <= s < 16 and 0 <= r < 32 }"},
     {SIZES "{ S[y, x, k] : 0 <= y < n and 0 <= x < m and -p <= k <= p; W[y, x] : 0 <= y < n and 0 <= x < m }",
      SIZES "{ S[y, x, k] -> A[y, min(max(x + k, 0), q)]; S[y, x, k] -> T[]; W[y, x] -> T[] }",
-     SIZES "{ S[y, x, k] -> T[]; W[y, x] -> B[floor(y / 2), x] }", SIZES "{ S[y, x, k] -> [y, x, 0, k]; W[y, x] -> [y, x, 1, 0] }",
+     SIZES "{ S[y, x, k] -> T[]; W[y, x] -> B[floor(y / 2), x] }",
+     SIZES "{ S[y, x, k] -> [y, x, 0, k]; W[y, x] -> [y, x, 1, 0] }",
      SIZES "{ S[y, x, k] -> S[y, a, c, 0, k, 0] : x = 32a + c and 0 <= c < 32;"
-     "  W[y, x] -> W[y, a, c, 1, 0, 0] : x = 32a + c and 0 <= c < 32 }"},
+           "  W[y, x] -> W[y, a, c, 1, 0, 0] : x = 32a + c and 0 <= c < 32 }"},
 };
 
 #define copy(object)                                                                                                   \
-  _Generic(object, isl_set *: isl_set_copy, isl_map *: isl_map_copy, isl_pw_aff *: isl_pw_aff_copy,                    \
-           isl_union_set *: isl_union_set_copy, isl_union_map *: isl_union_map_copy)(object)
+  _Generic(object,                                                                                                     \
+      isl_set *: isl_set_copy,                                                                                         \
+      isl_map *: isl_map_copy,                                                                                         \
+      isl_pw_aff *: isl_pw_aff_copy,                                                                                   \
+      isl_union_set *: isl_union_set_copy,                                                                             \
+      isl_union_map *: isl_union_map_copy)(object)
 
 // As in building a model: extents, overflow and the checks that follow from them.
 static isl_stat model_access(isl_map *access, void *limits) {
-  isl_set *elements = isl_set_coalesce(isl_map_range(copy(access))), *invalid = isl_set_empty(isl_set_get_space(limits));
+  isl_set *elements = isl_set_coalesce(isl_map_range(copy(access)));
+  isl_set *invalid = isl_set_empty(isl_set_get_space(limits));
   for (int i = 0; i < isl_set_dim(elements, isl_dim_set); i++) {
     isl_pw_aff *first = isl_set_dim_min(copy(elements), i), *last = isl_set_dim_max(copy(elements), i);
-    isl_pw_aff *far = isl_pw_aff_scale_val(isl_pw_aff_add(copy(first), copy(last)), isl_val_int_from_si(isl_map_get_ctx(access), 8));
+    isl_pw_aff *far =
+        isl_pw_aff_scale_val(isl_pw_aff_add(copy(first), copy(last)), isl_val_int_from_si(isl_map_get_ctx(access), 8));
     invalid = isl_set_coalesce(isl_set_union(invalid, isl_pw_aff_lt_set(far, last)));
     isl_set_free(isl_set_gist_params(isl_set_complement(copy(invalid)), isl_set_copy(limits)));
     isl_pw_aff_free(isl_pw_aff_gist_params(first, isl_set_copy(limits)));

@@ -1,18 +1,25 @@
 //! How much code LLVM may add to a new loop. Unrolled and interleaved copies are most of what it spends its time on.
 
 use hedra_ast::For;
+use hedra_isl::Dim;
 use hedra_llvm::ir::{Context, Metadata};
 use hedra_scop::{Body, Scop, Statement};
 
 /// Beside this many instructions, a loop's own counting costs next to nothing.
 const LONG_BODY: usize = 24;
+/// A loop is one of many if it holds less than one in so many of the statements.
+const MANY: usize = 16;
+/// The property of a loop that does little of the work.
+pub(crate) const MINOR_MARK: &str = "hedra.loop.minor";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Growth {
-    /// It runs seldom or holds only copies, so it is neither unrolled, vectorized nor unswitched.
+    /// It runs seldom, or holds only copies or a border, so it is neither unrolled, vectorized nor unswitched.
     None,
     /// It is a small part of the work, so it handles one vector at a time.
     OneVector,
+    /// So many like it share the work that it handles one vector at a time.
+    OneOfMany,
     /// It is around register tiles, or around loops that do little of the work. Unswitching would copy them for each
     /// test of whether a loop has iterations.
     Once,
@@ -27,7 +34,10 @@ impl Growth {
     pub fn of(for_: &For, scop: &Scop) -> Self {
         let statements: Vec<_> =
             for_.body.calls().iter().map(|call| &scop.statements[call.statement]).collect();
-        if statements.iter().all(|it| is_minor(it, scop)) && !for_.has_open_loops() {
+        let length: usize = statements.iter().copied().map(size).sum();
+        if length >= 2 * LONG_BODY && statements.iter().all(|it| is_thin_border(it, scop)) {
+            Self::None
+        } else if statements.iter().all(|it| is_minor(it, scop)) && !for_.has_open_loops() {
             Self::OneVector
         } else if statements.iter().all(|it| it.body == Body::Added) {
             Self::None
@@ -38,9 +48,9 @@ impl Growth {
             } else {
                 Self::Rolled
             }
-        } else if !for_.body.counters().is_empty()
-            || statements.into_iter().map(size).sum::<usize>() >= LONG_BODY
-        {
+        } else if for_.body.counters().is_empty() && is_one_of_many(&statements, scop) {
+            Self::OneOfMany
+        } else if !for_.body.counters().is_empty() || length >= LONG_BODY {
             Self::Little
         } else {
             Self::Any
@@ -54,9 +64,11 @@ impl Growth {
         let set_to_one = |name| context.metadata_node(&[context.metadata_string(name), one]);
         match self {
             Self::None => {
-                [Self::Once.properties(context), vec![set_to_one("llvm.loop.isvectorized")]].concat()
+                [Self::Once.properties(context), vec![set_to_one("llvm.loop.isvectorized"), flag(MINOR_MARK)]]
+                    .concat()
             }
-            Self::OneVector => {
+            Self::OneVector => [Self::OneOfMany.properties(context), vec![flag(MINOR_MARK)]].concat(),
+            Self::OneOfMany => {
                 vec![flag("llvm.loop.unroll.runtime.disable"), set_to_one("llvm.loop.interleave.count")]
             }
             Self::Once => {
@@ -78,6 +90,32 @@ pub(crate) fn is_minor(statement: &Statement, scop: &Scop) -> bool {
     };
     let mut tiles = scop.statements.values().filter(|it| it.lanes.is_some());
     statement.lanes.is_none() && (statement.body == Body::Added || tiles.any(outweighs))
+}
+
+/// Whether it runs a single row or plane of the iterations, beside another part of the same code that runs many.
+fn is_thin_border(statement: &Statement, scop: &Scop) -> bool {
+    let is_sibling = |other: &&Statement| {
+        other.name != statement.name
+            && other.body == statement.body
+            && other.instructions == statement.instructions
+    };
+    let mut siblings = scop.statements.values().filter(is_sibling);
+    let is_wider = |other| Ok(fixed_counters(other)? < fixed_counters(statement)?);
+    statement.lanes.is_none() && siblings.any(|other| is_wider(other) == Ok::<_, hedra_isl::Error>(true))
+}
+
+fn fixed_counters(statement: &Statement) -> hedra_isl::Result<usize> {
+    let iterations = statement.domain.apply(&statement.counters.as_map()).remove_divs();
+    let (dims, mut count) = (iterations.dim(Dim::Set)?, 0);
+    for equality in iterations.affine_hull().constraints()? {
+        count += usize::from(equality.involves_dims(Dim::Set, 0, dims)?);
+    }
+    Ok(count)
+}
+
+fn is_one_of_many(statements: &[&Statement], scop: &Scop) -> bool {
+    statements.iter().all(|it| it.lanes.is_none())
+        && statements.len() * MANY < scop.statements.values().filter(|it| !is_minor(it, scop)).count()
 }
 
 fn size(statement: &Statement) -> usize {

@@ -23,9 +23,9 @@ mod outline;
 mod overlap;
 mod preload;
 mod region;
-mod remainders;
 mod rows;
 mod scratch;
+mod side_loops;
 mod spans;
 mod statement;
 mod team;
@@ -44,7 +44,7 @@ pub use compare::Original;
 use emitter::Emitter;
 use lifetimes::Lifetimes;
 pub use options::{LowerOptions, REFUSED};
-pub use remainders::conceal_remainders;
+pub use side_loops::conceal_side_loops;
 use versioning::NewVersion;
 
 /// Why a SCoP keeps its original code only.

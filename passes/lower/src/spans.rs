@@ -141,7 +141,7 @@ impl Emitter<'_> {
         self.builder.branch_if(goes_on(self), again, after);
         self.enter(again);
         body(self)?;
-        self.mark_loop(self.builder.branch(test), Growth::Little, None);
+        self.mark_loop(self.builder.branch(test), Growth::None, None);
         self.enter(after);
         Ok(())
     }

@@ -66,6 +66,15 @@ pub(crate) struct Axis {
 
 /// The axis of each row; `None` for a row that the earlier ones determine.
 pub(crate) fn axes(rows: &[&[i64]]) -> Few<Option<Axis>> {
+    let is_unit = |row: &[i64]| only_counter(row).filter(|&dim| row[dim] == 1);
+    // Most loops are the source's, and need no elimination.
+    if let Some(counters) = rows.iter().copied().map(is_unit).collect::<Option<Few<_>>>() {
+        let axis = |(number, &pivot): (usize, &usize)| {
+            let direction = (0..rows[number].len()).map(|dim| f64::from(dim == pivot));
+            (!counters[..number].contains(&pivot)).then(|| Axis { direction: direction.collect(), pivot })
+        };
+        return counters.iter().enumerate().map(axis).collect();
+    }
     // Gauss-Jordan elimination. Each reduced row carries, after its coefficients, how much of
     // every given row is in it.
     let dims = rows.first().map_or(0, |row| row.len());

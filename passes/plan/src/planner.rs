@@ -18,9 +18,9 @@ use crate::{Decision, Declined, EngineOptions, Report};
 /// The model is rough, so a plan must promise this much to be worth the risk and the code.
 const LEAST_SPEEDUP: f64 = 1.25;
 const LEAST_SPEEDUP_IN_CACHE: f64 = 1.35;
-/// Each statement beyond so many adds to the code and to the model's error, and so to what a plan must promise.
-const FEW_STATEMENTS: usize = 8;
-const SPEEDUP_PER_STATEMENT: f64 = 0.025;
+/// The code of a larger nest takes long to compile, and the model errs more on it, so it must promise more.
+const MOST_ACCESSES_OF_SMALL_NEST: usize = 64;
+const MORE_FOR_LARGE_NEST: f64 = 0.25;
 pub(crate) const SEARCH_BUDGET: u64 = 5_000_000;
 const REALIZE_BUDGET: u64 = 2_000_000;
 /// How many plans are realized before the SCoP is given up.
@@ -110,8 +110,8 @@ impl Planner<'_> {
 
     fn is_wanted(&self, choice: &Choice) -> bool {
         let speedup = self.model.original / choice.cycles;
-        let more =
-            self.model.scop.statements.len().saturating_sub(FEW_STATEMENTS) as f64 * SPEEDUP_PER_STATEMENT;
+        let size: usize = self.model.scop.statements.values().map(|it| it.accesses.len()).sum();
+        let more = if size > MOST_ACCESSES_OF_SMALL_NEST { MORE_FOR_LARGE_NEST } else { 0.0 };
         self.options.forced
             || self.options.plan.is_some()
             || !self.must_win()

@@ -31,12 +31,19 @@ pub(super) unsafe fn erase(value: LLVMValueRef) {
 /// Aborts, since a panic would only leave the nest unoptimized, which a test may not notice.
 #[inline]
 pub(crate) fn check<T>(handle: *mut T) -> *mut T {
-    if *IS_CHECKING && ERASED.with_borrow(|all| all.contains(&handle.addr())) {
+    if *IS_CHECKING {
+        abort_if_erased(handle.addr());
+    }
+    handle
+}
+
+#[cold]
+fn abort_if_erased(handle: usize) {
+    if ERASED.with_borrow(|all| all.contains(&handle)) {
         eprintln!(
             "hedra: internal error: a handle is used after it was erased\n{}",
             Backtrace::force_capture()
         );
         std::process::abort();
     }
-    handle
 }

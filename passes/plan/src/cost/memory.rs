@@ -12,7 +12,7 @@ use fnv::{FnvHashMap, FnvHashSet, FnvHasher};
 
 use super::Model;
 use super::events::Event;
-use super::place::{Level, Place, Walk};
+use super::place::{Place, Walk};
 use super::work::Counts;
 use crate::linear::Few;
 use crate::plan::Loop;
@@ -50,16 +50,9 @@ struct Footprint {
     key: u64,
 }
 
-/// How many outer levels use the same storage for a temporary in each of their iterations.
-pub(super) fn recycling_depth(model: &Model, place: &Place, walk: &Walk) -> usize {
-    let is_recycled =
-        |level: &&Level| model.is_recycled(walk.reference.array, level) && walk.moves(Some(level));
-    place.levels.iter().take_while(is_recycled).count()
-}
-
 fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footprint {
     let array = walk.reference.array;
-    let first = depth.max(recycling_depth(model, place, walk)).min(place.levels.len());
+    let first = depth.max(walk.recycling_depth).min(place.levels.len());
     let (inner, reach) = (&place.levels[first..], &place.reach[first]);
 
     let mut extents: Few<f64> = walk.spread.iter().map(|spread| spread + 1.0).collect();

@@ -54,6 +54,8 @@ pub(super) struct Walk<'a> {
     pub reads: usize,
     pub writes: usize,
     pub packed: bool,
+    /// How many outer levels use the same storage for a temporary in each of their iterations.
+    pub recycling_depth: usize,
     /// An earlier statement in the same step of its register tile reads the same, so it needs no loads or packing.
     pub is_repeated: bool,
     /// It is in a temporary that only its register tile uses, and that is laid out to suit the tile's vectors.
@@ -339,11 +341,15 @@ fn place<'a>(model: &'a Model, id: StmtId, path: &[Step<'a>], tile: Option<&'a R
             reads: family().count() - writes,
             writes,
             packed: false,
+            recycling_depth: 0,
             is_repeated: false,
             follows_lanes: tile.is_some_and(|tile| model.is_private_to(reference.array, &tile.statements)),
             may_be_skipped: family().all(|other| other.may_be_skipped),
             may_be_unwritten: family().any(|other| other.is_write && other.may_be_skipped),
         };
+        let is_recycled =
+            |level: &&Level| walk.moves(Some(level)) && model.is_recycled(reference.array, level);
+        walk.recycling_depth = place.levels.iter().take_while(is_recycled).count();
         let sweep = place.sweep();
         walk.packed = writes == 0
             && !walk.may_be_skipped

@@ -30,7 +30,7 @@ pub(super) fn suffices(model: &Model, places: &[Place]) -> bool {
     let is_own = |array| model.is_private_to(array, &statements);
     places.iter().all(|place| {
         let written = place.walks.iter().filter(|walk| walk.writes > 0 && is_own(walk.reference.array));
-        written.map(|walk| of_temporary(model, place, walk)).all(|volume| fits(model, &volume))
+        written.map(|walk| of_temporary(place, walk)).all(|volume| fits(model, &volume))
     })
 }
 
@@ -48,8 +48,8 @@ fn fits(model: &Model, temporary: &Volume) -> bool {
         .any(|array| temporary.grows_no_faster_than(&array) && temporary.elements <= 2.0 * array.elements)
 }
 
-fn of_temporary<'a>(model: &Model, place: &'a Place, walk: &Walk) -> Volume<'a> {
-    let reach = &place.reach[super::memory::recycling_depth(model, place, walk)];
+fn of_temporary<'a>(place: &'a Place, walk: &Walk) -> Volume<'a> {
+    let reach = &place.reach[walk.recycling_depth];
     let mut volume = Volume { elements: 1.0, sizes: Vec::new() };
     for (axis, steps) in walk.steps.iter().enumerate().filter(|(_, steps)| steps.iter().any(|it| *it != 0.0))
     {
