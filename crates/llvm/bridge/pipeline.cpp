@@ -63,16 +63,15 @@ template <typename Unit> struct HostedPass : PassInfoMixin<HostedPass<Unit>> {
   }
 };
 
-// The `Hooks` of src/pipeline/extension.rs.
+// The `Place` and the `Hooks` of src/pipeline/extension.rs.
+enum class Place { Start, BeforeVectorizer, End, FullLink };
 struct Hooks {
   bool (*ParseModule)(void *, PassBuilder *, ModulePassManager *, Buffer);
   bool (*ParseFunction)(void *, PassBuilder *, FunctionPassManager *, Buffer);
   bool (*ParseWhole)(void *, PassBuilder *, ModulePassManager *, Buffer);
-  void (*Extend)(void *, PassBuilder *, ModulePassManager *, bool AtStart, unsigned Speed, unsigned Size,
+  void (*Extend)(void *, PassBuilder *, ModulePassManager *, Place Where, unsigned Speed, unsigned Size,
                  bool ThinPreLink);
   void (*ExtendInliner)(void *, PassBuilder *, FunctionPassManager *, unsigned Speed, unsigned Size);
-  void (*ExtendLink)(void *, PassBuilder *, ModulePassManager *, unsigned Speed, unsigned Size);
-  void (*ExtendEnd)(void *, PassBuilder *, ModulePassManager *, unsigned Speed, unsigned Size);
   Drop DropExtension;
 };
 
@@ -180,8 +179,11 @@ void hedra_register_extension(PassBuilder *PB, void *Extension, const Hooks *H) 
   });
   PB->registerParseTopLevelPipelineCallback(
       [=](ModulePassManager &PM, Elements Whole) { return Parse(H->ParseWhole, PM, spell(Whole)); });
+  auto Extend = [=](ModulePassManager &PM, Place Where, OptimizationLevel Level, bool ThinPreLink = false) {
+    H->Extend(Self.get(), PB, &PM, Where, Level.getSpeedupLevel(), Level.getSizeLevel(), ThinPreLink);
+  };
   PB->registerPipelineStartEPCallback([=](ModulePassManager &PM, OptimizationLevel Level) {
-    H->Extend(Self.get(), PB, &PM, true, Level.getSpeedupLevel(), Level.getSizeLevel(), false);
+    Extend(PM, Place::Start, Level);
   });
   PB->registerCGSCCOptimizerLateEPCallback([=](CGSCCPassManager &PM, OptimizationLevel Level) {
     FunctionPassManager Passes;
@@ -190,15 +192,14 @@ void hedra_register_extension(PassBuilder *PB, void *Extension, const Hooks *H) 
       PM.addPass(createCGSCCToFunctionPassAdaptor(std::move(Passes)));
   });
   PB->registerFullLinkTimeOptimizationEarlyEPCallback([=](ModulePassManager &PM, OptimizationLevel Level) {
-    H->ExtendLink(Self.get(), PB, &PM, Level.getSpeedupLevel(), Level.getSizeLevel());
+    Extend(PM, Place::FullLink, Level);
   });
   // LLVM 19 passes no phase.
   PB->registerOptimizerEarlyEPCallback([=](ModulePassManager &PM, OptimizationLevel Level, auto... Phase) {
-    H->Extend(Self.get(), PB, &PM, false, Level.getSpeedupLevel(), Level.getSizeLevel(),
-              ((Phase == ThinOrFullLTOPhase::ThinLTOPreLink) || ...));
+    Extend(PM, Place::BeforeVectorizer, Level, ((Phase == ThinOrFullLTOPhase::ThinLTOPreLink) || ...));
   });
   PB->registerOptimizerLastEPCallback([=](ModulePassManager &PM, OptimizationLevel Level, auto...) {
-    H->ExtendEnd(Self.get(), PB, &PM, Level.getSpeedupLevel(), Level.getSizeLevel());
+    Extend(PM, Place::End, Level);
   });
 }
 }

@@ -7,6 +7,7 @@ use hedra_llvm::ir::{Predicate, Value};
 use crate::emitter::Emitter;
 use crate::growth::Growth;
 use crate::integer::{Int, Interval};
+use crate::side_loops::opaque_copy;
 use crate::{Error, Result};
 
 /// A loop that spans more than this at the smallest sizes has a bound from a size that wrapped.
@@ -123,8 +124,8 @@ impl Emitter<'_> {
     /// The same value, which scalar evolution takes for an unknown. Otherwise the addresses in an inner loop are
     /// recurrences of all loops around it, and LLVM spends more time on those than on anything else.
     fn concealed(&self, int: Int) -> Int {
-        let (ty, is_wanted) = (int.value.ty(), is_private(self.function) && !int.value.is_constant());
-        let same = || self.builder.intrinsic("llvm.expect", &[ty], &[int.value, ty.zero()], "");
+        let is_wanted = is_private(self.function) && !int.value.is_constant();
+        let same = || opaque_copy(&self.builder, int.value);
         Int { value: is_wanted.then(same).flatten().unwrap_or(int.value), ..int }
     }
 

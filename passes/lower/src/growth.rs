@@ -84,24 +84,23 @@ impl Growth {
 /// Whether a statement outside lanes does little of the work: it only copies, has fewer loops around it than a register
 /// tile has, or runs the instances that a tile leaves over.
 pub(crate) fn is_minor(statement: &Statement, scop: &Scop) -> bool {
-    let outweighs = |tile: &Statement| {
-        tile.loops.len() > statement.loops.len()
-            || (tile.body == statement.body && tile.instructions == statement.instructions)
-    };
+    let outweighs =
+        |tile: &Statement| tile.loops.len() > statement.loops.len() || run_same_code(tile, statement);
     let mut tiles = scop.statements.values().filter(|it| it.lanes.is_some());
     statement.lanes.is_none() && (statement.body == Body::Added || tiles.any(outweighs))
 }
 
 /// Whether it runs a single row or plane of the iterations, beside another part of the same code that runs many.
 fn is_thin_border(statement: &Statement, scop: &Scop) -> bool {
-    let is_sibling = |other: &&Statement| {
-        other.name != statement.name
-            && other.body == statement.body
-            && other.instructions == statement.instructions
-    };
-    let mut siblings = scop.statements.values().filter(is_sibling);
-    let is_wider = |other| Ok(fixed_counters(other)? < fixed_counters(statement)?);
-    statement.lanes.is_none() && siblings.any(|other| is_wider(other) == Ok::<_, hedra_isl::Error>(true))
+    let is_sibling = |other: &&Statement| other.name != statement.name && run_same_code(other, statement);
+    let siblings = scop.statements.values().filter(is_sibling);
+    let fewest = || siblings.filter_map(|other| fixed_counters(other).ok()).min();
+    statement.lanes.is_none()
+        && fewest().is_some_and(|fewest| fixed_counters(statement).is_ok_and(|own| own > fewest))
+}
+
+fn run_same_code(one: &Statement, other: &Statement) -> bool {
+    one.body == other.body && one.instructions == other.instructions
 }
 
 fn fixed_counters(statement: &Statement) -> hedra_isl::Result<usize> {

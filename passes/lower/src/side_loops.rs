@@ -19,12 +19,17 @@ pub fn conceal_side_loops(function: Function) -> bool {
         let first =
             counter.block().and_then(|header| header.instructions().into_iter().find(|it| !it.is_phi()));
         let Some(builder) = first.and_then(Builder::before) else { continue };
-        let (ty, users) = (counter.ty(), counter.users());
-        if let Some(same) = builder.intrinsic("llvm.expect", &[ty], &[counter, ty.zero()], "") {
+        let users = counter.users();
+        if let Some(same) = opaque_copy(&builder, counter) {
             users.into_iter().for_each(|user| user.replace_operand(counter, same));
         }
     }
     !counters.is_empty()
+}
+
+/// The same integer, which scalar evolution takes for an unknown. It costs no instruction.
+pub(crate) fn opaque_copy(builder: &Builder, int: Value) -> Option<Value> {
+    builder.intrinsic("llvm.expect", &[int.ty()], &[int, int.ty().zero()], "")
 }
 
 fn is_side_loop(each: Loop) -> bool {

@@ -99,8 +99,11 @@ pub fn hindrances(loops: &[Loop], options: &DetectOptions) -> HashMap<Loop, Hind
 }
 
 fn accesses_memory(nest: Loop) -> bool {
-    let accesses = |it: Value| (it.may_read_memory() || it.may_write_memory()) && !is_ignored_intrinsic(it);
-    instructions_in(nest).into_iter().any(accesses)
+    instructions_in(nest).into_iter().any(is_access)
+}
+
+pub(crate) fn is_access(instruction: Value) -> bool {
+    (instruction.may_read_memory() || instruction.may_write_memory()) && !is_ignored_intrinsic(instruction)
 }
 
 pub(crate) fn is_opaque(instruction: Value) -> bool {

@@ -13,6 +13,7 @@ use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Opcode, Value};
 
 use crate::instructions_in;
+use crate::screen::is_access;
 
 /// How many loads are followed back from an address.
 const MOST_LOADS: usize = 4;
@@ -39,7 +40,6 @@ pub fn is_one_pass(analyses: &Analyses, nest: Loop) -> bool {
         it.is_a(Opcode::Load)
             && address_of(analyses, it).and_then(|at| stride(analyses, at, innermost)) == Some(STILL)
     };
-    let is_access = |it: Value| (it.may_read_memory() || it.may_write_memory()) && !is_ignored_intrinsic(it);
     let mut addresses = HashMap::new();
     let are_streams = code.into_iter().filter(|&it| is_access(it) && !is_once_a_row(it)).all(|access| {
         streamed_address(analyses, access, &loops)
@@ -78,8 +78,8 @@ fn is_cheap(instruction: Value) -> bool {
     }
 }
 
-/// The address of an access, if the innermost of `loops` moves it to a neighbouring element, and each other by a length that
-/// is not constant. Constant ones may be those of fields, or of windows that overlap.
+/// The address of an access, if the innermost of `loops` moves it to a neighbouring element, and each other by a
+/// length that is not constant. Constant ones may be those of fields, or of windows that overlap.
 fn streamed_address(analyses: &Analyses, access: Value, loops: &[Loop]) -> Option<Scev> {
     let (address, element) = (address_of(analyses, access)?, analyses.element_size(access)?);
     let (&innermost, outer) = loops.split_last()?;

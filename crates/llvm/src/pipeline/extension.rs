@@ -60,29 +60,29 @@ type Boxed = Box<dyn Extension>;
 /// A list of passes that LLVM lends.
 type Lent<List> = ManuallyDrop<List>;
 
+/// The `Place` of `bridge/pipeline.cpp`, which alone makes its values.
+#[repr(C)]
+#[allow(dead_code)]
+enum Place {
+    Start,
+    BeforeVectorizer,
+    End,
+    FullLink,
+}
+
 /// The `Hooks` of `bridge/pipeline.cpp`.
 #[repr(C)]
 struct Hooks {
     parse_module: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, Buffer) -> bool,
     parse_function: extern "C" fn(&Boxed, PassBuilder, Lent<FunctionPasses>, Buffer) -> bool,
     parse_whole: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, Buffer) -> bool,
-    extend: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, bool, u32, u32, bool),
+    extend: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, Place, u32, u32, bool),
     extend_inliner: extern "C" fn(&Boxed, PassBuilder, Lent<FunctionPasses>, u32, u32),
-    extend_link: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, u32, u32),
-    extend_end: extern "C" fn(&Boxed, PassBuilder, Lent<ModulePasses>, u32, u32),
     drop: unsafe extern "C" fn(*mut c_void),
 }
 
-static HOOKS: Hooks = Hooks {
-    parse_module,
-    parse_function,
-    parse_whole,
-    extend,
-    extend_inliner,
-    extend_link,
-    extend_end,
-    drop: drop_boxed::<Boxed>,
-};
+static HOOKS: Hooks =
+    Hooks { parse_module, parse_function, parse_whole, extend, extend_inliner, drop: drop_boxed::<Boxed> };
 
 impl PassBuilder {
     /// Hands an extension to the builder.
@@ -134,12 +134,17 @@ extern "C" fn extend(
     this: &Boxed,
     builder: PassBuilder,
     mut list: Lent<ModulePasses>,
-    at_start: bool,
+    place: Place,
     speed: u32,
     size: u32,
     thin_pre_link: bool,
 ) {
-    let position = if at_start { Position::Start } else { Position::BeforeVectorizer { thin_pre_link } };
+    let position = match place {
+        Place::Start => Position::Start,
+        Place::BeforeVectorizer => Position::BeforeVectorizer { thin_pre_link },
+        Place::End => Position::End,
+        Place::FullLink => Position::FullLink,
+    };
     contain_panic(|| this.extend(builder, position, Level { speed, size }, &mut list));
 }
 
@@ -151,26 +156,6 @@ extern "C" fn extend_inliner(
     size: u32,
 ) {
     contain_panic(|| this.extend_inliner(builder, Level { speed, size }, &mut list));
-}
-
-extern "C" fn extend_link(
-    this: &Boxed,
-    builder: PassBuilder,
-    mut list: Lent<ModulePasses>,
-    speed: u32,
-    size: u32,
-) {
-    contain_panic(|| this.extend(builder, Position::FullLink, Level { speed, size }, &mut list));
-}
-
-extern "C" fn extend_end(
-    this: &Boxed,
-    builder: PassBuilder,
-    mut list: Lent<ModulePasses>,
-    speed: u32,
-    size: u32,
-) {
-    contain_panic(|| this.extend(builder, Position::End, Level { speed, size }, &mut list));
 }
 
 /// After a panic the pipeline is LLVM's own, and the panic's message has been printed.
