@@ -36,6 +36,8 @@ pub(crate) enum Obstacle {
     Declined(String),
     /// The planner expects no gain, for this reason.
     NoGain(String),
+    /// Its strides promise little, and the module has nothing left to spend on such nests.
+    Unpromising,
     Failure(String),
     /// The profile has next to no time in it.
     Cold,
@@ -53,7 +55,7 @@ impl Obstacle {
             Self::Caused { cause, .. } => cause.reason().name(),
             Self::Inseparable(_) => "Inseparable",
             Self::Dismissed(_) => "Dismissed",
-            Self::Declined(_) | Self::NoGain(_) => "Declined",
+            Self::Declined(_) | Self::NoGain(_) | Self::Unpromising => "Declined",
             Self::Failure(_) => "Failure",
             Self::Cold => "Cold",
             Self::MeasuredSlower => "MeasuredSlower",
@@ -82,6 +84,7 @@ impl Obstacle {
                 (plain(&format!("it cannot be copied into a function of its own, since {why}")), None)
             }
             Self::Dismissed(why) => (language.on_dismissal(why), None),
+            Self::Unpromising => ((UNPROMISING.into(), Some("raise -hedra-module-budget")), None),
             Self::Cold => (plain("it is cold in the profile"), None),
             Self::MeasuredSlower => (plain("in the profile, its own loops are faster than new code"), None),
             Self::NoGain(why) => (plain(&format!("{}: {why}", Declined::NoGain)), None),
@@ -96,6 +99,8 @@ impl Obstacle {
 }
 
 pub(super) const RAISE: &str = "split the nest, or raise -hedra-module-budget and -hedra-scop-budget";
+const UNPROMISING: &str =
+    "it only copies, or walks its arrays in their order, and the module's budget for such nests is spent";
 const MARKED_COPY: &str =
     "the copying loop@ is marked not to be vectorized, as flang marks those that copy an argument in or out";
 const NOT_SEARCHED: &str =

@@ -1,8 +1,9 @@
 //! How much work a module's nests may cost without getting any new code.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
 use hedra_llvm::ir::{Block, Function, Module};
+use hedra_prepare::Promise;
 use hedra_scop::{Role, Scop};
 
 use super::LimitOptions;
@@ -18,8 +19,10 @@ const PROMISING_STATEMENTS: usize = 8;
 /// Work that ends in new code is free, since it pays for itself when the program runs.
 #[derive(Default)]
 pub(crate) struct ModuleBudget {
-    /// `None` until the first SCoP is reached.
-    left: Cell<Option<u64>>,
+    /// Set when it is first needed.
+    allowance: OnceCell<u64>,
+    wasted: Cell<u64>,
+    is_suspended: Cell<bool>,
     /// How many SCoPs have spent their whole cap.
     overruns: Cell<usize>,
     /// How many of the nests around the one at hand have done so. Each halves its caps, since it has the same body.
@@ -53,7 +56,17 @@ impl ModuleBudget {
     }
 
     fn is_spent(&self, module: Module, limits: &LimitOptions) -> bool {
-        limits.module_budget > 0 && self.left(module, limits) == 0
+        self.has_wasted_a(1, module, limits)
+    }
+
+    /// Whether a nest gets a model. The less it promises, the sooner the rest of the allowance is kept for others.
+    pub fn admits(&self, promise: Promise, module: Module, limits: &LimitOptions) -> bool {
+        match promise {
+            Promise::None => false,
+            Promise::Slight => !self.has_wasted_a(16, module, limits),
+            Promise::Modest => !self.has_wasted_a(4, module, limits),
+            Promise::Fair => true,
+        }
     }
 
     pub fn overruns(&self) -> usize {
@@ -68,25 +81,29 @@ impl ModuleBudget {
 
     /// Runs `work` as if the module had no budget.
     pub fn suspended<T>(&self, work: impl FnOnce() -> T) -> T {
-        let left = self.left.replace(Some(u64::MAX));
-        (work(), self.left.set(left)).0
+        let was_suspended = self.is_suspended.replace(true);
+        (work(), self.is_suspended.set(was_suspended)).0
     }
 
     /// Notes that a SCoP with this `cap` has got no code.
-    pub fn waste(&self, operations: u64, cap: u64, module: Module, limits: &LimitOptions) {
+    pub fn waste(&self, operations: u64, cap: u64, limits: &LimitOptions) {
         if limits.module_budget > 0 {
             self.overruns.set(self.overruns() + usize::from((1..=operations).contains(&cap)));
-            self.left.set(Some(self.left(module, limits).saturating_sub(operations)));
+            self.wasted.set(self.wasted.get() + if self.is_suspended.get() { 0 } else { operations });
         }
     }
 
-    fn left(&self, module: Module, limits: &LimitOptions) -> u64 {
-        let left = self.left.get().unwrap_or_else(|| {
+    /// Whether one part in `share` of the allowance is gone.
+    fn has_wasted_a(&self, share: u64, module: Module, limits: &LimitOptions) -> bool {
+        let allowance = || {
             let blocks = module.functions().into_iter().flat_map(Function::blocks);
             let instructions = blocks.flat_map(Block::instructions).count() as u64;
             LEAST_ALLOWANCE.saturating_add(instructions.saturating_mul(limits.module_budget))
-        });
-        self.left.set(Some(left));
-        left
+        };
+        let wasted = self.wasted.get().saturating_mul(share);
+        // Counting the instructions takes time, and most modules never come so far.
+        !self.is_suspended.get()
+            && wasted >= LEAST_ALLOWANCE
+            && wasted >= *self.allowance.get_or_init(allowance)
     }
 }

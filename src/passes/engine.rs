@@ -103,9 +103,7 @@ fn decide(unit: &ScopUnit, cx: &Cx<'_>) -> Result<Decision, Failure> {
     let planner = |options: &_| hedra_plan::optimize(&normal, &machine, options);
     let decision = cx.env.tuning.trials.plan(unit, &normal, &options, planner)?;
     cx.env.explainer.note(|journal| {
-        normal
-            .ctx
-            .apart_from_cap(cx.env.options.limits.scop_budget, || journal.decided(unit, &normal, &decision));
+        normal.ctx.aside(cx.env.options.limits.scop_budget, || journal.decided(unit, &normal, &decision));
     });
     if options.print_cost {
         print_plans(unit, cx, &decision);

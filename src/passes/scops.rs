@@ -68,7 +68,7 @@ fn is_wanted(wanted: Wanted, analyses: &Analyses, region: Region) -> bool {
     match wanted {
         Wanted::Any => true,
         Wanted::None => false,
-        Wanted::AnOuterLoop | Wanted::APromisingLoop => outermost.any(|it| region.contains_loop(it)),
+        Wanted::AnOuterLoop => outermost.any(|it| region.contains_loop(it)),
         Wanted::AllOuterLoops => outermost.all(|it| region.contains_loop(it)),
     }
 }
@@ -117,7 +117,7 @@ fn model(cx: &Cx<'_>, analyses: &Analyses, detection: &Detection) -> Modelled {
         }
         Ok(Err(why)) => {
             cx.count("polly-scops", "Number of dismissed Scops", 1);
-            cx.env.budget.waste(ctx.spent(), cap, module, &options.limits);
+            cx.env.budget.waste(ctx.spent(), cap, &options.limits);
             Err(Obstacle::Dismissed(why))
         }
         Err(why) => Err(Obstacle::Failure(why.to_string())),
@@ -155,7 +155,7 @@ fn run_on_scop(
         }
         (Err(failure), _) => return Err(failure),
     };
-    cx.env.budget.waste(ctx.spent(), cap, module, limits);
+    cx.env.budget.waste(ctx.spent(), cap, limits);
     give_up(cx, &unit.analyses, region, obstacle);
     Ok(false)
 }

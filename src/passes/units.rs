@@ -83,8 +83,6 @@ pub(crate) enum Wanted {
     None,
     /// Those that hold an outermost loop. The nests inside a copy that fails get copies of their own.
     AnOuterLoop,
-    /// The same, unless the prepared nest plainly cannot gain.
-    APromisingLoop,
     /// One that holds all loops. The neighbours in a copy that fails get copies of their own.
     AllOuterLoops,
 }

@@ -8,9 +8,9 @@ use std::collections::{HashMap, HashSet};
 use hedra_ir::is_done;
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Function};
-use hedra_manager::{Pass, Unit};
+use hedra_manager::Unit;
 use hedra_prepare::isolate::{Inseparable, Isolated, Levels, install, runs_of_neighbours};
-use hedra_prepare::{Hindrance, hindrances, is_one_pass, is_worth_a_copy};
+use hedra_prepare::{Hindrance, Promise, SPECIALIZED, hindrances, is_worth_a_copy, promise};
 
 use super::stages::{Stages, run_llvm};
 use crate::explain::Obstacle;
@@ -140,8 +140,8 @@ impl Walk<'_> {
             env.explainer.note(|journal| journal.hindered(self.analyses, loops[0], hindrance));
             return Ok(false);
         }
-        if matches!(loops, &[nest] if self.may_judge_early() && is_one_pass(self.analyses, nest)) {
-            self.note_one_pass(loops);
+        if let Some(obstacle) = self.objection(self.analyses, loops) {
+            env.explainer.note(|journal| journal.stopped(self.analyses, loops, &obstacle));
             self.has_judged = true;
             return Ok(true);
         }
@@ -162,9 +162,26 @@ impl Walk<'_> {
         Ok(false)
     }
 
-    fn note_one_pass(&self, loops: &[Loop]) {
-        let obstacle = Obstacle::NoGain("it passes through its arrays once, in their order".into());
-        self.cx.env.explainer.note(|journal| journal.stopped(self.analyses, loops, &obstacle));
+    /// Why the nests are not worth a model, if their strides show it.
+    fn objection(&self, analyses: &Analyses, nests: &[Loop]) -> Option<Obstacle> {
+        let env = self.cx.env;
+        match self.may_judge_early().then(|| promise(analyses, nests))? {
+            Promise::None => {
+                Some(Obstacle::NoGain("it passes through its arrays once, in their order".into()))
+            }
+            promise => {
+                let is_admitted =
+                    env.budget.admits(promise, self.user.function.module(), &env.options.limits);
+                (!is_admitted).then_some(Obstacle::Unpromising)
+            }
+        }
+    }
+
+    /// Iterators, bounds checks and loads of sizes hide how many nests walk, until they are prepared.
+    fn objection_when_prepared(&self, copy: &FunctionUnit) -> Option<Obstacle> {
+        let analyses = (!copy.function.has_attribute(SPECIALIZED)).then(|| copy.analyses())?;
+        let nests = Vec::from_iter(analyses.top_level_loops().into_iter().filter(|&it| !is_done(it)));
+        self.objection(&analyses, &nests)
     }
 
     /// Whether nothing asks for the model of a nest whose verdict is plain without one.
@@ -227,11 +244,7 @@ impl Walk<'_> {
         let env = self.cx.env;
         env.explainer.note(|journal| journal.start_copy(self.user.function, copy.arguments()));
         let mut private = FunctionUnit::new(copy.function, self.user.manager);
-        private.wanted = match loops {
-            [_] if self.may_judge_early() => Wanted::APromisingLoop,
-            [_] => Wanted::AnOuterLoop,
-            _ => Wanted::AllOuterLoops,
-        };
+        private.wanted = if loops.len() == 1 { Wanted::AnOuterLoop } else { Wanted::AllOuterLoops };
         let untouched = env.options.lower.compare_versions.then(|| self.copy(loops));
         let work = || {
             if let Some(untouched) = untouched {
@@ -241,17 +254,18 @@ impl Walk<'_> {
                 private.verify("copying a nest")?;
             }
             let mut cx = self.cx.nested();
-            let _ = self.stages.run(&mut private, &mut cx)?;
+            let obstacle =
+                self.stages.run_unless(&mut private, &mut cx, |it| self.objection_when_prepared(it))?;
             if private.generated {
                 // What only the prepared loops needed is to be neither passed nor returned.
                 run_llvm(&mut private, &mut cx, "unreachableblockelim,dce")?;
                 copy.check_failures()?;
             }
-            Ok(())
+            Ok(obstacle)
         };
-        copy.while_called(|| guarded(work))?;
-        if private.wanted == Wanted::None {
-            self.note_one_pass(loops);
+        if let Some(obstacle) = copy.while_called(|| guarded(work))? {
+            private.is_judged = true;
+            env.explainer.note(|journal| journal.stopped(self.analyses, loops, &obstacle));
         }
         Ok(private)
     }

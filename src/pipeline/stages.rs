@@ -3,11 +3,11 @@
 use hedra_ir::private::is_private;
 use hedra_llvm::pipeline::FunctionPasses;
 use hedra_manager::{Pass, Pipeline, Unit};
-use hedra_prepare::{SPECIALIZED, is_one_pass};
 
 use super::adaptors;
+use crate::explain::Obstacle;
 use crate::passes::{
-    Context, Failure, FunctionUnit, Kind, Outcome, Preserved, Row, ScopUnit, Wanted, buffers, detect, engine,
+    Context, Failure, FunctionUnit, Kind, Outcome, Preserved, Row, ScopUnit, buffers, detect, engine,
     for_each_scop, general, lower, nests, tuning,
 };
 use crate::session::Env;
@@ -23,39 +23,35 @@ pub(super) struct Stages {
     pub before_lowering: Pipeline<ScopUnit>,
 }
 
-impl Pass<FunctionUnit> for Stages {
-    fn run(&self, unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
+impl Stages {
+    /// Stops before any model if `objection` finds something against the prepared loops, and returns that.
+    pub fn run_unless(
+        &self,
+        unit: &mut FunctionUnit,
+        cx: &mut Context<'_, FunctionUnit>,
+        objection: impl FnOnce(&FunctionUnit) -> Option<Obstacle>,
+    ) -> Result<Option<Obstacle>, Failure> {
         if cx.env.tuning.trials.recipe().is_some_and(|it| it.is_as_written()) {
-            return specialize(&mut Steps { unit, cx });
+            return specialize(&mut Steps { unit, cx }).map(|()| None);
         }
         prepare(&mut Steps { unit, cx })?;
         let _ = self.after_preparation.run(unit, cx)?;
-        if unit.wanted == Wanted::APromisingLoop && is_one_pass_when_prepared(unit) {
-            (unit.wanted, unit.is_judged) = (Wanted::None, true);
-            return Ok(Preserved::none());
-        }
-        if cx.env.options.phases.builds_models() {
+        let obstacle = objection(unit);
+        if obstacle.is_none() && cx.env.options.phases.builds_models() {
             let _ =
                 for_each_scop(unit, cx, &|unit: &mut _, cx: &mut Context<'_, _>| self.transform(unit, cx))?;
         }
-        Ok(Preserved::none())
+        Ok(obstacle)
     }
 }
 
-/// Iterators, bounds checks and loads of sizes hide from the screen how many nests walk.
-fn is_one_pass_when_prepared(unit: &FunctionUnit) -> bool {
-    let analyses = unit.analyses();
-    let nests = analyses.top_level_loops();
-    !unit.function.has_attribute(SPECIALIZED) && matches!(nests[..], [only] if is_one_pass(&analyses, only))
-}
-
 /// Leaves the loops to LLVM, with a profile's constants in them.
-fn specialize(steps: &mut Steps<'_, '_, FunctionUnit>) -> Outcome {
+fn specialize(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.llvm("sroa,early-cse<memssa>,simplifycfg,loop-simplify")?;
     steps.run(&nests::HOIST_INVARIANTS)?;
     assume_constants(steps)?;
     steps.unit.generated = true;
-    Ok(Preserved::none())
+    Ok(())
 }
 
 fn assume_constants(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {

@@ -132,7 +132,7 @@ impl Transaction {
                 // The files of release 0.1 describe nests that were prepared within their function.
                 cx.env.explainer.note(|journal| journal.forget_since(0));
                 let _ = cx.run(draft, "hedra-fence-pragmas", &fence_pragmas)?;
-                let _ = stages.run(draft, cx)?;
+                stages.run_unless(draft, cx, |_| None)?;
                 if draft.generated && cleans_up {
                     run_llvm(draft, cx, engine::CLEAN_UP)?;
                 }

@@ -79,9 +79,13 @@ impl Ctx {
         result
     }
 
-    /// Runs `work` under a cap of its own, and leaves the context's as it is. So what is only done on request,
-    /// such as a report, cannot change what the rest gets done.
-    pub fn apart_from_cap<T>(&self, operations: u64, work: impl FnOnce() -> T) -> T {
+    /// Runs `work` under a cap of its own, and without the memo. So what is only done on request, such as a report,
+    /// cannot change what the rest gets done.
+    pub fn aside<T>(&self, operations: u64, work: impl FnOnce() -> T) -> T {
+        self.without_memo(|| self.apart_from_cap(operations, work))
+    }
+
+    fn apart_from_cap<T>(&self, operations: u64, work: impl FnOnce() -> T) -> T {
         let (spent, outer) = (&self.account().spent, self.settle());
         let before = spent.replace(0);
         self.allow(ENDLESS);

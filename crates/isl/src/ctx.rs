@@ -38,7 +38,7 @@ const ON_ERROR_CONTINUE: c_int = 1;
 struct Owner {
     raw: Raw,
     account: Account,
-    _memo: Memo,
+    memo: Memo,
 }
 
 impl Drop for Owner {
@@ -74,9 +74,19 @@ impl Ctx {
             memo.serve(raw);
             raw
         };
-        let ctx = Self(Rc::new(Owner { raw, account: Account::default(), _memo: memo.clone() }));
+        let ctx = Self(Rc::new(Owner { raw, account: Account::default(), memo: memo.clone() }));
         ctx.allow(u64::MAX);
         ctx
+    }
+
+    /// After a panic in `work`, the context stays without its memo.
+    pub(crate) fn without_memo<T>(&self, work: impl FnOnce() -> T) -> T {
+        // SAFETY: the context is alive.
+        unsafe { Memo::withdraw(self.0.raw) };
+        let result = work();
+        // SAFETY: the context is alive, and its owner holds the memo.
+        unsafe { self.0.memo.serve(self.0.raw) };
+        result
     }
 
     pub(crate) fn raw(&self) -> Raw {

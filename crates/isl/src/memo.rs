@@ -37,4 +37,11 @@ impl Memo {
         // SAFETY: as the caller promises.
         unsafe { hedra_ctx_set_memo(ctx, self.0.0) };
     }
+
+    /// # Safety
+    /// `ctx` is alive.
+    pub(crate) unsafe fn withdraw(ctx: Raw) {
+        // SAFETY: as the caller promises, and null stands for no memo.
+        unsafe { hedra_ctx_set_memo(ctx, std::ptr::null_mut()) };
+    }
 }

@@ -61,7 +61,7 @@ fn an_inner_budget_does_not_renew_the_outer_one() {
 #[test]
 fn work_apart_from_the_cap_neither_needs_nor_uses_it() {
     let ctx = Ctx::new();
-    assert!(ctx.with_cap(1, || ctx.apart_from_cap(2 * cost_of_work(), || work(&ctx))));
+    assert!(ctx.with_cap(1, || ctx.aside(2 * cost_of_work(), || work(&ctx))));
     assert_eq!(ctx.spent(), 0);
 }
 

@@ -25,6 +25,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod uniform;
 mod variants;
 
 use hedra_deps::{DependenceOptions, Dependences};

@@ -18,8 +18,10 @@ use crate::{Decision, Declined, EngineOptions, Report};
 /// The model is rough, so a plan must promise this much to be worth the risk and the code.
 const LEAST_SPEEDUP: f64 = 1.25;
 const LEAST_SPEEDUP_IN_CACHE: f64 = 1.35;
-/// The code of a larger nest takes long to compile, and the model errs more on it, so it must promise more.
-const MOST_ACCESSES_OF_SMALL_NEST: usize = 64;
+/// The code of a larger nest takes long to compile, and the model errs more on it, so it must promise more. That
+/// grows in step with its accesses, from those of a small nest to those of a large one.
+const ACCESSES_OF_SMALL_NEST: f64 = 16.0;
+const ACCESSES_OF_LARGE_NEST: f64 = 64.0;
 const MORE_FOR_LARGE_NEST: f64 = 0.25;
 pub(crate) const SEARCH_BUDGET: u64 = 5_000_000;
 const REALIZE_BUDGET: u64 = 2_000_000;
@@ -111,7 +113,9 @@ impl Planner<'_> {
     fn is_wanted(&self, choice: &Choice) -> bool {
         let speedup = self.model.original / choice.cycles;
         let size: usize = self.model.scop.statements.values().map(|it| it.accesses.len()).sum();
-        let more = if size > MOST_ACCESSES_OF_SMALL_NEST { MORE_FOR_LARGE_NEST } else { 0.0 };
+        let largeness =
+            (size as f64 - ACCESSES_OF_SMALL_NEST) / (ACCESSES_OF_LARGE_NEST - ACCESSES_OF_SMALL_NEST);
+        let more = MORE_FOR_LARGE_NEST * largeness.clamp(0.0, 1.0);
         self.options.forced
             || self.options.plan.is_some()
             || !self.must_win()

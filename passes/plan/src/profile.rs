@@ -15,6 +15,7 @@ use crate::operations::{
     CALL_CYCLES, DIVISION_BUSY, chooses, cycles, executed, fused_products, has_vector_callee,
 };
 use crate::sizes::{Measure, Sizes};
+use crate::uniform::{UniformSet, uniform_sets};
 
 pub(crate) type Profiles = BTreeMap<StmtId, Profile>;
 
@@ -27,6 +28,7 @@ pub(crate) struct Profile {
     /// What its domain asks of the parameters alone, as text.
     pub condition: String,
     pub references: Vec<Reference>,
+    pub uniform_sets: Vec<UniformSet>,
     /// The cycles for which it keeps the arithmetic units busy.
     pub busy: f64,
     pub operations: usize,
@@ -115,6 +117,7 @@ impl Profile {
                 .params()
                 .to_string(),
             references: Vec::new(),
+            uniform_sets: Vec::new(),
             busy: 0.0,
             operations: 0,
             choices: 0,
@@ -157,6 +160,7 @@ impl Profile {
                 alignments: alignments(&scop.arrays[access.array()], bytes),
             });
         }
+        profile.uniform_sets = uniform_sets(&profile.references);
         profile.note_operations(scop, statement, machine);
         let is_float = |id: &ValueId| scop.types[scop.values[*id].ty].kind == TypeKind::Float;
         if !machine.allows.float_vectors && executed(scop, statement).iter().any(is_float) {

@@ -233,7 +233,7 @@ impl<'a> Search<'a> {
             // Borders are tiled only where dependences tie them to the interior.
             let is_hopeless =
                 self.is_spent() || (self.has_border(&group.statements) && group.components()?.len() > 1);
-            let plans = if is_hopeless { Vec::new() } else { self.finish_bands(group)? };
+            let plans = if is_hopeless { Vec::new() } else { self.finish_bands(group, &as_written)? };
             let possible = plans.into_iter().filter(|plan| model.has_room_for(group, plan));
             self.finished.insert(key.clone(), possible.map(|plan| self.weighed(group, plan)).collect());
         }
@@ -285,10 +285,14 @@ impl<'a> Search<'a> {
         best
     }
 
-    fn finish_bands(&self, group: &Group) -> Result<Vec<Plan>> {
+    fn finish_bands(&self, group: &Group, as_written: &Plan) -> Result<Vec<Plan>> {
         let mut plans = Vec::new();
         let ctx = &group.scop.ctx;
         let source = source_band(group)?;
+        let finisher = |band| Finisher { model: self.model, group, band, options: self.options };
+        if self.options.may_prune() && self.model.is_negligible(self.model.cycles(group, as_written)) {
+            return Ok(ctx.with_budget(BAND_BUDGET, || finisher(&source).plain_loops()).unwrap_or_default());
+        }
         let mut bands = vec![source.clone()];
         if group.statements.len() <= MOST_SCHEDULED_STATEMENTS
             // Skewed, these make loops that take too long to generate.
@@ -300,8 +304,7 @@ impl<'a> Search<'a> {
             bands.extend((scheduled.len() > source.len()).then_some(scheduled));
         }
         for band in bands.iter().filter(|band| !band.is_empty()) {
-            let finisher = Finisher { model: self.model, group, band, options: self.options };
-            plans.extend(ctx.with_budget(BAND_BUDGET, || finisher.plans()).unwrap_or_default());
+            plans.extend(ctx.with_budget(BAND_BUDGET, || finisher(band).plans()).unwrap_or_default());
         }
         Ok(plans)
     }

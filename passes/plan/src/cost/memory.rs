@@ -60,13 +60,13 @@ fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footpri
     for (number, level) in inner.iter().enumerate() {
         if walk.moves(Some(level)) && inner[..number].iter().all(|outer| outer.axis != level.axis) {
             touches *= reach[level.axis];
-            for (extent, step) in extents.iter_mut().zip(&walk.steps[level.axis]) {
+            for (extent, step) in extents.iter_mut().zip(walk.steps(level.axis)) {
                 *extent += step.abs() * (reach[level.axis] - 1.0);
             }
         }
     }
     // The box around a skewed walk is wider than what it can reach.
-    for ((extent, spread), (row, _)) in extents.iter_mut().zip(&walk.spread).zip(&walk.reference.subscripts) {
+    for ((extent, spread), (row, _)) in extents.iter_mut().zip(walk.spread).zip(&walk.reference.subscripts) {
         let steps = row
             .iter()
             .zip(&place.profile.typical.extents)
@@ -88,7 +88,7 @@ fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footpri
 
     let mut key = FnvHasher::default();
     (array, walk.packed).hash(&mut key);
-    for step in place.levels[..depth].iter().flat_map(|level| &walk.steps[level.axis]) {
+    for step in place.levels[..depth].iter().flat_map(|level| walk.steps(level.axis)) {
         key.write_i8(*step as i8);
     }
     // Sizes count as the same if they round to the same power of two.
@@ -134,7 +134,10 @@ pub(super) fn count(model: &Model, places: &[Place], most_depth: usize) -> Vec<F
     };
 
     let mut fills = vec![Fills::default(); places.len()];
-    let mut counted = FnvHashSet::with_capacity_and_hasher(8 * places.len(), Default::default());
+    let mut counted = FnvHashSet::with_capacity_and_hasher(
+        3 * places.iter().map(|it| it.walks.len()).sum::<usize>(),
+        Default::default(),
+    );
     for (number, place) in places.iter().enumerate() {
         let mut depth = 0;
         for (level, cache) in model.machine.caches.iter().enumerate().rev() {

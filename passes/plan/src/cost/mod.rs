@@ -128,7 +128,12 @@ impl Model<'_> {
                 / self.machine.lanes(profile.widest) as f64
         };
         let limit: f64 = statements.iter().map(|id| least(&self.profiles[id])).sum();
-        cycles < NEAR_LIMIT * limit || cycles < 10.0 * COST_OF_CODE * self.original
+        cycles < NEAR_LIMIT * limit || self.is_negligible(cycles)
+    }
+
+    /// Whether so few cycles are hardly worth the code of a tile.
+    pub fn is_negligible(&self, cycles: f64) -> bool {
+        cycles < 10.0 * COST_OF_CODE * self.original
     }
 
     pub fn is_temporary(&self, array: ArrayId) -> bool {

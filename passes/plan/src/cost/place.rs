@@ -46,10 +46,10 @@ pub(super) struct Level<'a> {
 pub(super) struct Walk<'a> {
     pub reference: &'a Reference,
     /// For each axis, the change of each subscript.
-    pub steps: Vec<Few<f64>>,
+    steps: SmallVec<[f64; 12]>,
     /// For each subscript, the lowest of the constants, and how far they lie apart.
-    lowest: Few<f64>,
-    pub spread: Few<f64>,
+    lowest: &'a [f64],
+    pub spread: &'a [f64],
     /// How many distinct elements an instance reads, and writes.
     pub reads: usize,
     pub writes: usize,
@@ -66,29 +66,34 @@ pub(super) struct Walk<'a> {
 }
 
 impl Walk<'_> {
+    /// The change of each subscript along an axis.
+    pub fn steps(&self, axis: usize) -> &[f64] {
+        &self.steps[axis * self.spread.len()..][..self.spread.len()]
+    }
+
     pub fn moves(&self, level: Option<&Level>) -> bool {
-        level.is_some_and(|level| self.steps[level.axis].iter().any(|step| !is_zero(*step)))
+        level.is_some_and(|level| self.steps(level.axis).iter().any(|step| !is_zero(*step)))
     }
 
     /// How many elements of its row the level moves it, if few enough for one load to fetch several.
     pub fn interleaving(&self, level: Option<&Level>) -> Option<f64> {
-        let (last, outer) = self.steps[level?.axis].split_last()?;
+        let (last, outer) = self.steps(level?.axis).split_last()?;
         let is_near =
             (2.0..=LARGEST_INTERLEAVING as f64).contains(last) && outer.iter().all(|it| is_zero(*it));
         is_near.then_some(*last)
     }
 
     pub fn runs_backward(&self, level: Option<&Level>) -> bool {
-        level.and_then(|level| self.steps[level.axis].last()).is_some_and(|step| *step < 0.0)
+        level.and_then(|level| self.steps(level.axis).last()).is_some_and(|step| *step < 0.0)
     }
 
     pub fn changes_rows(&self, level: Option<&Level>) -> bool {
-        level.is_some_and(|level| self.steps[level.axis].iter().rev().skip(1).any(|step| !is_zero(*step)))
+        level.is_some_and(|level| self.steps(level.axis).iter().rev().skip(1).any(|step| !is_zero(*step)))
     }
 
     /// Whether the level moves it by more than one element.
     pub fn strides(&self, level: Option<&Level>) -> bool {
-        let Some((last, outer)) = level.and_then(|level| self.steps[level.axis].split_last()) else {
+        let Some((last, outer)) = level.and_then(|level| self.steps(level.axis).split_last()) else {
             return false;
         };
         last.abs() > 1.0 || outer.iter().any(|step| !is_zero(*step))
@@ -314,38 +319,26 @@ fn place<'a>(model: &'a Model, id: StmtId, path: &[Step<'a>], tile: Option<&'a R
         tile,
         interrupts_tile: false,
         is_as_written,
-        walks: Vec::with_capacity(profile.references.len()),
+        walks: Vec::with_capacity(profile.uniform_sets.len()),
         bounds,
         exits,
     };
-    let alike = |a: &Reference, b: &Reference| {
-        a.array == b.array && a.subscripts.iter().zip(&b.subscripts).all(|(a, b)| a.0 == b.0)
-    };
-    for (number, reference) in profile.references.iter().enumerate() {
-        if profile.references[..number].iter().any(|earlier| alike(earlier, reference)) {
-            continue;
-        }
-        let family = || profile.references.iter().filter(|other| alike(other, reference));
-        let constants = |dim: usize| family().map(move |other| other.subscripts[dim].1 as f64);
-        let lowest: Few<_> =
-            (0..reference.subscripts.len()).map(|dim| constants(dim).fold(f64::MAX, f64::min)).collect();
-        let spread = |(dim, lowest): (usize, &f64)| constants(dim).fold(f64::MIN, f64::max) - lowest;
-        let steps =
-            axes.iter().map(|axis| reference.subscripts.iter().map(|(row, _)| along(axis, row)).collect());
-        let writes = family().filter(|other| other.is_write).count();
+    for set in &profile.uniform_sets {
+        let (reference, writes) = (&set.leader, set.writes);
+        let steps = axes.iter().flat_map(|axis| reference.subscripts.iter().map(|(row, _)| along(axis, row)));
         let mut walk = Walk {
             reference,
             steps: steps.collect(),
-            spread: lowest.iter().enumerate().map(spread).collect(),
-            lowest,
-            reads: family().count() - writes,
+            lowest: &set.lowest,
+            spread: &set.spread,
+            reads: set.reads,
             writes,
             packed: false,
             recycling_depth: 0,
             is_repeated: false,
             follows_lanes: tile.is_some_and(|tile| model.is_private_to(reference.array, &tile.statements)),
-            may_be_skipped: family().all(|other| other.may_be_skipped),
-            may_be_unwritten: family().any(|other| other.is_write && other.may_be_skipped),
+            may_be_skipped: set.may_be_skipped,
+            may_be_unwritten: set.may_be_unwritten,
         };
         let is_recycled =
             |level: &&Level| walk.moves(Some(level)) && model.is_recycled(reference.array, level);

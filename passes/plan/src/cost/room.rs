@@ -51,7 +51,9 @@ fn fits(model: &Model, temporary: &Volume) -> bool {
 fn of_temporary<'a>(place: &'a Place, walk: &Walk) -> Volume<'a> {
     let reach = &place.reach[walk.recycling_depth];
     let mut volume = Volume { elements: 1.0, sizes: Vec::new() };
-    for (axis, steps) in walk.steps.iter().enumerate().filter(|(_, steps)| steps.iter().any(|it| *it != 0.0))
+    for (axis, steps) in (0..place.bounds.len())
+        .map(|axis| (axis, walk.steps(axis)))
+        .filter(|(_, steps)| steps.iter().any(|it| *it != 0.0))
     {
         volume.elements *= reach[axis];
         if reach[axis] >= place.reach[0][axis] || reach[axis] > LONGEST_TILE {

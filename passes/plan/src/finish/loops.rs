@@ -1,5 +1,6 @@
 //! A band as plain loops, tiled for the caches. LLVM vectorizes the innermost.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hedra_isl::Result;
@@ -20,7 +21,7 @@ const MOST_TILED_MEMBERS: usize = 4;
 
 impl Finisher<'_> {
     /// For each choice of the innermost loop, the loops untiled and tiled.
-    pub(super) fn plain_loops(&self) -> Result<Vec<Plan>> {
+    pub fn plain_loops(&self) -> Result<Vec<Plan>> {
         let mut untiled = Vec::new();
         for inner in self.band.iter().rev() {
             let mut order = self.others(&[inner]);
@@ -117,11 +118,19 @@ impl Finisher<'_> {
             &INNER_TILE_SIZES[..INNER_TILE_SIZES.len() - usize::from(self.follows_rows(&order[inner]))];
         let mut sizes = vec![OUTER_TILE_SIZES[2]; inner];
         sizes.push(INNER_TILE_SIZES[2]);
-        let mut least = f64::INFINITY;
+        let (mut least, mut weighed) = (f64::INFINITY, BTreeMap::new());
         for at in (0..=inner).rev().chain(1..=inner) {
             let choices: &[i64] = if at == inner { inner_sizes } else { &OUTER_TILE_SIZES };
             let varied = choices.iter().map(|size| [&sizes[..at], &[*size], &sizes[at + 1..]].concat());
-            (least, sizes) = self.cheapest(varied, with).unwrap_or((least, sizes));
+            let cycles = |it: Vec<i64>| {
+                (
+                    *weighed
+                        .entry(it.clone())
+                        .or_insert_with_key(|it| self.model.cycles(self.group, &with(it))),
+                    it,
+                )
+            };
+            (least, sizes) = varied.map(cycles).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((least, sizes));
         }
         (least, with(&sizes))
     }

@@ -34,14 +34,9 @@ impl Finisher<'_> {
             .collect()
     }
 
-    /// The choice whose plan is the cheapest, with its cycles.
-    fn cheapest<T>(
-        &self,
-        choices: impl IntoIterator<Item = T>,
-        plan: impl Fn(&T) -> Plan,
-    ) -> Option<(f64, T)> {
-        let weighed =
-            choices.into_iter().map(|choice| (self.model.cycles(self.group, &plan(&choice)), choice));
+    /// With its cycles.
+    fn cheapest(&self, plans: impl IntoIterator<Item = Plan>) -> Option<(f64, Plan)> {
+        let weighed = plans.into_iter().map(|plan| (self.model.cycles(self.group, &plan), plan));
         weighed.min_by(|a, b| a.0.total_cmp(&b.0))
     }
 }

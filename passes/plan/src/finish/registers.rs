@@ -176,10 +176,10 @@ impl Finisher<'_> {
         });
         let (_, cycles, mut others) = weighed.min_by(|a, b| a.0.total_cmp(&b.0))?;
         if let Some(preferred) = others.iter().find(|plan| self.options.prefers(plan)) {
-            return self.cheapest([preferred.clone()], Plan::clone);
+            return self.cheapest([preferred.clone()]);
         }
         let first = (cycles, others.remove(0));
-        self.cheapest(others, Plan::clone).filter(|other| other.0 < cycles).or(Some(first))
+        self.cheapest(others).filter(|other| other.0 < cycles).or(Some(first))
     }
 
     /// The statements whose form allows lanes, and the deepest of them. None if the deepest of all

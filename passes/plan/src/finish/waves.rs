@@ -41,7 +41,7 @@ impl Finisher<'_> {
             let lengths = self.options.tile_size.map_or(STRIP_LENGTHS.to_vec(), |size| vec![size]);
             let strips =
                 lengths.into_iter().map(|it| body.clone().inside(along, it).inside_all(outer.iter()));
-            plans.extend(self.cheapest(strips, Plan::clone).map(|(_, plan)| plan));
+            plans.extend(self.cheapest(strips).map(|(_, plan)| plan));
         }
         Ok(plans)
     }
