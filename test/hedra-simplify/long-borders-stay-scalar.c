@@ -1,9 +1,13 @@
-// The first and the last row have a long body and little of the work, so LLVM is told not to vectorize them.
+// The first and the last column have a long body and little of the work, so LLVM is told not to vectorize them. It
+// does vectorize the interior, and the first and the last row.
 // RUN: %compare -passes=hedra -- -I%inputs -mavx2
 // RUN: FileCheck %s < %t.out.ll
+// RUN: hedra-opt %t.out.ll -passes=loop-vectorize -pass-remarks=loop-vectorize -disable-output 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=VECTORS --implicit-check-not=vectorized
 // REQUIRES: avx2
 
 // CHECK: "llvm.loop.isvectorized"
+// VECTORS-COUNT-3: vectorized loop
 
 #include "sizes.h"
 

@@ -35,7 +35,7 @@ impl Growth {
         let statements: Vec<_> =
             for_.body.calls().iter().map(|call| &scop.statements[call.statement]).collect();
         let length: usize = statements.iter().copied().map(size).sum();
-        if length >= 2 * LONG_BODY && statements.iter().all(|it| is_thin_border(it, scop)) {
+        if length >= 2 * LONG_BODY && statements.iter().all(|it| is_border_column(it, scop)) {
             Self::None
         } else if statements.iter().all(|it| is_minor(it, scop)) && !for_.has_open_loops() {
             Self::OneVector
@@ -90,26 +90,31 @@ pub(crate) fn is_minor(statement: &Statement, scop: &Scop) -> bool {
     statement.lanes.is_none() && (statement.body == Body::Added || tiles.any(outweighs))
 }
 
-/// Whether it runs a single row or plane of the iterations, beside another part of the same code that runs many.
-fn is_thin_border(statement: &Statement, scop: &Scop) -> bool {
-    let is_sibling = |other: &&Statement| other.name != statement.name && run_same_code(other, statement);
-    let siblings = scop.statements.values().filter(is_sibling);
-    let fewest = || siblings.filter_map(|other| fixed_counters(other).ok()).min();
+/// Whether it runs one column of the source's iterations, beside another part of the same code that runs many. Its loops
+/// cross the rows, so vectors would gain little.
+fn is_border_column(statement: &Statement, scop: &Scop) -> bool {
+    let is_sibling = |other: &&Statement| {
+        other.body == statement.body && other.instructions.last() == statement.instructions.last()
+    };
     statement.lanes.is_none()
-        && fewest().is_some_and(|fewest| fixed_counters(statement).is_ok_and(|own| own > fewest))
+        && scop.statements.values().filter(is_sibling).count() > 1
+        && is_one_column(statement) == Ok(true)
+        && scop.statements.values().filter(is_sibling).any(|other| is_one_column(other) == Ok(false))
+}
+
+fn is_one_column(statement: &Statement) -> hedra_isl::Result<bool> {
+    let iterations = statement.domain.apply(&statement.counters.as_map()).remove_divs();
+    let Some(last) = iterations.dim(Dim::Set)?.checked_sub(1) else { return Ok(false) };
+    for equality in iterations.affine_hull().constraints()? {
+        if equality.involves_dims(Dim::Set, last, 1)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn run_same_code(one: &Statement, other: &Statement) -> bool {
     one.body == other.body && one.instructions == other.instructions
-}
-
-fn fixed_counters(statement: &Statement) -> hedra_isl::Result<usize> {
-    let iterations = statement.domain.apply(&statement.counters.as_map()).remove_divs();
-    let (dims, mut count) = (iterations.dim(Dim::Set)?, 0);
-    for equality in iterations.affine_hull().constraints()? {
-        count += usize::from(equality.involves_dims(Dim::Set, 0, dims)?);
-    }
-    Ok(count)
 }
 
 fn is_one_of_many(statements: &[&Statement], scop: &Scop) -> bool {

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hedra_isl::Result;
+use hedra_isl::{Result, UnionMap};
 use hedra_scop::StmtId;
 
 use crate::EngineOptions;
-use crate::band::{scheduled_band, source_band};
+use crate::band::{Band, scheduled_band, source_band};
 use crate::cost::Model;
 use crate::finish::Finisher;
 use crate::group::Group;
@@ -42,6 +42,8 @@ pub(crate) struct Search<'a> {
     pub rankings: BTreeMap<Key, Ranking>,
     /// The plans that start with a band, which are the ones that take long to find.
     finished: BTreeMap<Key, Ranking>,
+    /// The statements for which isl's scheduler has found nothing, with the dependences that it was given.
+    fruitless: BTreeMap<Vec<StmtId>, UnionMap>,
     allows_registers: bool,
     /// Plans are weighed as they would run on threads. Inside a loop that may get the threads, they are not.
     counts_on_threads: bool,
@@ -49,9 +51,9 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(model: &'a Model<'a>, options: &'a EngineOptions) -> Self {
-        let (rankings, finished) = Default::default();
+        let (rankings, finished, fruitless) = Default::default();
         let counts_on_threads = options.uses_threads(model.machine);
-        Self { model, options, rankings, finished, allows_registers: true, counts_on_threads }
+        Self { model, options, rankings, finished, fruitless, allows_registers: true, counts_on_threads }
     }
 
     fn weighed(&self, group: &Group, plan: Plan) -> (f64, Plan) {
@@ -285,28 +287,46 @@ impl<'a> Search<'a> {
         best
     }
 
-    fn finish_bands(&self, group: &Group, as_written: &Plan) -> Result<Vec<Plan>> {
-        let mut plans = Vec::new();
-        let ctx = &group.scop.ctx;
+    fn finish_bands(&mut self, group: &Group, as_written: &Plan) -> Result<Vec<Plan>> {
+        let (model, options, ctx) = (self.model, self.options, &group.scop.ctx);
         let source = source_band(group)?;
-        let finisher = |band| Finisher { model: self.model, group, band, options: self.options };
-        if self.options.may_prune() && self.model.is_negligible(self.model.cycles(group, as_written)) {
-            return Ok(ctx.with_budget(BAND_BUDGET, || finisher(&source).plain_loops()).unwrap_or_default());
-        }
-        let mut bands = vec![source.clone()];
-        if group.statements.len() <= MOST_SCHEDULED_STATEMENTS
+        let is_negligible = options.may_prune() && model.is_negligible(model.cycles(group, as_written));
+        let scheduled = if is_negligible { None } else { self.longer_band(group, &source)? };
+        let plans = |band: &Band| {
+            let finisher = Finisher { model, group, band, options };
+            let finish = || if is_negligible { finisher.plain_loops() } else { finisher.plans() };
+            ctx.with_budget(BAND_BUDGET, finish).unwrap_or_default()
+        };
+        Ok([Some(source), scheduled]
+            .iter()
+            .flatten()
+            .filter(|band| !band.is_empty())
+            .flat_map(plans)
+            .collect())
+    }
+
+    /// What isl's scheduler finds, if it is longer than the source's band.
+    fn longer_band(&mut self, group: &Group, source: &Band) -> Result<Option<Band>> {
+        let may_exist = group.statements.len() <= MOST_SCHEDULED_STATEMENTS
             // Skewed, these make loops that take too long to generate.
             && !self.has_border(&group.statements)
             && group.statements.iter().all(|id| !self.model.profiles[id].rounds)
-            && group.statements.iter().any(|id| group.has_loops_inside(&source, *id))
+            && group.statements.iter().any(|id| group.has_loops_inside(source, *id));
+        if !may_exist {
+            return Ok(None);
+        }
+        // Inside a parallel loop the dependences are the same, and so would the answer be.
+        if let Some(tried) = self.fruitless.get(&group.statements)
+            && tried.is_equal(&group.ordering)?
         {
-            let scheduled = ctx.with_budget(BAND_BUDGET, || scheduled_band(group)).unwrap_or_default();
-            bands.extend((scheduled.len() > source.len()).then_some(scheduled));
+            return Ok(None);
         }
-        for band in bands.iter().filter(|band| !band.is_empty()) {
-            plans.extend(ctx.with_budget(BAND_BUDGET, || finisher(band).plans()).unwrap_or_default());
+        let found = group.scop.ctx.with_budget(BAND_BUDGET, || scheduled_band(group)).ok();
+        let longer = found.filter(|band| band.len() > source.len());
+        if longer.is_none() {
+            self.fruitless.insert(group.statements.clone(), group.ordering.clone());
         }
-        Ok(plans)
+        Ok(longer)
     }
 }
 
