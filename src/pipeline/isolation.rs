@@ -1,5 +1,6 @@
 //! Gives each nest of a function its turn in a private function, from the outside in.
 
+mod heat;
 mod measured;
 mod tuned;
 
@@ -15,6 +16,7 @@ use hedra_prepare::{Hindrance, Promise, SPECIALIZED, hindrances, is_worth_a_copy
 use super::stages::{Stages, run_llvm};
 use crate::explain::Obstacle;
 use crate::passes::{Context, Failure, FunctionUnit, Wanted, engine, guarded};
+use heat::Heat;
 use tuned::Tuner;
 
 /// What became of the nests of a function.
@@ -43,6 +45,7 @@ pub(super) fn optimize_nests(
         stages,
         analyses: &analyses,
         hindrances: hindrances(&loops, &cx.env.options.detect),
+        heat: Heat::of(user),
         levels: Levels::of(user.function, user.manager.target(user.function), &cx.env.options.levels),
         numbers: loops.into_iter().zip(1..).collect(),
         replaced: HashSet::new(),
@@ -79,6 +82,7 @@ struct Walk<'a> {
     stages: &'a Stages,
     analyses: &'a Analyses,
     hindrances: HashMap<Loop, Hindrance>,
+    heat: Heat,
     levels: Levels,
     /// Loops are numbered in the order of the source, so that names do not depend on what was optimized.
     numbers: HashMap<Loop, usize>,

@@ -35,7 +35,7 @@ impl Walk<'_> {
     pub(super) fn take_turn(&mut self, loops: &[Loop]) -> Result<bool, Failure> {
         let (env, before) = (self.cx.env, self.cx.env.explainer.bookmark());
         let is_settled = match &env.tuning.mode {
-            Mode::Untuned => self.attempt(loops),
+            Mode::Untuned => self.attempt_by_heat(loops),
             Mode::Following(choices) => self.follow(loops, choices),
             Mode::Measuring(measuring) => self.measure(loops, measuring),
         };
@@ -107,7 +107,7 @@ impl Walk<'_> {
             }
             Some(Some(_)) => {}
         }
-        self.attempt(loops)
+        self.attempt_by_heat(loops)
     }
 
     pub(super) fn skip_cold(&mut self, loops: &[Loop]) -> bool {
