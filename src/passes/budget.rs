@@ -14,7 +14,7 @@ const LEAST_ALLOWANCE: u64 = 2_000_000;
 const SHARE_AFTERWARDS: u64 = 4;
 const MOST_HALVINGS: u32 = 3;
 /// Models of few statements seldom fail for their size, and hold nearly all gains. They keep their whole cap.
-const PROMISING_STATEMENTS: usize = 8;
+const FEW_STATEMENTS: usize = 8;
 
 /// Work that ends in new code is free, since it pays for itself when the program runs.
 #[derive(Default)]
@@ -35,8 +35,8 @@ impl ModuleBudget {
         // A sum over several loops has statements that only hand it on, so its loads and stores may be fewer.
         let accesses = scop.statements.values().flat_map(|statement| &statement.accesses);
         let in_memory = accesses.filter(|access| matches!(access.role, Role::Instruction(_))).count();
-        let is_promising = scop.statements.len().min(in_memory) <= PROMISING_STATEMENTS;
-        let share = if !is_promising && self.is_spent(module, limits) { SHARE_AFTERWARDS } else { 1 };
+        let is_small = scop.statements.len().min(in_memory) <= FEW_STATEMENTS;
+        let share = if !is_small && self.is_spent(module, limits) { SHARE_AFTERWARDS } else { 1 };
         self.share_of(limits, share)
     }
 

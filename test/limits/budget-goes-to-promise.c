@@ -50,3 +50,12 @@ void recurs(long m, long n, double a[][n]) {
     for (long j = 1; j < n; j++)
       a[i][j] += 0.5 * a[i][j - 1];
 }
+
+// What it stores is loaded, but a test of the data decides.
+// CHECK-NEXT: loop nest optimized
+void keeps_the_largest(long m, long n, float a[][n], float *restrict largest) {
+  for (long j = 0; j < n; j++)
+    for (long i = 0; i < m; i++)
+      if (a[i][j] > largest[j])
+        largest[j] = a[i][j];
+}

@@ -11,9 +11,9 @@ use std::collections::HashMap;
 
 use hedra_ir::is_ignored_intrinsic;
 use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
-use hedra_llvm::ir::{Opcode, Value};
+use hedra_llvm::ir::{Block, Opcode, Value};
 
-use crate::screen::is_access;
+use crate::screen::{is_access, sources};
 use crate::strides::{STILL, Stride, address_of, origin, stride};
 use crate::{instructions_in, is_inside};
 
@@ -47,13 +47,15 @@ pub fn promise(analyses: &Analyses, nests: &[Loop]) -> Promise {
     each.max().unwrap_or(Promise::Fair).max(least)
 }
 
-/// Whether all that it stores is loaded or is known before the nest, and nothing that it computes outlives it.
+/// Whether all that it stores is loaded or known before it, no branch tests its data, and no value outlives it.
 fn only_copies(nest: Loop) -> bool {
     let is_given = |it: Value| !is_inside(it, nest) || it.is_a(Opcode::Load);
     let is_copied = |it: Value| is_given(it) || (it.is_phi() && it.operands().into_iter().all(is_given));
     let code = instructions_in(nest);
     let mut writes = code.iter().filter(|&&it| is_write(it)).peekable();
+    let tests_data = |it: Value| sources(it.condition(), nest).into_iter().any(|it| it.is_a(Opcode::Load));
     writes.peek().is_some()
+        && !nest.blocks().into_iter().filter_map(Block::terminator).any(tests_data)
         && writes.all(|it| it.is_a(Opcode::Store) && it.operands().first().is_some_and(|&it| is_copied(it)))
         && code.iter().all(|it| it.users().into_iter().all(|user| is_inside(user, nest)))
 }
