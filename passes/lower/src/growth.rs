@@ -1,6 +1,6 @@
 //! How much code LLVM may add to a new loop. Unrolled and interleaved copies are most of what it spends its time on.
 
-use hedra_ast::For;
+use hedra_ast::{Element, For};
 use hedra_isl::Dim;
 use hedra_llvm::ir::{Context, Metadata};
 use hedra_scop::{Body, Scop, Statement};
@@ -43,11 +43,8 @@ impl Growth {
             Self::None
         } else if for_.has_open_loops() {
             let is_beside_tiles = statements.iter().all(|it| is_minor(it, scop));
-            if is_beside_tiles || statements.iter().any(|it| it.lanes.is_some()) {
-                Self::Once
-            } else {
-                Self::Rolled
-            }
+            let has_tiles = statements.iter().any(|it| it.lanes.is_some());
+            if (is_beside_tiles || has_tiles) && !only_sums(for_, scop) { Self::Once } else { Self::Rolled }
         } else if for_.body.counters().is_empty() && is_one_of_many(&statements, scop) {
             Self::OneOfMany
         } else if !for_.body.counters().is_empty() || length >= LONG_BODY {
@@ -115,6 +112,21 @@ fn is_one_column(statement: &Statement) -> hedra_isl::Result<bool> {
 
 fn run_same_code(one: &Statement, other: &Statement) -> bool {
     one.body == other.body && one.instructions == other.instructions
+}
+
+/// Whether the whole loop writes the same elements. They stay in registers only if the guards of its inner loops are
+/// unswitched.
+fn only_sums(for_: &For, scop: &Scop) -> bool {
+    let counters = [for_.body.counters(), vec![for_.counter]].concat();
+    let stays = |element: &Element| {
+        element.subscripts.iter().all(|subscript| !counters.iter().any(|&it| subscript.uses_counter(it)))
+    };
+    for_.body.calls().iter().all(|call| {
+        let accesses = scop.statements[call.statement].accesses.iter().zip(&call.elements);
+        accesses
+            .filter(|(access, _)| access.is_write())
+            .all(|(_, element)| element.as_ref().is_some_and(stays))
+    })
 }
 
 fn is_one_of_many(statements: &[&Statement], scop: &Scop) -> bool {

@@ -141,6 +141,17 @@ pub(super) fn goes_strip_by_strip(statements: &[Tiled], depth: usize) -> Result<
     Ok(!(rows_share_result && columns_are_apart(statements, depth)?))
 }
 
+/// Row by row, all vectors of an operand need registers at once, and column by column, a factor for each row does. Beside
+/// the sums of a sweep there is room only for the fewer of these.
+pub(super) fn strips_in_order(tiled: Tiled, depth: usize, is_in_sweep: bool) -> Result<Vec<Strip>> {
+    let mut strips = Vec::from_iter(tiled.part.strips());
+    if is_in_sweep && (2..tiled.part.groups).contains(&tiled.part.rows) && columns_are_apart(&[tiled], depth)?
+    {
+        strips.sort_by_key(|strip| strip.group);
+    }
+    Ok(strips)
+}
+
 fn accesses<'a>(statements: &[Tiled<'a>]) -> impl Iterator<Item = (&'a Access, &'a LaneAccess)> {
     statements.iter().flat_map(|it| it.statement.accesses.iter().zip(&it.lanes.accesses))
 }

@@ -10,6 +10,7 @@ use super::fields::{LaneOrder, find_fields};
 use super::linear::Linear;
 use super::mask::Masks;
 use super::memory::Elements;
+use super::part::strips_in_order;
 use super::{Strip, Tiled};
 use crate::emitter::Emitter;
 use crate::integer::Int;
@@ -51,7 +52,7 @@ impl<'a> Emitter<'a> {
         masks: Option<&Masks>,
         cells: &mut Cells,
     ) -> Result<()> {
-        let location = self.builder.debug_location();
+        let (location, is_in_sweep) = (self.builder.debug_location(), !cells.is_empty());
         let mut elements = Vec::new();
         for &tiled in statements {
             let positions = 0..tiled.statement.accesses.len();
@@ -71,7 +72,7 @@ impl<'a> Emitter<'a> {
         for (&tiled, elements) in statements.iter().zip(&elements) {
             self.continue_in(&self.statement_label(tiled.statement));
             let counters = self.linears(tiled, &tiled.lanes.counters, coordinates)?;
-            for strip in tiled.part.strips() {
+            for strip in strips_in_order(tiled, coordinates.len(), is_in_sweep)? {
                 self.strip(&mut Work {
                     tiled,
                     strip,
