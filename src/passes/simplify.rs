@@ -42,10 +42,6 @@ fn simplify(unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outc
         return Ok(Preserved::none());
     };
     unit.function.skip_passes(NEVER);
-    // AMD Zen gains nothing from that scheduler, which takes a twentieth of the back end's time.
-    if unit.function.string_attribute("target-cpu").is_some_and(|cpu| cpu.starts_with("znver")) {
-        unit.function.skip_late_scheduling();
-    }
     run_llvm(unit, cx, ON_ALL)?;
     let (passes, skipped) = match code {
         NewCode::Tiles => ("early-cse", NOT_AFTER_TILES),

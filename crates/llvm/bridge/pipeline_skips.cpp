@@ -4,7 +4,6 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/LoopInfo.h"
-#include "llvm/IR/OptBisect.h"
 #include "llvm/Passes/PassBuilder.h"
 
 using namespace llvm;
@@ -36,18 +35,4 @@ bool shouldRun(StringRef Pass, Any IR) {
 void hedra::honourSkips(PassBuilder &PB) {
   if (PassInstrumentationCallbacks *Callbacks = PB.getPassInstrumentationCallbacks())
     Callbacks->registerShouldRunOptionalPassCallback(shouldRun);
-}
-
-// The back end has no callbacks, only the gate of -opt-bisect-limit, which is told the names of a pass and a function.
-extern "C" void hedra_skip_late_scheduling([[maybe_unused]] Function *F) {
-#if LLVM_VERSION_MAJOR >= 22
-  static struct : OptPassGate {
-    bool isEnabled() const override { return true; }
-    bool shouldRunPass(StringRef Pass, StringRef Unit) const override {
-      return Pass != "post-RA-sched" || !Unit.contains(".hedra.");
-    }
-  } Gate;
-  if (!F->getContext().getOptPassGate().isEnabled())
-    F->getContext().setOptPassGate(Gate);
-#endif
 }

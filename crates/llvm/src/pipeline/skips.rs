@@ -3,18 +3,9 @@
 
 use crate::ir::{Context, Function, Metadata};
 
-bridged! {
-    fn skip_late_scheduling(function: Function) -> () = hedra_skip_late_scheduling;
-}
-
 impl Function {
     pub fn skip_passes(self, passes: &[&str]) {
         self.set_string_attribute("hedra-skips", &passes.join(","));
-    }
-
-    /// From LLVM 22 on, keeps the scheduler that follows register allocation from all private functions of the context.
-    pub fn skip_late_scheduling(self) {
-        skip_late_scheduling(self);
     }
 }
 
