@@ -19,6 +19,9 @@ use crate::passes::{Context, Failure, FunctionUnit, Wanted, engine, guarded};
 use heat::Heat;
 use tuned::Tuner;
 
+/// Scalar evolution looks at each branch that dominates a loop, so in a larger function only the copies are judged.
+const MOST_LOOPS_JUDGED_IN_PLACE: usize = 64;
+
 /// What became of the nests of a function.
 pub(super) struct Isolation {
     /// Those that got new code, and that the function now calls.
@@ -144,7 +147,9 @@ impl Walk<'_> {
             env.explainer.note(|journal| journal.hindered(self.analyses, loops[0], hindrance));
             return Ok(false);
         }
-        if let Some(obstacle) = self.objection(self.analyses, loops) {
+        if self.numbers.len() <= MOST_LOOPS_JUDGED_IN_PLACE
+            && let Some(obstacle) = self.objection(self.analyses, loops)
+        {
             env.explainer.note(|journal| journal.stopped(self.analyses, loops, &obstacle));
             self.has_judged = true;
             return Ok(true);
