@@ -35,10 +35,15 @@ impl Pass<FunctionUnit> for Transaction {
     fn run(&self, unit: &mut FunctionUnit, cx: &mut Context<'_, FunctionUnit>) -> Outcome {
         let (env, function) = (self.session.preset_env(), unit.function);
         env.explainer.expect_module(|| function.module().name());
-        let prospect =
-            if is_finished(function) { Prospect::NoNest } else { screen(function, &env.options.detect) };
-        if prospect == Prospect::NoNest || !self.takes(function, env) {
+        if is_finished(function) || !self.is_turn_of(function, env) {
             return Ok(Preserved::all());
+        }
+        let prospect = screen(function, &env.options.detect);
+        if prospect == Prospect::NoNest {
+            return Ok(Preserved::all());
+        }
+        if self.turn == Turn::Early {
+            env.tried_early.borrow_mut().insert(function.name());
         }
         let is_explained = env.explainer.open(function, least_depth(&env.options.detect));
         let attempt = match objection(function, &env.options) {
@@ -60,13 +65,13 @@ impl Pass<FunctionUnit> for Transaction {
 }
 
 impl Transaction {
-    /// Whether this is the turn of a function that has a nest.
-    fn takes(&self, function: Function, env: &Env) -> bool {
+    fn is_turn_of(&self, function: Function, env: &Env) -> bool {
         let name = function.name();
+        let is_untried = !env.tried_early.borrow().contains(&name);
         match self.turn {
             Turn::Any => true,
-            Turn::Early => !name.is_empty() && env.tried_early.borrow_mut().insert(name),
-            Turn::Late => !env.tried_early.borrow().contains(&name),
+            Turn::Early => is_untried && !name.is_empty(),
+            Turn::Late => is_untried,
         }
     }
 

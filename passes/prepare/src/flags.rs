@@ -3,7 +3,7 @@
 //! Where that code makes an unknown call, the copy of the nest is made without it. The branch to it becomes a side
 //! exit, which a guard must rule out.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Block, Opcode, Value};
@@ -60,6 +60,33 @@ impl ColdCode {
         }
         cold
     }
+}
+
+/// A quick test that the nest makes an unknown call whatever its flags are: each iteration makes one, or no flag stands
+/// before one.
+pub(crate) fn always_has_call(nest: Loop) -> bool {
+    let has_call = |block: Block| block.instructions().into_iter().any(is_opaque);
+    let latches = nest.latches();
+    let is_quiet_latch = |block| latches.contains(&block) && !has_call(block);
+    !reaches(nest, is_quiet_latch, |(from, _)| !has_call(from))
+        || reaches(nest, has_call, |edge| !needs_flag(edge, nest))
+}
+
+/// Whether a path from the header, by edges that it `may_take`, comes to a goal.
+fn reaches(nest: Loop, is_goal: impl Fn(Block) -> bool, may_take: impl Fn((Block, Block)) -> bool) -> bool {
+    let (mut seen, mut pending) = (HashSet::from([nest.header()]), VecDeque::from([nest.header()]));
+    while let Some(block) = pending.pop_front() {
+        if is_goal(block) {
+            return true;
+        }
+        for next in block.successors() {
+            if nest.contains(next) && !seen.contains(&next) && may_take((block, next)) {
+                seen.insert(next);
+                pending.push_back(next);
+            }
+        }
+    }
+    false
 }
 
 fn is_obstacle(instruction: Value) -> bool {

@@ -13,7 +13,7 @@ use hedra_llvm::pipeline::LoopTree;
 use crate::collapsed::seems_collapsed;
 use crate::directives::forbids_reordering;
 use crate::exits::SideExit;
-use crate::flags::ColdCode;
+use crate::flags::{ColdCode, always_has_call};
 use crate::heap::manages_heap;
 use crate::inspect::is_decoder;
 use crate::{instructions_in, is_inside};
@@ -51,14 +51,21 @@ pub fn least_depth(options: &DetectOptions) -> u32 {
 pub fn screen(function: Function, options: &DetectOptions) -> Prospect {
     let Some(tree) = LoopTree::of(function) else { return Prospect::NoNest };
     let loops = tree.loops();
-    let nests: Vec<_> = loops.iter().filter(|&&each| is_worth_a_copy(each, options)).collect();
+    let mut nests: Vec<_> = loops.iter().copied().filter(|&each| is_worth_a_copy(each, options)).collect();
     if nests.is_empty() {
         return Prospect::NoNest;
     }
-    let hindrances = hindrances(&loops, options);
-    let is_candidate = |each: &Loop| {
-        matches!(hindrances.get(each), None | Some(Hindrance::Directive(_)))
-            && (options.process_unprofitable || accesses_memory(*each))
+    // Most nests of ordinary programs search or make calls, which shows sooner than what a flag might switch off.
+    let directed: Vec<_> = loops.iter().copied().filter(|&it| forbids_reordering(it)).collect();
+    let has_directive = |nest: Loop| directed.iter().any(|&it| nest.contains_loop(it));
+    let is_irregular = |nest| exit_on_data(nest).is_some() || always_has_call(nest);
+    nests.retain(|&nest| takes_odd_loops(options) || !is_irregular(nest) || has_directive(nest));
+    let remaining: HashSet<_> = nests.iter().copied().collect();
+    let is_in_nest = |each: &Loop| each.and_parents().any(|it| remaining.contains(&it));
+    let hindrances = hindrances(&Vec::from_iter(loops.iter().copied().filter(is_in_nest)), options);
+    let is_candidate = |each: Loop| {
+        matches!(hindrances.get(&each), None | Some(Hindrance::Directive(_)))
+            && (options.process_unprofitable || accesses_memory(each))
     };
     if nests.into_iter().any(is_candidate) { Prospect::Candidate } else { Prospect::HopelessNests }
 }
@@ -73,11 +80,6 @@ pub fn is_worth_a_copy(each: Loop, options: &DetectOptions) -> bool {
 
 /// `loops` has each loop before those inside it.
 pub fn hindrances(loops: &[Loop], options: &DetectOptions) -> HashMap<Loop, Hindrance> {
-    let takes_odd_loops = options.process_unprofitable
-        || options.allow_modref_calls
-        || options.allow_error_blocks
-        || options.allow_non_affine_loops
-        || !options.debug_functions.is_empty();
     let irregularity = |each: Loop, cold: &ColdCode| {
         let is_warm = |it: Value| it.block().is_some_and(|block| !cold.blocks.contains(&block));
         let opaque = instructions_in(each).into_iter().find(|&it| is_opaque(it) && is_warm(it));
@@ -92,10 +94,18 @@ pub fn hindrances(loops: &[Loop], options: &DetectOptions) -> HashMap<Loop, Hind
         let hindrance = (is_done(each).then_some(Hindrance::Done))
             .or_else(|| warm_children.find_map(|inner| found.get(&inner).copied().filter(is_inherited)))
             .or_else(|| forbids_reordering(each).then_some(Hindrance::Directive(each)))
-            .or_else(|| (!takes_odd_loops).then(|| irregularity(each, &cold)).flatten());
+            .or_else(|| (!takes_odd_loops(options)).then(|| irregularity(each, &cold)).flatten());
         found.extend(hindrance.map(|it| (each, it)));
     }
     found
+}
+
+fn takes_odd_loops(options: &DetectOptions) -> bool {
+    options.process_unprofitable
+        || options.allow_modref_calls
+        || options.allow_error_blocks
+        || options.allow_non_affine_loops
+        || !options.debug_functions.is_empty()
 }
 
 fn accesses_memory(nest: Loop) -> bool {

@@ -46,9 +46,9 @@ pub(super) fn is_promising(analyses: &Analyses, detection: &Detection, options: 
 /// Whether this is an innermost loop that LLVM leaves scalar though Hedra could vectorize it.
 pub fn resists_vectorizer(lone: Loop) -> bool {
     lone.children().is_empty()
-        && !is_done(lone)
-        && lone.blocks().into_iter().any(|block| has(block, Opcode::Store))
         && (has_rare_call(lone) || (has_fixed_switch(lone) && !reads_own_results(lone)))
+        && lone.blocks().into_iter().any(|block| has(block, Opcode::Store))
+        && !is_done(lone)
 }
 
 /// Whether a loop in a nest calls the helper for complex products, which hardly ever runs. A loop in a private function
