@@ -175,14 +175,11 @@ impl Walk<'_> {
     fn objection(&self, analyses: &Analyses, nests: &[Loop]) -> Option<Obstacle> {
         let env = self.cx.env;
         match self.may_judge_early().then(|| promise(analyses, nests))? {
+            promise if env.budget.admits(promise, self.user.function.module(), &env.options.limits) => None,
             Promise::None => {
                 Some(Obstacle::NoGain("it passes through its arrays once, in their order".into()))
             }
-            promise => {
-                let is_admitted =
-                    env.budget.admits(promise, self.user.function.module(), &env.options.limits);
-                (!is_admitted).then_some(Obstacle::Unpromising)
-            }
+            _ => Some(Obstacle::Unpromising),
         }
     }
 

@@ -81,8 +81,10 @@ impl Growth {
 /// Whether a statement outside lanes does little of the work: it only copies, has fewer loops around it than a register
 /// tile has, or runs the instances that a tile leaves over.
 pub(crate) fn is_minor(statement: &Statement, scop: &Scop) -> bool {
-    let outweighs =
-        |tile: &Statement| tile.loops.len() > statement.loops.len() || run_same_code(tile, statement);
+    let outweighs = |tile: &Statement| {
+        tile.loops.len() > statement.loops.len()
+            || (tile.body == statement.body && tile.instructions == statement.instructions)
+    };
     let mut tiles = scop.statements.values().filter(|it| it.lanes.is_some());
     statement.lanes.is_none() && (statement.body == Body::Added || tiles.any(outweighs))
 }
@@ -108,10 +110,6 @@ fn is_one_column(statement: &Statement) -> hedra_isl::Result<bool> {
         }
     }
     Ok(false)
-}
-
-fn run_same_code(one: &Statement, other: &Statement) -> bool {
-    one.body == other.body && one.instructions == other.instructions
 }
 
 /// Whether the whole loop writes the same elements. They stay in registers only if the guards of its inner loops are

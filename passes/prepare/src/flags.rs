@@ -68,25 +68,22 @@ pub(crate) fn always_has_call(nest: Loop) -> bool {
     let has_call = |block: Block| block.instructions().into_iter().any(is_opaque);
     let latches = nest.latches();
     let is_quiet_latch = |block| latches.contains(&block) && !has_call(block);
-    !reaches(nest, is_quiet_latch, |(from, _)| !has_call(from))
-        || reaches(nest, has_call, |edge| !needs_flag(edge, nest))
+    !reached(nest, |(from, _)| !has_call(from)).any(is_quiet_latch)
+        || reached(nest, |edge| !needs_flag(edge, nest)).any(has_call)
 }
 
-/// Whether a path from the header, by edges that it `may_take`, comes to a goal.
-fn reaches(nest: Loop, is_goal: impl Fn(Block) -> bool, may_take: impl Fn((Block, Block)) -> bool) -> bool {
-    let (mut seen, mut pending) = (HashSet::from([nest.header()]), VecDeque::from([nest.header()]));
-    while let Some(block) = pending.pop_front() {
-        if is_goal(block) {
-            return true;
-        }
+/// The blocks of the nest to which its header leads by edges that it `may_take`, nearest first.
+fn reached(nest: Loop, may_take: impl Fn((Block, Block)) -> bool) -> impl Iterator<Item = Block> {
+    let (mut seen, mut pending) = (HashSet::from([nest.header()]), VecDeque::new());
+    std::iter::successors(Some(nest.header()), move |&block| {
         for next in block.successors() {
             if nest.contains(next) && !seen.contains(&next) && may_take((block, next)) {
                 seen.insert(next);
                 pending.push_back(next);
             }
         }
-    }
-    false
+        pending.pop_front()
+    })
 }
 
 fn is_obstacle(instruction: Value) -> bool {
@@ -121,11 +118,9 @@ fn is_flag(condition: Value, nest: Loop) -> bool {
 
 /// The blocks of the nest that are not reached without these edges.
 pub(crate) fn unreached(nest: Loop, edges: &[(Block, Block)]) -> HashSet<Block> {
-    let (mut rest, mut pending): (HashSet<_>, _) = (nest.blocks().into_iter().collect(), vec![nest.header()]);
-    while let Some(block) = pending.pop() {
-        if rest.remove(&block) {
-            pending.extend(block.successors().into_iter().filter(|&next| !edges.contains(&(block, next))));
-        }
+    let mut rest: HashSet<_> = nest.blocks().into_iter().collect();
+    for block in reached(nest, |edge| !edges.contains(&edge)) {
+        rest.remove(&block);
     }
     rest
 }
