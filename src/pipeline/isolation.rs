@@ -11,7 +11,7 @@ use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Function};
 use hedra_manager::Unit;
 use hedra_prepare::isolate::{Inseparable, Isolated, Levels, install, runs_of_neighbours};
-use hedra_prepare::{Hindrance, Promise, SPECIALIZED, hindrances, is_worth_a_copy, promise};
+use hedra_prepare::{Hindrances, Promise, SPECIALIZED, is_worth_a_copy, promise};
 
 use super::stages::{Stages, run_llvm};
 use crate::explain::Obstacle;
@@ -41,16 +41,15 @@ pub(super) fn optimize_nests(
 ) -> Result<Isolation, Failure> {
     let analyses = user.analyses();
     let outermost = analyses.top_level_loops();
-    let loops: Vec<_> = outermost.iter().copied().flat_map(and_inner).collect();
     let mut walk = Walk {
         user,
         cx,
         stages,
         analyses: &analyses,
-        hindrances: hindrances(&loops, &cx.env.options.detect),
+        hindrances: Hindrances::new(&cx.env.options.detect),
         heat: Heat::of(user),
         levels: Levels::of(user.function, user.manager.target(user.function), &cx.env.options.levels),
-        numbers: loops.into_iter().zip(1..).collect(),
+        numbers: outermost.iter().copied().flat_map(and_inner).zip(1..).collect(),
         replaced: HashSet::new(),
         optimized: Vec::new(),
         has_judged: false,
@@ -84,7 +83,7 @@ struct Walk<'a> {
     cx: &'a Context<'a, FunctionUnit>,
     stages: &'a Stages,
     analyses: &'a Analyses,
-    hindrances: HashMap<Loop, Hindrance>,
+    hindrances: Hindrances,
     heat: Heat,
     levels: Levels,
     /// Loops are numbered in the order of the source, so that names do not depend on what was optimized.
@@ -114,7 +113,7 @@ enum Setback {
 impl Walk<'_> {
     fn visit_siblings(&mut self, siblings: &[Loop]) -> Result<(), Failure> {
         let explainer = &self.cx.env.explainer;
-        for run in runs_of_neighbours(self.analyses, siblings, |it| !self.hindrances.contains_key(&it)) {
+        for run in runs_of_neighbours(self.analyses, siblings, |it| !self.hindrances.spoil(it)) {
             let before = explainer.bookmark();
             if run.len() == 1 || !self.take_turn(run)? {
                 explainer.note(|journal| journal.forget_since(before));
@@ -143,8 +142,12 @@ impl Walk<'_> {
     /// Says whether the loops are settled: they have new code, or would gain nothing from any.
     fn attempt(&mut self, loops: &[Loop]) -> Result<bool, Failure> {
         let (env, before) = (self.cx.env, self.cx.env.explainer.bookmark());
-        if let Some(&hindrance) = self.hindrances.get(&loops[0]) {
-            env.explainer.note(|journal| journal.hindered(self.analyses, loops[0], hindrance));
+        if self.hindrances.spoil(loops[0]) {
+            env.explainer.note(|journal| {
+                if let Some(hindrance) = self.hindrances.of(loops[0]) {
+                    journal.hindered(self.analyses, loops[0], hindrance);
+                }
+            });
             return Ok(false);
         }
         if self.numbers.len() <= MOST_LOOPS_JUDGED_IN_PLACE

@@ -37,7 +37,8 @@ pub(crate) fn seems_collapsed(each: Loop) -> bool {
     }
     let instructions = instructions_in(each);
     let divides = |it: Value| {
-        matches!((kind_of(it), &it.operands()[..]), (Some(Part::Row), &[x, n])
+        kind_of(it) == Some(Part::Row)
+            && matches!(it.operands()[..], [x, n]
             if counts(x, each, MAX_DEPTH) && !counts(n, each, MAX_DEPTH) && !n.is_constant())
     };
     instructions.iter().any(|&it| divides(it))

@@ -113,7 +113,7 @@ fn needs_flag((from, to): (Block, Block), nest: Loop) -> bool {
 }
 
 fn is_flag(condition: Value, nest: Loop) -> bool {
-    !sources(Some(condition), nest).into_iter().any(|it| it.is_phi() || it.is_call())
+    !sources(Some(condition), nest).any(|it| it.is_phi() || it.is_call())
 }
 
 /// The blocks of the nest that are not reached without these edges.

@@ -53,7 +53,7 @@ fn only_copies(nest: Loop) -> bool {
     let is_copied = |it: Value| is_given(it) || (it.is_phi() && it.operands().into_iter().all(is_given));
     let code = instructions_in(nest);
     let mut writes = code.iter().filter(|&&it| is_write(it)).peekable();
-    let tests_data = |it: Value| sources(it.condition(), nest).into_iter().any(|it| it.is_a(Opcode::Load));
+    let tests_data = |it: Value| sources(it.condition(), nest).any(|it| it.is_a(Opcode::Load));
     writes.peek().is_some()
         && !nest.blocks().into_iter().filter_map(Block::terminator).any(tests_data)
         && writes.all(|it| it.is_a(Opcode::Store) && it.operands().first().is_some_and(|&it| is_copied(it)))

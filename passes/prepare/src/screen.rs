@@ -2,12 +2,13 @@
 //!
 //! It looks at unprepared IR, so it holds against a loop only what no preparation would remove.
 
-use std::collections::{HashMap, HashSet};
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 use hedra_ir::{is_done, is_ignored_intrinsic};
 use hedra_lift::detect::{DetectOptions, resists_vectorizer};
 use hedra_llvm::analysis::Loop;
-use hedra_llvm::ir::{Function, Opcode, Value};
+use hedra_llvm::ir::{Block, Function, Opcode, Value};
 use hedra_llvm::pipeline::LoopTree;
 
 use crate::collapsed::seems_collapsed;
@@ -50,24 +51,18 @@ pub fn least_depth(options: &DetectOptions) -> u32 {
 
 pub fn screen(function: Function, options: &DetectOptions) -> Prospect {
     let Some(tree) = LoopTree::of(function) else { return Prospect::NoNest };
-    let loops = tree.loops();
-    let mut nests: Vec<_> = loops.iter().copied().filter(|&each| is_worth_a_copy(each, options)).collect();
-    if nests.is_empty() {
+    let mut nests = tree.loops().into_iter().filter(|&each| is_worth_a_copy(each, options)).peekable();
+    if nests.peek().is_none() {
         return Prospect::NoNest;
     }
-    // Most nests of ordinary programs search or make calls, which shows sooner than what a flag might switch off.
-    let directed: Vec<_> = loops.iter().copied().filter(|&it| forbids_reordering(it)).collect();
-    let has_directive = |nest: Loop| directed.iter().any(|&it| nest.contains_loop(it));
-    let is_irregular = |nest| exit_on_data(nest).is_some() || always_has_call(nest);
-    nests.retain(|&nest| takes_odd_loops(options) || !is_irregular(nest) || has_directive(nest));
-    let remaining: HashSet<_> = nests.iter().copied().collect();
-    let is_in_nest = |each: &Loop| each.and_parents().any(|it| remaining.contains(&it));
-    let hindrances = hindrances(&Vec::from_iter(loops.iter().copied().filter(is_in_nest)), options);
+    let hindrances = Hindrances::new(options);
+    // What a directive forbids shows only when the variables are in registers.
     let is_candidate = |each: Loop| {
-        matches!(hindrances.get(&each), None | Some(Hindrance::Directive(_)))
+        !hindrances.is_plainly_irregular(each)
+            && matches!(hindrances.of(each), None | Some(Hindrance::Directive(_)))
             && (options.process_unprofitable || accesses_memory(each))
     };
-    if nests.into_iter().any(is_candidate) { Prospect::Candidate } else { Prospect::HopelessNests }
+    if nests.any(is_candidate) { Prospect::Candidate } else { Prospect::HopelessNests }
 }
 
 /// Whether a loop is a nest, or one of the few lone loops that can gain.
@@ -78,26 +73,51 @@ pub fn is_worth_a_copy(each: Loop, options: &DetectOptions) -> bool {
         || seems_collapsed(each)
 }
 
-/// `loops` has each loop before those inside it.
-pub fn hindrances(loops: &[Loop], options: &DetectOptions) -> HashMap<Loop, Hindrance> {
-    let irregularity = |each: Loop, cold: &ColdCode| {
-        let is_warm = |it: Value| it.block().is_some_and(|block| !cold.blocks.contains(&block));
-        let opaque = instructions_in(each).into_iter().find(|&it| is_opaque(it) && is_warm(it));
-        opaque.map(Hindrance::Opaque).or_else(|| exit_on_data(each).map(Hindrance::Search))
-    };
-    // A flag may switch off for a nest a call that spoils a loop in it.
-    let is_inherited = |it: &Hindrance| !matches!(it, Hindrance::Opaque(_));
-    let mut found = HashMap::new();
-    for &each in loops.iter().rev() {
-        let cold = ColdCode::of(each);
-        let mut warm_children = each.children().into_iter().filter(|it| !cold.blocks.contains(&it.header()));
-        let hindrance = (is_done(each).then_some(Hindrance::Done))
-            .or_else(|| warm_children.find_map(|inner| found.get(&inner).copied().filter(is_inherited)))
-            .or_else(|| forbids_reordering(each).then_some(Hindrance::Directive(each)))
-            .or_else(|| (!takes_odd_loops(options)).then(|| irregularity(each, &cold)).flatten());
-        found.extend(hindrance.map(|it| (each, it)));
+/// The hindrances of a function's loops, each found when it is first asked for.
+pub struct Hindrances {
+    takes_odd_loops: bool,
+    known: RefCell<HashMap<Loop, Option<Hindrance>>>,
+}
+
+impl Hindrances {
+    pub fn new(options: &DetectOptions) -> Self {
+        Self { takes_odd_loops: takes_odd_loops(options), known: RefCell::default() }
     }
-    found
+
+    /// Whether the loop has any. That is often far quicker to tell than which.
+    pub fn spoil(&self, each: Loop) -> bool {
+        self.is_plainly_irregular(each) || self.of(each).is_some()
+    }
+
+    pub fn of(&self, each: Loop) -> Option<Hindrance> {
+        let known = self.known.borrow().get(&each).copied();
+        known.unwrap_or_else(|| {
+            let found = self.find(each);
+            self.known.borrow_mut().insert(each, found);
+            found
+        })
+    }
+
+    /// Most nests of ordinary programs search or make calls, which shows without asking what a flag might switch off.
+    fn is_plainly_irregular(&self, each: Loop) -> bool {
+        !self.takes_odd_loops && (always_has_call(each) || exit_on_data(each).is_some())
+    }
+
+    fn find(&self, each: Loop) -> Option<Hindrance> {
+        let cold = ColdCode::of(each);
+        let irregularity = || {
+            let is_warm = |it: Value| it.block().is_some_and(|block| !cold.blocks.contains(&block));
+            let opaque = instructions_in(each).into_iter().find(|&it| is_opaque(it) && is_warm(it));
+            opaque.map(Hindrance::Opaque).or_else(|| exit_on_data(each).map(Hindrance::Search))
+        };
+        // A flag may switch off for a nest a call that spoils a loop in it.
+        let is_inherited = |it: &Hindrance| !matches!(it, Hindrance::Opaque(_));
+        let mut warm_children = each.children().into_iter().filter(|it| !cold.blocks.contains(&it.header()));
+        (is_done(each).then_some(Hindrance::Done))
+            .or_else(|| warm_children.find_map(|inner| self.of(inner).filter(is_inherited)))
+            .or_else(|| forbids_reordering(each).then_some(Hindrance::Directive(each)))
+            .or_else(|| (!self.takes_odd_loops).then(irregularity).flatten())
+    }
 }
 
 fn takes_odd_loops(options: &DetectOptions) -> bool {
@@ -131,25 +151,26 @@ pub(crate) fn is_opaque(instruction: Value) -> bool {
 
 /// An exit, other than a failed check, that tests what the loop reads as it moves on.
 fn exit_on_data(search: Loop) -> Option<Value> {
-    // An inspector may show that a decoder never comes to such an exit.
-    (!is_decoder(search)).then_some(())?;
-    let exiting = search.exiting_blocks().into_iter().filter(|&block| SideExit::of(block).is_none());
     let moves_on = |load: Value| {
-        let address = sources(load.pointer_operand(), search);
-        address.into_iter().any(|it| it.is_phi() && it.block() == Some(search.header()))
+        sources(load.pointer_operand(), search).any(|it| it.is_phi() && it.block() == Some(search.header()))
     };
-    exiting.filter_map(|block| block.terminator()).find(|exit| {
-        sources(exit.condition(), search).into_iter().any(|it| it.is_a(Opcode::Load) && moves_on(it))
-    })
+    let tests_data =
+        |exit: Value| sources(exit.condition(), search).any(|it| it.is_a(Opcode::Load) && moves_on(it));
+    let exiting = search.exiting_blocks().into_iter();
+    let mut exits = exiting.filter(|&block| SideExit::of(block).is_none()).filter_map(Block::terminator);
+    // An inspector may show that a decoder never comes to such an exit.
+    exits.find(|&it| tests_data(it)).filter(|_| !is_decoder(search))
 }
 
-/// Some of the instructions of a loop that `value` is computed from, itself included.
-pub(crate) fn sources(value: Option<Value>, within: Loop) -> HashSet<Value> {
-    let (mut found, mut pending) = (HashSet::new(), Vec::from_iter(value));
-    while let Some(next) = pending.pop().filter(|_| found.len() < MAX_SOURCES) {
-        if is_inside(next, within) && found.insert(next) {
-            pending.extend(next.operands());
-        }
-    }
-    found
+/// Some of the instructions of a loop that `value` is computed from, itself first.
+pub(crate) fn sources(value: Option<Value>, within: Loop) -> impl Iterator<Item = Value> {
+    let (mut found, mut pending) = (Vec::new(), Vec::from_iter(value));
+    let next_source = move || {
+        let mut candidates = std::iter::from_fn(|| pending.pop());
+        let next = candidates.find(|&it| is_inside(it, within) && !found.contains(&it))?;
+        found.push(next);
+        pending.extend(next.operands());
+        Some(next)
+    };
+    std::iter::from_fn(next_source).take(MAX_SOURCES)
 }

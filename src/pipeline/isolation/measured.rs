@@ -35,7 +35,7 @@ impl Walk<'_> {
         else {
             return Ok(self.skip_cold(loops));
         };
-        let is_hindered = self.hindrances.contains_key(&loops[0]);
+        let is_hindered = self.hindrances.spoil(loops[0]);
         let variants = if is_hindered { Vec::new() } else { self.variants(loops, request)? };
 
         let (before, sites) = (explainer.bookmark(), self.optimized.len());

@@ -74,7 +74,7 @@ impl Walk<'_> {
 
     fn follow(&mut self, loops: &[Loop], choices: &Choices) -> Result<bool, Failure> {
         let (id, explainer) = (self.id(loops), &self.cx.env.explainer);
-        let is_hindered = self.hindrances.contains_key(&loops[0]);
+        let is_hindered = self.hindrances.spoil(loops[0]);
         let is_in_cold = |each: &Loop| {
             each.and_parents().any(|it| self.tuner.cold.contains(&it))
                 || choices.of(&self.id(&[*each])) == Some(None)

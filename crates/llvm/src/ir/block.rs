@@ -41,15 +41,21 @@ impl Block {
     }
 
     pub fn instructions(self) -> Vec<Value> {
-        successors(self.first_instruction(), |inst| inst.next()).collect()
+        self.walk().collect()
     }
 
     pub fn phis(self) -> Vec<Value> {
-        successors(self.first_instruction(), |inst| inst.next()).take_while(|inst| inst.is_phi()).collect()
+        self.walk().take_while(|inst| inst.is_phi()).collect()
     }
 
     pub fn first_non_phi(self) -> Option<Value> {
-        successors(self.first_instruction(), |inst| inst.next()).find(|inst| !inst.is_phi())
+        self.walk().find(|inst| !inst.is_phi())
+    }
+
+    fn walk(self) -> impl Iterator<Item = Value> {
+        successors(self.first_instruction(), |inst| {
+            Value::from_raw(unsafe { LLVMGetNextInstruction(inst.raw()) })
+        })
     }
 
     pub fn terminator(self) -> Option<Value> {

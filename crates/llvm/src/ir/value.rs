@@ -101,7 +101,8 @@ impl Value {
 
     /// All operands, which for a call end with the callee and for a branch include its targets.
     pub fn operands(self) -> Vec<Value> {
-        (0..self.operand_count()).filter_map(|index| self.operand(index)).collect()
+        let operand = |index| Value::from_raw(unsafe { LLVMGetOperand(self.raw(), index) });
+        (0..self.operand_count() as u32).filter_map(operand).collect()
     }
 
     /// Changes an operand of an instruction.
