@@ -2,9 +2,9 @@
 
 mod tuning;
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
+use hashbrown::HashSet;
 use hedra_explain::{Model, Place, SourceFiles, Subject};
 use hedra_lift::detect::{DetectOptions, Reason, survey};
 use hedra_llvm::analysis::{Analyses, Loop, Region};

@@ -1,7 +1,6 @@
 //! Tells whether a model still describes its region after other SCoPs of the function were lowered.
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use hedra_ir::IrTable;
 use hedra_llvm::ir::{Block, Value};
 use hedra_scop::Scop;

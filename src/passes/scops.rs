@@ -4,9 +4,9 @@
 //! or worse. So the work goes in rounds: all models are built first, and only those SCoPs whose code a lowering
 //! has touched wait for the next round, in which they are detected and built anew.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
+use hashbrown::HashSet;
 use hedra_ir::{IrTable, is_done};
 use hedra_lift::build::build;
 use hedra_lift::detect::{Bookmark, Detection, detect_again};

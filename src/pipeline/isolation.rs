@@ -4,8 +4,7 @@ mod heat;
 mod measured;
 mod tuned;
 
-use std::collections::{HashMap, HashSet};
-
+use hashbrown::{HashMap, HashSet};
 use hedra_ir::is_done;
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Function};

@@ -1,7 +1,6 @@
 //! What generated code may use in a function. It must need nothing that the program did not have.
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use hedra_llvm::ir::{Block, Function, Module, Opcode, Value};
 
 /// Marks a function that was cut out of one that must not block.
@@ -132,7 +131,7 @@ pub(crate) fn must_not_block(function: Function) -> bool {
 /// Whether a handler of Windows' exceptions leads to the block. A call there would have to name its funclet.
 fn may_be_in_funclet(block: Block) -> bool {
     let starts_funclet = |first: Value| first.is_a(Opcode::CatchPad) || first.is_a(Opcode::CleanupPad);
-    let (mut seen, mut pending) = (HashSet::from([block]), vec![block]);
+    let (mut seen, mut pending) = (HashSet::<_>::from([block]), vec![block]);
     while let Some(next) = pending.pop() {
         if next.first_non_phi().is_some_and(starts_funclet) {
             return true;

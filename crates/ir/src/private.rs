@@ -2,8 +2,7 @@
 //!
 //! While it is worked on, it is left by calls of `hedra.leave(way, results...)`, which become returns at the end.
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use hedra_llvm::ir::{Block, Builder, Function, Module, Opcode, Value};
 
 use crate::checks::Check;
@@ -64,7 +63,7 @@ pub fn user_of(function: Function) -> Function {
 
 /// Whether `block` is in a private function that has had no effect yet when the block ends.
 pub fn may_decline_after(block: Block) -> bool {
-    let (mut seen, mut pending) = (HashSet::from([block]), vec![block]);
+    let (mut seen, mut pending) = (HashSet::<_>::from([block]), vec![block]);
     while let Some(next) = pending.pop().filter(|_| is_private(block.function())) {
         if next.instructions().into_iter().any(has_lasting_effect) {
             return false;

@@ -24,10 +24,10 @@ bool skips(const Function &F, const Loop *L, StringRef Pass) {
          (Own && any_of(Own->operands(), [&](const MDOperand &Name) { return Name.equalsStr(Pass); }));
 }
 
-bool shouldRun(StringRef Pass, Any IR) {
-  if (const Function **F = any_cast<const Function *>(&IR))
+bool shouldRun(StringRef Pass, const Any &IR) {
+  if (auto *F = any_cast<const Function *>(&IR))
     return !skips(**F, nullptr, Pass);
-  const Loop **L = any_cast<const Loop *>(&IR);
+  auto *L = any_cast<const Loop *>(&IR);
   return !L || !skips(*(*L)->getHeader()->getParent(), *L, Pass);
 }
 } // namespace

@@ -2,8 +2,7 @@
 //!
 //! It only states facts. Nothing here forces the vectorizer, which would let it reassociate.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_ir::DONE_MARK;
 use hedra_llvm::ir::{Block, Metadata, Value};
 use hedra_scop::{ArrayId, ArrayKind};

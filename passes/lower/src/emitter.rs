@@ -1,7 +1,6 @@
 //! The state of code generation, and the small steps that all its parts share.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_ir::{Environment, IrTable};
 use hedra_llvm::ir::{Block, Builder, Context, Function, Module, Type, Value};
 use hedra_scop::{ArrayId, Scop, TypeId, ValueId, ValueKind};

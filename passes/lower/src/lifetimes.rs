@@ -1,7 +1,6 @@
 //! Which new arrays are never alive at the same time, and so may share their memory.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_ast::Node;
 use hedra_scop::{ArrayId, ArrayKind, Scop};
 

@@ -3,8 +3,7 @@
 //! Whatever depends on the edge that was taken passes through a slot, which each source block writes before
 //! it branches. That covers phis, the counters of loops inside the region and values sent to phis after it.
 
-use std::collections::{HashMap, HashSet};
-
+use hashbrown::{HashMap, HashSet};
 use hedra_llvm::ir::{Block, Value};
 use hedra_scop::{BlockId, LoopId, Operand, Role, ValueId};
 use indexmap::IndexMap;
@@ -90,7 +89,7 @@ impl<'a> Emitter<'a> {
         let table = self.table;
         let is_inside =
             |id: BlockId| table.blocks.get(id).is_some_and(|block| copy.blocks.contains_key(&block));
-        for &id in code.iter().filter(|id| copy.needed.contains(id)) {
+        for &id in code.iter().filter(|&id| copy.needed.contains(id)) {
             let Some(phi) = self.scop.values[id].instruction() else { continue };
             let sources =
                 phi.incoming.iter().copied().zip(&phi.operands).filter(|&(block, _)| is_inside(block));
@@ -138,7 +137,7 @@ impl<'a> Emitter<'a> {
         }
         let (&terminator, code) =
             code.split_last().ok_or_else(|| Error::Unsupported("an empty block".into()))?;
-        for &id in code.iter().filter(|id| copy.needed.contains(id)) {
+        for &id in code.iter().filter(|&id| copy.needed.contains(id)) {
             match copy.phis.get(&id) {
                 Some(edges) => drop(instance.values.insert(id, self.reload(edges.slot))),
                 None => self.instruction(instance, id)?,

@@ -1,7 +1,6 @@
 //! One instance of a statement: its scalar reads, a copy of its instructions, then its scalar writes.
 
-use std::collections::{HashMap, HashSet};
-
+use hashbrown::{HashMap, HashSet};
 use hedra_ast::{Call, Element};
 use hedra_ir::is_ignored_intrinsic;
 use hedra_llvm::ir::{TypeKind, Value};
@@ -51,7 +50,7 @@ impl<'a> Emitter<'a> {
             self.region(&mut instance, blocks)?;
         } else {
             let needed = self.needed(&instance, &statement.instructions);
-            for &id in statement.instructions.iter().filter(|id| needed.contains(id)) {
+            for &id in statement.instructions.iter().filter(|&id| needed.contains(id)) {
                 self.instruction(&mut instance, id)?;
             }
             self.write_scalars(&instance, &HashMap::new())?;

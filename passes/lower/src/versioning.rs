@@ -17,8 +17,7 @@
 //! The entry and exit blocks keep their edges to the outside, so an `indirectbr` may lead to the region,
 //! and the regions next to it keep their boundaries.
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use hedra_ir::is_lifetime_marker;
 use hedra_ir::private::{decline, may_decline_after};
 use hedra_llvm::ir::{Block, Builder, Opcode, Value};
@@ -193,7 +192,7 @@ pub(crate) fn before_terminator(block: Block) -> Builder {
 /// Adds to a loop a phi that counts its iterations from 0.
 fn count_iterations(header: Block) -> Value {
     // Whatever can be reached without passing the header lies before the loop.
-    let mut before = HashSet::from([header]);
+    let mut before = HashSet::<_>::from([header]);
     let mut work: Vec<Block> = header.function().entry().into_iter().collect();
     while let Some(block) = work.pop() {
         if before.insert(block) {

@@ -13,8 +13,7 @@
 //!
 //! LLVM's `instcombine` would join the loads again.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_ir::{GATHER_MARK, mark};
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Builder, Opcode, Value};
@@ -151,7 +150,7 @@ impl Choice {
         let phis: Vec<_> = self.loads.iter().map(|load| builder.phi(load.ty(), &load.name())).collect();
         for (side, truth) in sides.into_iter().zip([true, false]) {
             builder.move_to_end(side);
-            let mut copies = HashMap::from([(self.condition, builder.context().const_bool(truth))]);
+            let mut copies = HashMap::<_, _>::from([(self.condition, builder.context().const_bool(truth))]);
             for (&load, phi) in self.loads.iter().zip(&phis) {
                 phi.add_incoming(self.copy(&builder, load, &mut copies)?, side);
             }

@@ -3,8 +3,10 @@
 //! Where that code makes an unknown call, the copy of the nest is made without it. The branch to it becomes a side
 //! exit, which a guard must rule out.
 
-use std::collections::{HashSet, VecDeque};
+use std::cmp::Reverse;
+use std::collections::VecDeque;
 
+use hashbrown::HashSet;
 use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Block, Opcode, Value};
 
@@ -34,20 +36,18 @@ impl ColdCode {
         let mut edges: Vec<_> =
             edges.filter(|&edge| nest.contains(edge.1) && needs_flag(edge, nest)).take(MAX_EDGES).collect();
         // An arm is not given up for what a flag inside it can switch off.
-        edges.sort_by_cached_key(|&edge| unreached(nest, &[edge]).len());
+        edges.sort_by_cached_key(|&edge| Reverse(reached(nest, |it| it != edge).count()));
         for edge in edges {
             let lost = unreached(nest, &[&cold.edges[..], &[edge]].concat());
             let is_useful = spoiled.iter().any(|it| lost.contains(it) && !cold.blocks.contains(it));
-            let still_loops = nest.latches().iter().any(|it| !lost.contains(it));
-            let has_work = nest
-                .blocks()
-                .into_iter()
-                .filter(|it| !lost.contains(it))
-                .flat_map(Block::instructions)
-                .any(|it| it.is_a(Opcode::Store));
+            let still_loops = || nest.latches().iter().any(|it| !lost.contains(it));
+            let has_work = || {
+                let warm = nest.blocks().into_iter().filter(|it| !lost.contains(it));
+                warm.flat_map(Block::instructions).any(|it| it.is_a(Opcode::Store))
+            };
             if is_useful
-                && still_loops
-                && has_work
+                && still_loops()
+                && has_work()
                 && !guards_loop(nest, edge.0, &lost)
                 && !has_other_nest(nest, &lost, &cold.blocks)
             {
@@ -74,7 +74,7 @@ pub(crate) fn always_has_call(nest: Loop) -> bool {
 
 /// The blocks of the nest to which its header leads by edges that it `may_take`, nearest first.
 fn reached(nest: Loop, may_take: impl Fn((Block, Block)) -> bool) -> impl Iterator<Item = Block> {
-    let (mut seen, mut pending) = (HashSet::from([nest.header()]), VecDeque::new());
+    let (mut seen, mut pending) = (HashSet::<_>::from([nest.header()]), VecDeque::new());
     std::iter::successors(Some(nest.header()), move |&block| {
         for next in block.successors() {
             if nest.contains(next) && !seen.contains(&next) && may_take((block, next)) {
@@ -118,11 +118,8 @@ fn is_flag(condition: Value, nest: Loop) -> bool {
 
 /// The blocks of the nest that are not reached without these edges.
 pub(crate) fn unreached(nest: Loop, edges: &[(Block, Block)]) -> HashSet<Block> {
-    let mut rest: HashSet<_> = nest.blocks().into_iter().collect();
-    for block in reached(nest, |edge| !edges.contains(&edge)) {
-        rest.remove(&block);
-    }
-    rest
+    let reached: HashSet<_> = reached(nest, |edge| !edges.contains(&edge)).collect();
+    nest.blocks().into_iter().filter(|it| !reached.contains(it)).collect()
 }
 
 /// Whether a nest inside could have new code whatever the flag is. That would be lost where the flag is set.

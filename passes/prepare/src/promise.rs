@@ -7,8 +7,7 @@
 //! for i, j:  a[j][i] = b[i][j] * x[j]            // perhaps much
 //! ```
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_ir::is_ignored_intrinsic;
 use hedra_llvm::analysis::{Analyses, Loop, Scev, ScevKind};
 use hedra_llvm::ir::{Block, Opcode, Value};

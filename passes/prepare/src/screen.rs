@@ -3,8 +3,8 @@
 //! It looks at unprepared IR, so it holds against a loop only what no preparation would remove.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
+use hashbrown::HashMap;
 use hedra_ir::{is_done, is_ignored_intrinsic};
 use hedra_lift::detect::{DetectOptions, resists_vectorizer};
 use hedra_llvm::analysis::Loop;

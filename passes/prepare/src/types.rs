@@ -1,10 +1,10 @@
 //! The shapes of types: where their scalars and pointers lie, and whether they are plain data.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::fmt;
 use std::rc::Rc;
 
+use hashbrown::HashMap;
 use hedra_llvm::ir::{Function, Module, Type, TypeKind};
 use indexmap::IndexSet;
 

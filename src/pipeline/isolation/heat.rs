@@ -1,7 +1,6 @@
 //! Spends the work where the compiler's own profile, as of `-fprofile-use`, says that the time goes.
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::Block;
 use hedra_llvm::pipeline::{cold_blocks, hot_blocks};
@@ -18,7 +17,7 @@ pub(super) struct Heat {
 impl Heat {
     pub fn of(user: &FunctionUnit) -> Self {
         let [cold, hot] =
-            [cold_blocks, hot_blocks].map(|of| HashSet::from_iter(of(user.manager, user.function)));
+            [cold_blocks, hot_blocks].map(|of| HashSet::<_>::from_iter(of(user.manager, user.function)));
         Self { cold, hot }
     }
 }

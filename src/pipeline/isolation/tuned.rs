@@ -1,8 +1,8 @@
 //! Gives a nest the code that a profile has chosen for it.
 
 use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
 
+use hashbrown::{HashMap, HashSet};
 use hedra_ir::{is_done, mark_done};
 use hedra_llvm::analysis::Loop;
 use hedra_prepare::isolate::Isolated;

@@ -115,7 +115,7 @@ impl Scev {
 
     /// This expression and each distinct part of it, outer ones first, from left to right.
     pub fn parts(self) -> Vec<Scev> {
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = hashbrown::HashSet::new();
         let (mut parts, mut pending) = (Vec::new(), vec![self]);
         while let Some(part) = pending.pop() {
             if seen.insert(part) {

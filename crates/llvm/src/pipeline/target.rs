@@ -1,6 +1,6 @@
 //! The processor that a function is compiled for.
 
-use std::collections::HashSet;
+use hashbrown::HashSet;
 
 use super::FunctionManager;
 use crate::ir::{Function, Module};

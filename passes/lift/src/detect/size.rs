@@ -1,7 +1,6 @@
 //! How large a SCoP, and the function around it, may be.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_llvm::analysis::{Analyses, Region};
 use hedra_llvm::ir::{Block, Function, Value};
 

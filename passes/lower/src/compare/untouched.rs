@@ -1,7 +1,6 @@
 //! The copy of a nest that no pass has touched, with which the new code in a private function is compared.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_ir::private::{UNTOUCHED_ATTRIBUTE, leave_from};
 use hedra_llvm::ir::{Block, Function, TypeKind, Value};
 

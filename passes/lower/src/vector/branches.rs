@@ -1,7 +1,6 @@
 //! If-conversion within a register tile: a statement's blocks all run, one after another, each under its own mask.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_llvm::ir::{self, Block, Predicate, Value};
 use hedra_scop::{BlockId, LaneForm, Opcode, Operand, Role, ValueId};
 

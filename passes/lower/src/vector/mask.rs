@@ -1,7 +1,6 @@
 //! Which lanes run: those of a tile on an edge, and those that take a branch.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_llvm::ir::{Opcode, Predicate, Value};
 use hedra_scop::Lanes;
 
@@ -32,7 +31,7 @@ pub(super) struct Masks {
 impl Masks {
     pub fn of_one_strip(mask: Value) -> Self {
         Self {
-            strips: HashMap::from([(Strip::FIRST, mask)]),
+            strips: HashMap::<_, _>::from([(Strip::FIRST, mask)]),
             groups: vec![mask],
             rows: vec![mask],
             all: mask,

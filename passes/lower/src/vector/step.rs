@@ -1,7 +1,6 @@
 //! One step of a register tile: each statement, strip by strip.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_llvm::ir::Value;
 use hedra_scop::{Body, LaneForm, Opcode, Operand, Role, ValueId};
 

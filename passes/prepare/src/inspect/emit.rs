@@ -1,7 +1,6 @@
 //! Writes the inspector's loops.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_ir::mark_done;
 use hedra_llvm::analysis::{Analyses, Loop, Scev};
 use hedra_llvm::ir::{Block, Builder, Opcode, Predicate, Type, Value};
@@ -40,7 +39,7 @@ pub(super) fn inspector(
     let first_of = |block: Block| firsts.get(&block).copied().unwrap_or(passed);
     this.builder.branch(first_of(nest.header()));
 
-    let mut lasts = HashMap::from([(nest.preheader()?, start)]);
+    let mut lasts = HashMap::<_, _>::from([(nest.preheader()?, start)]);
     for (&block, &first) in &firsts {
         this.builder.move_to_end(first);
         if let Some(inner) = slice.omitted_around(block) {

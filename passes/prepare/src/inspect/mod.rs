@@ -23,8 +23,7 @@ mod decoders;
 mod emit;
 mod slice;
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use hedra_ir::checks::Check;
 use hedra_ir::private::{decline_for, may_decline_after};
 use hedra_ir::{is_done, mark_done};

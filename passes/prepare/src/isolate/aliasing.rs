@@ -1,7 +1,6 @@
 //! Carries into the copy which of its pointers lead to separate objects.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_ir::is_ignored_intrinsic;
 use hedra_ir::private::leave_marker;
 use hedra_llvm::analysis::Analyses;

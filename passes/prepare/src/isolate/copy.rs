@@ -1,7 +1,6 @@
 //! Makes the private function: an exact copy of a site, with markers at its ways out.
 
-use std::collections::{HashMap, HashSet};
-
+use hashbrown::{HashMap, HashSet};
 use hedra_ir::private::{LABEL_ATTRIBUTE, PRIVATE_ATTRIBUTE, decline, leave, leave_marker};
 use hedra_ir::{inherit_attributes, may_have_unwind_table};
 use hedra_llvm::analysis::{Analyses, Loop};

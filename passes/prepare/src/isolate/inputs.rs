@@ -2,8 +2,7 @@
 //!
 //! Arithmetic is computed again in the copy, so that `n - 1` stays related to `n`, and `&a[i]` to `a`.
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use hedra_llvm::analysis::Analyses;
 use hedra_llvm::ir::{Block, Opcode, TypeKind, Value};
 use indexmap::IndexSet;

@@ -6,8 +6,7 @@
 //!
 //! Every version must give the bits of the user's own loops, so that no result depends on the processor.
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use hedra_ir::{Environment, SKIP_ATTRIBUTE, inherit_attributes};
 use hedra_llvm::ir::{Block, Builder, Function, Opcode, Predicate, Type, TypeKind, Value};
 use hedra_llvm::pipeline::{Target, x86_features};

@@ -1,7 +1,6 @@
 //! The local arrays and variables that move into the private function, where they can become registers.
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use hedra_ir::{is_lifetime_marker, is_memory_intrinsic};
 use hedra_llvm::analysis::Analyses;
 use hedra_llvm::ir::{Block, Opcode, Value};

@@ -1,7 +1,6 @@
 //! Finds the runs of neighbouring nests that are worth one copy together, since their loops might be fused.
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use hedra_llvm::analysis::{Analyses, Loop};
 use hedra_llvm::ir::{Block, Opcode, Value};
 

@@ -3,9 +3,9 @@
 //! The test only chooses between two correct versions. So it may be weaker than the private function's, or see stale
 //! values, as long as it neither traps nor branches on poison.
 
-use std::collections::HashMap;
 use std::iter::successors;
 
+use hashbrown::HashMap;
 use hedra_ir::private::is_size_test;
 use hedra_llvm::ir::{Block, Builder, Function, Opcode, Predicate, Value};
 

@@ -1,8 +1,7 @@
 //! Symbolic execution of two blocks. Address arithmetic goes to scalar evolution, which orders sums; all other
 //! operations get value numbers.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_llvm::analysis::{Analyses, Scev};
 use hedra_llvm::ir::{Block, Opcode, Value};
 

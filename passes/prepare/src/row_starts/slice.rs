@@ -1,7 +1,6 @@
 //! The instructions that compute where a row starts, and a loop before the nest that runs only those.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use hedra_ir::mark_done;
 use hedra_llvm::analysis::{Analyses, Loop, Scev};
 use hedra_llvm::ir::{Block, Opcode, Predicate, Type, Value};

@@ -1,7 +1,6 @@
 //! The values of modes and flags for which a nest could be modelled, such as the kind of border of a filter.
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use hedra_llvm::ir::{Block, Opcode, Value};
 
 use super::evidence::constants_passed;
