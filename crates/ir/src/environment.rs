@@ -22,9 +22,6 @@ pub struct Environment {
     pub has_heap: bool,
     /// It may call an OpenMP run time.
     pub has_threads: bool,
-    /// It may use registers that the program is not compiled for, if the processor has them. A kernel or a handler of
-    /// interrupts saves only those that it knows of.
-    pub may_use_more_registers: bool,
     pub has_integer_vectors: bool,
     /// Its vector unit gives the same bits as its scalar one.
     pub has_float_vectors: bool,
@@ -44,10 +41,10 @@ impl Environment {
         let triple = module.target_triple();
         let is = |starts: &[&str]| starts.iter().any(|start| triple.starts_with(start));
 
-        let is_hosted = is_hosted(&triple);
         // A function that must not block may call any other in the module, so one such function restricts all.
         let is_real_time = module.functions().into_iter().any(|it| it.has_attribute("sanitize_realtime"));
-        let may_call = is_hosted && !is_real_time && !must_not_block(function) && !may_be_in_funclet(block);
+        let may_call =
+            is_hosted(&triple) && !is_real_time && !must_not_block(function) && !may_be_in_funclet(block);
         let is_builtin = |name: &&str| {
             !function.has_attribute("no-builtins")
                 && !function.has_attribute(&format!("no-builtin-{name}"))
@@ -63,10 +60,6 @@ impl Environment {
         Self {
             has_heap: may_call && ["malloc", "free"].iter().all(is_builtin) && has_usual_allocator(module),
             has_threads: may_call && !OPENMP_ENTRIES.iter().any(|name| is_programs_own(module, name)),
-            may_use_more_registers: has_vectors
-                && is_hosted
-                && !is_kernel(function)
-                && !must_not_block(function),
             has_integer_vectors: has_vectors,
             has_float_vectors: has_vectors && !flushes_subnormals,
             multiplies_by_lane: is(&["aarch64", "arm64"]),
@@ -78,6 +71,15 @@ impl Environment {
             },
         }
     }
+}
+
+/// Whether it may use registers that the program is not compiled for, if the processor has them. A kernel or a handler
+/// of interrupts saves only those that it knows of.
+pub fn may_use_more_registers(function: Function) -> bool {
+    !function.has_attribute("noimplicitfloat")
+        && is_hosted(&function.module().target_triple())
+        && !is_kernel(function)
+        && !must_not_block(function)
 }
 
 /// Whether an unwind table is plain data here: it names no routine of a library, and no linker script rejects it.

@@ -107,9 +107,12 @@ pub(crate) fn tests_flag(block: Block, nest: Loop) -> bool {
 
 /// Whether a flag can keep the nest off this edge, alone or as in `if (pivot && norm[k] != 0)`.
 fn needs_flag((from, to): (Block, Block), nest: Loop) -> bool {
-    let condition = from.terminator().filter(|it| it.is_a(Opcode::Br)).and_then(Value::condition);
-    let mut parts = condition.into_iter().flat_map(|it| conjuncts(it, from.successors()[0] == to));
-    tests_flag(from, nest) || parts.any(|(part, _)| is_flag(part, nest))
+    match from.terminator().filter(|it| it.is_a(Opcode::Br)).and_then(Value::condition) {
+        Some(all) => {
+            conjuncts(all, from.successors()[0] == to).into_iter().any(|(part, _)| is_flag(part, nest))
+        }
+        None => tests_flag(from, nest),
+    }
 }
 
 fn is_flag(condition: Value, nest: Loop) -> bool {

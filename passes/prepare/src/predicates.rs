@@ -65,9 +65,11 @@ impl Junction {
 
 /// The parts of an `i1`, with what each must be for it to be `truth`.
 pub(crate) fn conjuncts(condition: Value, truth: bool) -> Vec<(Value, bool)> {
-    let split = |(part, truth)| match Junction::of(part, truth) {
-        Some(Junction { parts, all: true }) => parts,
-        _ => vec![(part, truth)],
-    };
-    (0..MAX_DEPTH).fold(vec![(condition, truth)], |parts, _| parts.into_iter().flat_map(split).collect())
+    fn split((whole, truth): (Value, bool), depth: usize) -> Vec<(Value, bool)> {
+        match Junction::of(whole, truth).filter(|it| it.all && depth > 0) {
+            Some(Junction { parts, .. }) => parts.into_iter().flat_map(|it| split(it, depth - 1)).collect(),
+            None => vec![(whole, truth)],
+        }
+    }
+    split((condition, truth), MAX_DEPTH)
 }

@@ -7,7 +7,7 @@
 //! Every version must give the bits of the user's own loops, so that no result depends on the processor.
 
 use hashbrown::HashSet;
-use hedra_ir::{Environment, SKIP_ATTRIBUTE, inherit_attributes};
+use hedra_ir::{SKIP_ATTRIBUTE, inherit_attributes, may_use_more_registers};
 use hedra_llvm::ir::{Block, Builder, Function, Opcode, Predicate, Type, TypeKind, Value};
 use hedra_llvm::pipeline::{Target, x86_features};
 
@@ -89,8 +89,7 @@ impl Levels {
             .filter(|level| named.contains(level))
             .partition(|level| level.features().iter().all(|it| features.contains(it)));
         higher.retain(|level| level.features().iter().all(|it| it == "fma" || !forbidden.contains(it)));
-        let is_application = || user.entry().is_some_and(|it| Environment::at(it).may_use_more_registers);
-        if higher.is_empty() || !features.contains("sse2") || !is_application() {
+        if higher.is_empty() || !features.contains("sse2") || !may_use_more_registers(user) {
             return Self::default();
         }
         let Target { has_fma: fuses, vector_callees, .. } = target;
