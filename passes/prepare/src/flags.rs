@@ -3,13 +3,11 @@
 //! Where that code makes an unknown call, the copy of the nest is made without it. The branch to it becomes a side
 //! exit, which a guard must rule out.
 
-use std::cmp::Reverse;
-use std::collections::VecDeque;
-
 use hashbrown::HashSet;
 use hedra_llvm::analysis::Loop;
 use hedra_llvm::ir::{Block, Opcode, Value};
 
+use crate::flow::{Flow, reached};
 use crate::heap::is_caught_allocation;
 use crate::instructions_in;
 use crate::predicates::{conjuncts, direction};
@@ -31,23 +29,20 @@ impl ColdCode {
         let blocks = nest.blocks().into_iter();
         let mut spoiled: Vec<_> =
             blocks.filter(|it| it.instructions().into_iter().any(is_obstacle)).collect();
-        let forks = nest.blocks().into_iter().filter(|_| !spoiled.is_empty());
-        let edges = forks.flat_map(|from| from.successors().into_iter().map(move |to| (from, to)));
-        let mut edges: Vec<_> =
-            edges.filter(|&edge| nest.contains(edge.1) && needs_flag(edge, nest)).take(MAX_EDGES).collect();
+        if spoiled.is_empty() {
+            return cold;
+        }
+        let flow = Flow::of(nest);
+        let mut edges = Vec::from_iter(flow.edges().filter(|&edge| needs_flag(edge, nest)).take(MAX_EDGES));
         // An arm is not given up for what a flag inside it can switch off.
-        edges.sort_by_cached_key(|&edge| Reverse(reached(nest, |it| it != edge).count()));
+        edges.sort_by_cached_key(|&edge| flow.unreached(&[edge]).len());
         for edge in edges {
-            let lost = unreached(nest, &[&cold.edges[..], &[edge]].concat());
+            let lost = flow.unreached(&[&cold.edges[..], &[edge]].concat());
             let is_useful = spoiled.iter().any(|it| lost.contains(it) && !cold.blocks.contains(it));
             let still_loops = || nest.latches().iter().any(|it| !lost.contains(it));
-            let has_work = || {
-                let warm = nest.blocks().into_iter().filter(|it| !lost.contains(it));
-                warm.flat_map(Block::instructions).any(|it| it.is_a(Opcode::Store))
-            };
             if is_useful
                 && still_loops()
-                && has_work()
+                && still_stores(nest, &lost)
                 && !guards_loop(nest, edge.0, &lost)
                 && !has_other_nest(nest, &lost, &cold.blocks)
             {
@@ -70,20 +65,6 @@ pub(crate) fn always_has_call(nest: Loop) -> bool {
     let is_quiet_latch = |block| latches.contains(&block) && !has_call(block);
     !reached(nest, |(from, _)| !has_call(from)).any(is_quiet_latch)
         || reached(nest, |edge| !needs_flag(edge, nest)).any(has_call)
-}
-
-/// The blocks of the nest to which its header leads by edges that it `may_take`, nearest first.
-fn reached(nest: Loop, may_take: impl Fn((Block, Block)) -> bool) -> impl Iterator<Item = Block> {
-    let (mut seen, mut pending) = (HashSet::<_>::from([nest.header()]), VecDeque::new());
-    std::iter::successors(Some(nest.header()), move |&block| {
-        for next in block.successors() {
-            if nest.contains(next) && !seen.contains(&next) && may_take((block, next)) {
-                seen.insert(next);
-                pending.push_back(next);
-            }
-        }
-        pending.pop_front()
-    })
 }
 
 fn is_obstacle(instruction: Value) -> bool {
@@ -119,10 +100,9 @@ fn is_flag(condition: Value, nest: Loop) -> bool {
     !sources(Some(condition), nest).any(|it| it.is_phi() || it.is_call())
 }
 
-/// The blocks of the nest that are not reached without these edges.
-pub(crate) fn unreached(nest: Loop, edges: &[(Block, Block)]) -> HashSet<Block> {
-    let reached: HashSet<_> = reached(nest, |edge| !edges.contains(&edge)).collect();
-    nest.blocks().into_iter().filter(|it| !reached.contains(it)).collect()
+pub(crate) fn still_stores(nest: Loop, lost: &HashSet<Block>) -> bool {
+    let left = nest.blocks().into_iter().filter(|it| !lost.contains(it));
+    left.flat_map(Block::instructions).any(|it| it.is_a(Opcode::Store))
 }
 
 /// Whether a nest inside could have new code whatever the flag is. That would be lost where the flag is set.

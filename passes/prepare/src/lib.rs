@@ -13,6 +13,7 @@ mod entry;
 mod exits;
 pub mod fence;
 mod flags;
+mod flow;
 mod guard;
 mod heap;
 mod hoist;

@@ -7,7 +7,8 @@ use super::evidence::constants_passed;
 use super::steps::steers;
 use super::terms::Reader;
 use crate::exits::is_dead_end;
-use crate::flags::{has_other_nest, tests_flag, unreached};
+use crate::flags::{has_other_nest, still_stores, tests_flag};
+use crate::flow::Flow;
 use crate::is_inside;
 use crate::isolate::is_cold_exit;
 
@@ -41,9 +42,9 @@ pub(super) fn settings(reader: &Reader) -> Vec<Setting> {
 /// The other cases of a `switch` that has one which no model can hold. If callers pass some of them, only those.
 fn plain_cases(reader: &Reader, block: Block) -> Vec<(Value, Value)> {
     let Some(switch) = block.terminator().filter(|it| it.is_a(Opcode::Switch)) else { return Vec::new() };
+    let flow = Flow::of(reader.nest);
     let is_plain = |arm: Block| {
-        !is_dead_end(arm)
-            && !code_of(&unreached(reader.nest, &[(block, arm)])).any(|it| is_irregular(reader, it))
+        !is_dead_end(arm) && !code_of(&flow.unreached(&[(block, arm)])).any(|it| is_irregular(reader, it))
     };
     let Some(mode) = switch.condition().filter(|_| !block.successors().into_iter().all(is_plain)) else {
         return Vec::new();
@@ -70,9 +71,10 @@ fn avoiding_cold_exit(reader: &Reader, block: Block) -> Option<(Value, Value)> {
 /// call of a math function can be modelled but is slow, so it is switched off only if all callers pass that value.
 fn flag_off(reader: &Reader, block: Block, untaken: &[(Block, Block)]) -> Option<(Value, Value)> {
     let (nest, branch) = (reader.nest, block.terminator().filter(|it| it.is_a(Opcode::Br))?);
-    let (flag, dead) = (branch.condition().filter(|&it| !is_inside(it, nest))?, unreached(nest, untaken));
+    let (flag, flow) = (branch.condition().filter(|&it| !is_inside(it, nest))?, Flow::of(nest));
+    let dead = flow.unreached(untaken);
     let lost_if = |truth: bool| {
-        &unreached(nest, &[untaken, &[(block, block.successors()[usize::from(truth)])]].concat()) - &dead
+        &flow.unreached(&[untaken, &[(block, block.successors()[usize::from(truth)])]].concat()) - &dead
     };
     let is_spoiled = |truth: bool| code_of(&lost_if(truth)).any(|it| is_irregular(reader, it));
     let calls =
@@ -86,13 +88,8 @@ fn flag_off(reader: &Reader, block: Block, untaken: &[(Block, Block)]) -> Option
         .into_iter()
         .find(|&it| (is_spoiled(it) || (calls(it) && is_passed(it))) && !is_spoiled(!it))?;
     let lost = &lost_if(truth) | &dead;
-    let has_work = nest
-        .blocks()
-        .into_iter()
-        .filter(|it| !lost.contains(it))
-        .flat_map(Block::instructions)
-        .any(|it| it.is_a(Opcode::Store));
-    (has_work && !has_other_nest(nest, &lost, &dead)).then(|| (flag, flag.ty().context().const_bool(truth)))
+    (still_stores(nest, &lost) && !has_other_nest(nest, &lost, &dead))
+        .then(|| (flag, flag.ty().context().const_bool(truth)))
 }
 
 fn untaken_edges(forks: &[Block], setting: &Setting) -> Vec<(Block, Block)> {
