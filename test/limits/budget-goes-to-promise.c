@@ -37,6 +37,17 @@ void copies(long m, long n, float a[][m], float b[][n]) {
       a[j][i] = b[i][j];
 }
 
+// Only a counter outlives it.
+// COPY-NEXT: loop nest optimized
+// NO-COPY-NEXT: the module's budget for such nests is spent; raise -hedra-module-budget
+long packs(long m, long n, float *restrict packed, float b[][n]) {
+  long count = 0;
+  for (long j = 0; j < n; j++)
+    for (long i = 0; i < m; i++)
+      packed[count++] = b[i][j];
+  return count;
+}
+
 // CHECK-NEXT: loop nest optimized
 void reuses(long m, long n, double a[][n], double *restrict sums) {
   for (long j = 0; j < n; j++)

@@ -46,17 +46,18 @@ pub fn promise(analyses: &Analyses, nests: &[Loop]) -> Promise {
     each.max().unwrap_or(Promise::Fair).max(least)
 }
 
-/// Whether all that it stores is loaded or known before it, no branch tests its data, and no value outlives it.
+/// Whether all that it stores is loaded or known before it, no branch tests its data, and only counters outlive it.
 fn only_copies(nest: Loop) -> bool {
     let is_given = |it: Value| !is_inside(it, nest) || it.is_a(Opcode::Load);
     let is_copied = |it: Value| is_given(it) || (it.is_phi() && it.operands().into_iter().all(is_given));
     let code = instructions_in(nest);
     let mut writes = code.iter().filter(|&&it| is_write(it)).peekable();
-    let tests_data = |it: Value| sources(it.condition(), nest).any(|it| it.is_a(Opcode::Load));
+    let is_data = |value| sources(value, nest).any(|it| it.may_read_memory());
+    let outlives = |it: Value| it.users().into_iter().any(|user| !is_inside(user, nest));
     writes.peek().is_some()
-        && !nest.blocks().into_iter().filter_map(Block::terminator).any(tests_data)
+        && !nest.blocks().into_iter().filter_map(Block::terminator).any(|it| is_data(it.condition()))
         && writes.all(|it| it.is_a(Opcode::Store) && it.operands().first().is_some_and(|&it| is_copied(it)))
-        && code.iter().all(|it| it.users().into_iter().all(|user| is_inside(user, nest)))
+        && !code.iter().any(|&it| outlives(it) && is_data(Some(it)))
 }
 
 /// `None` unless the nest walks all its arrays in order.
