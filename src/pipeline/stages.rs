@@ -54,16 +54,19 @@ fn specialize(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     Ok(())
 }
 
-fn assume_constants(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
+/// Says whether it has assumed any.
+fn assume_constants(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<bool, Failure> {
     let has_any = steps.cx.env.tuning.trials.recipe().is_some_and(|it| !it.constants.is_empty());
-    if has_any && steps.call("hedra-assume-constants", &tuning::assume_constants)? {
+    let is_changed = has_any && steps.call("hedra-assume-constants", &tuning::assume_constants)?;
+    if is_changed {
         steps.llvm("instcombine<no-verify-fixpoint>,simplifycfg,loop-simplify")?;
     }
-    Ok(())
+    Ok(is_changed)
 }
 
 /// Rewrites loops as people write them into loops that detection accepts. There is no LICM, GVN or unswitching here,
-/// since they would promote memory to scalars and copy loops.
+/// since they would promote memory to scalars and copy loops. SimplifyCFG and LoopSimplify undo each other's work, which
+/// drops all analyses, so most clean-ups run only after a change.
 fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     if steps.changes(&nests::REROLL)? {
         steps.llvm("simplifycfg")?;
@@ -73,9 +76,10 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     steps.llvm("jump-threading,simplifycfg,sink,early-cse,simplifycfg,loop-simplify")?;
     assume_constants(steps)?;
     steps.run(&nests::DROP_HINTS)?;
-    steps.run(&nests::HOIST_STACK_ARRAYS)?;
-    steps.run(&nests::UNROLL_LOCALS)?;
-    steps.llvm("simplifycfg,sroa,loop-simplify")?;
+    if steps.changes(&nests::HOIST_STACK_ARRAYS)? | steps.changes(&nests::UNROLL_LOCALS)? {
+        steps.llvm("simplifycfg")?;
+    }
+    steps.llvm("sroa,loop-simplify")?;
     steps.run(&nests::SPLIT_ODOMETERS)?;
     steps.llvm("loop-simplify")?;
 
@@ -99,24 +103,26 @@ fn prepare(steps: &mut Steps<'_, '_, FunctionUnit>) -> Result<(), Failure> {
     }
     // Decoders must become plain loops before anything can count them.
     inspect_tests(steps)?;
-    steps.run(&nests::EXPAND_MEMORY)?;
-    steps.run(&nests::COUNT_ITERATIONS)?;
-    steps.llvm("instcombine<no-verify-fixpoint>")?;
-    steps.run(&nests::HOIST_INVARIANTS)?;
+    if steps.changes(&nests::EXPAND_MEMORY)? | steps.changes(&nests::COUNT_ITERATIONS)? {
+        steps.llvm("instcombine<no-verify-fixpoint>")?;
+        steps.run(&nests::HOIST_INVARIANTS)?;
+    }
 
     steps.run(&buffers::UNROLL_SWAPS)?;
     steps.llvm("simplifycfg,early-cse<memssa>,instcombine<no-verify-fixpoint>,loop-simplify")?;
     steps.run(&nests::HOIST_INVARIANTS)?;
-    steps.run(&buffers::SPECIALIZE_INDEX)?;
+    let is_specialized = steps.changes(&buffers::SPECIALIZE_INDEX)?;
     // By now the sizes that the loops loaded have been hoisted.
-    assume_constants(steps)?;
-    steps.run(&nests::SPECULATE)?;
-    steps.llvm("instsimplify,simplifycfg,loop-simplify")?;
-    steps.run(&nests::HOIST_INVARIANTS)?;
+    if is_specialized | assume_constants(steps)? | steps.changes(&nests::SPECULATE)? {
+        steps.llvm("instsimplify,simplifycfg,loop-simplify")?;
+        steps.run(&nests::HOIST_INVARIANTS)?;
+    }
 
     // Inclusive ranges and copies of unknown size take a round of their own.
     let is_versioned = steps.changes(&nests::VERSION_NESTS)?;
-    steps.llvm("early-cse,simplifycfg,loop-simplify")?;
+    if is_versioned {
+        steps.llvm("early-cse,simplifycfg,loop-simplify")?;
+    }
     if is_versioned | steps.changes(&nests::COUNT_ITERATIONS)? | steps.changes(&nests::EXPAND_MEMORY)? {
         steps.run(&nests::HOIST_INVARIANTS)?;
         steps.run(&nests::VERSION_NESTS)?;
