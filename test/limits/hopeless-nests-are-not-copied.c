@@ -1,6 +1,8 @@
 // Only a function with a nest that could gain is copied and prepared.
 // RUN: %ir | hedra-opt -passes=hedra -debug-pass-manager -disable-output 2>&1 | grep 'pass: hedra-drop-hints' \
 // RUN:   | FileCheck %s --implicit-check-not=Running
+// RUN: %ir | hedra-opt -passes=hedra -stats -disable-output 2>&1 | FileCheck %s --check-prefix=TRIED
+// TRIED: {{^ *}}4 hedra {{.*}} Number of functions tried
 
 // The others still get their reasons.
 // RUN: %remarks | FileCheck %s --check-prefix=WHY
@@ -21,6 +23,14 @@ void searches(long n, char **words, long *lengths) {
   for (long i = 0; i < n; i++)
     for (char *next = words[i]; *next; next++)
       lengths[i]++;
+}
+
+void calls_under_a_directive(long n, double a[n][n]) {
+  // WHY: [[@LINE+2]]:{{.*}} not optimized: {{.*}}pragma
+#pragma clang loop vectorize(disable)
+  for (long i = 0; i < n; i++)
+    for (long j = 0; j < n; j++)
+      report(a[j][i]++);
 }
 
 // CHECK: Running pass: {{.*}} on only_reads
