@@ -91,15 +91,15 @@ fn count_masked(place: &Place, tile: &RegisterTile, share: f64, counts: &mut Cou
             * if walk.moves(place.columns()) { (tile.columns / tile.vector_width) as f64 } else { 1.0 };
         if is_masked_by_lane(place, walk) {
             counts[Event::NarrowEdgeAccess] +=
-                times * ((walk.reads + walk.writes) * tile.vector_width) as f64;
+                times * ((walk.set.reads + walk.set.writes) * tile.vector_width) as f64;
         } else {
-            counts[Event::EdgeAccess] += times * walk.reads as f64;
-            counts[Event::EdgeStore] += times * walk.writes as f64;
+            counts[Event::EdgeAccess] += times * walk.set.reads as f64;
+            counts[Event::EdgeStore] += times * walk.set.writes as f64;
         }
     }
 }
 
 fn is_masked_by_lane(place: &Place, walk: &Walk) -> bool {
     walk.moves(place.columns())
-        && (walk.reference.bytes < (LEAST_MASKED_BYTES as usize) || place.scatters(walk))
+        && (walk.set.leader.bytes < (LEAST_MASKED_BYTES as usize) || place.scatters(walk))
 }

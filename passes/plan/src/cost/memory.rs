@@ -51,12 +51,12 @@ struct Footprint {
 }
 
 fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footprint {
-    let array = walk.reference.array;
+    let array = walk.set.leader.array;
     let first = depth.max(walk.recycling_depth).min(place.levels.len());
     let (inner, reach) = (&place.levels[first..], &place.reach[first]);
 
-    let mut extents: Few<f64> = walk.spread.iter().map(|spread| spread + 1.0).collect();
-    let mut touches = walk.reads.max(walk.writes) as f64;
+    let mut extents: Few<f64> = walk.set.spread.iter().map(|spread| spread + 1.0).collect();
+    let mut touches = walk.set.reads.max(walk.set.writes) as f64;
     for (number, level) in inner.iter().enumerate() {
         if walk.moves(Some(level)) && inner[..number].iter().all(|outer| outer.axis != level.axis) {
             touches *= reach[level.axis];
@@ -66,14 +66,16 @@ fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footpri
         }
     }
     // The box around a skewed walk is wider than what it can reach.
-    for ((extent, spread), (row, _)) in extents.iter_mut().zip(walk.spread).zip(&walk.reference.subscripts) {
+    for ((extent, spread), (row, _)) in
+        extents.iter_mut().zip(&walk.set.spread).zip(&walk.set.leader.subscripts)
+    {
         let steps = row
             .iter()
             .zip(&place.profile.typical.extents)
             .map(|(step, length)| step.abs() as f64 * (length - 1.0));
         *extent = extent.min(spread + 1.0 + steps.sum::<f64>());
     }
-    let element = walk.reference.bytes as f64;
+    let element = walk.set.leader.bytes as f64;
     let row = extents.last().copied().unwrap_or(1.0);
     let rows = (extents.iter().product::<f64>() / row).min(touches);
     let (bytes, runs) = if walk.packed {
@@ -94,7 +96,7 @@ fn footprint(model: &Model, place: &Place, walk: &Walk, depth: usize) -> Footpri
     // Sizes count as the same if they round to the same power of two.
     extents.iter().for_each(|extent| key.write_u8((((extent + 8.0) * SQRT_2) as u64).max(1).ilog2() as u8));
     let across =
-        extents.iter().zip(&walk.reference.alignments).rev().skip(1).find(|(extent, _)| **extent > 1.0);
+        extents.iter().zip(&walk.set.leader.alignments).rev().skip(1).find(|(extent, _)| **extent > 1.0);
     let pitch = across.filter(|_| !walk.packed).map_or(0.0, |(_, alignment)| alignment.min(WAY_BYTES));
     Footprint { bytes, room: bytes.max(runs * pitch), runs, key: key.finish() }
 }
@@ -149,7 +151,7 @@ pub(super) fn count(model: &Model, places: &[Place], most_depth: usize) -> Vec<F
             for (walk, footprint) in place.walks.iter().zip(footprints(number, depth)) {
                 let is_cached_anyway = depth == 0 && footprint.bytes < cache.usable_bytes / 4.0;
                 if !is_cached_anyway && counted.insert((level, loop_at(place, depth), footprint.key)) {
-                    let written_back = if walk.writes > 0 { 1.5 } else { 1.0 };
+                    let written_back = if walk.set.writes > 0 { 1.5 } else { 1.0 };
                     let rate = place.entries(depth) * written_back / cache.bytes_per_cycle;
                     fills[number].0[level][0] += rate * footprint.bytes;
                     fills[number].0[level][1] += rate * footprint.runs * model.machine.line_bytes;
@@ -164,9 +166,9 @@ pub(super) fn count(model: &Model, places: &[Place], most_depth: usize) -> Vec<F
 pub(super) fn fresh_bytes(model: &Model, places: &[Place]) -> f64 {
     let mut temporaries = BTreeMap::new();
     for place in places {
-        for walk in place.walks.iter().filter(|walk| walk.writes > 0) {
-            if model.is_temporary(walk.reference.array) {
-                temporaries.insert(walk.reference.array, footprint(model, place, walk, 0).bytes);
+        for walk in place.walks.iter().filter(|walk| walk.set.writes > 0) {
+            if model.is_temporary(walk.set.leader.array) {
+                temporaries.insert(walk.set.leader.array, footprint(model, place, walk, 0).bytes);
             }
         }
     }

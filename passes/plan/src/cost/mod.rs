@@ -179,7 +179,7 @@ impl Model<'_> {
     pub fn least_cycles_in_loop(&self, group: &Group, plan: &Plan) -> f64 {
         let whole = plan.clone().inside_all(group.outer.iter());
         let of = |mut place: Place| {
-            place.walks.retain(|walk| !self.is_temporary(walk.reference.array));
+            place.walks.retain(|walk| !self.is_temporary(walk.set.leader.array));
             let (mut part, fill) = (Part::default(), place.profile.typical.fill);
             memory::count(self, &[place], group.outer.len() + 1)[0].add_to(&mut part.counts);
             fill * Work(vec![part]).cycles()

@@ -8,8 +8,9 @@ use smallvec::SmallVec;
 use super::Model;
 use crate::linear::{Axis, Few, axes, dot, is_zero, only_counter};
 use crate::plan::{Loop, Member, Plan, RegisterTile};
-use crate::profile::{Profile, Reference};
+use crate::profile::Profile;
 use crate::sizes::Strip;
+use crate::uniform::UniformSet;
 
 const PAGE_BYTES: f64 = 4096.0;
 
@@ -42,17 +43,11 @@ pub(super) struct Level<'a> {
     pub trips: f64,
 }
 
-/// A reference, with those that differ from it only by constants.
+/// How the loops of a plan move a reference, with those that differ from it only by constants.
 pub(super) struct Walk<'a> {
-    pub reference: &'a Reference,
+    pub set: &'a UniformSet,
     /// For each axis, the change of each subscript.
     steps: SmallVec<[f64; 12]>,
-    /// For each subscript, the lowest of the constants, and how far they lie apart.
-    lowest: &'a [f64],
-    pub spread: &'a [f64],
-    /// How many distinct elements an instance reads, and writes.
-    pub reads: usize,
-    pub writes: usize,
     pub packed: bool,
     /// How many outer levels use the same storage for a temporary in each of their iterations.
     pub recycling_depth: usize,
@@ -60,15 +55,12 @@ pub(super) struct Walk<'a> {
     pub is_repeated: bool,
     /// It is in a temporary that only its register tile uses, and that is laid out to suit the tile's vectors.
     pub follows_lanes: bool,
-    /// All its references lie behind branches, and some write does.
-    pub may_be_skipped: bool,
-    pub may_be_unwritten: bool,
 }
 
 impl Walk<'_> {
     /// The change of each subscript along an axis.
     pub fn steps(&self, axis: usize) -> &[f64] {
-        &self.steps[axis * self.spread.len()..][..self.spread.len()]
+        &self.steps[axis * self.set.spread.len()..][..self.set.spread.len()]
     }
 
     pub fn moves(&self, level: Option<&Level>) -> bool {
@@ -113,7 +105,7 @@ impl<'a> Place<'a> {
         let only_sums = |node: &Loop| {
             self.profile.is_reduction
                 && node.member.rows.len() == 1
-                && self.walks.iter().all(|walk| walk.writes == 0 || !walk.moves(sweep))
+                && self.walks.iter().all(|walk| walk.set.writes == 0 || !walk.moves(sweep))
         };
         sweep.and_then(|level| level.node).is_some_and(|node| node.carries.no_order || only_sums(node))
     }
@@ -178,18 +170,23 @@ impl<'a> Place<'a> {
         let inside =
             self.levels[self.depth_of_tile()..].iter().filter(|it| it.node.is_some() && it.trips > 1.0);
         let still = inside.rev().skip(1).take_while(|level| !walk.moves(Some(level)));
-        if self.tile.is_some() && walk.writes > 0 { still.map(|level| level.trips).product() } else { 1.0 }
+        if self.tile.is_some() && walk.set.writes > 0 {
+            still.map(|level| level.trips).product()
+        } else {
+            1.0
+        }
     }
 
     /// How many pages a walk across rows touches in one run of the innermost loop.
     pub fn pages_of(&self, walk: &Walk) -> f64 {
         let row = walk
-            .reference
+            .set
+            .leader
             .subscripts
             .last()
             .map_or(1.0, |(row, _)| dot(row, &self.profile.typical.extents).abs());
-        let pitch = walk.reference.alignments.iter().rev().nth(1).map_or(0.0, |it| *it);
-        let pages = (row * walk.reference.bytes as f64).max(pitch) / PAGE_BYTES;
+        let pitch = walk.set.leader.alignments.iter().rev().nth(1).map_or(0.0, |it| *it);
+        let pages = (row * walk.set.leader.bytes as f64).max(pitch) / PAGE_BYTES;
         self.sweep().map_or(0.0, |level| level.trips * pages.min(1.0))
     }
 
@@ -247,12 +244,13 @@ fn mark_repeated_reads(place: &mut Place, earlier: &[Place]) {
     let (Some(tile), step) = (place.tile, place.innermost_loop()) else { return };
     let is_beside =
         |it: &&Place| it.tile.is_some_and(|own| std::ptr::eq(own, tile)) && it.innermost_loop() == step;
-    let is_sure_read = |walk: &Walk| walk.writes == 0 && !walk.may_be_skipped;
-    let key = |walk: &Walk| (walk.reference.array, walk.reads, is_sure_read(walk));
+    let is_sure_read = |walk: &Walk| walk.set.writes == 0 && !walk.set.may_be_skipped;
+    let key = |walk: &Walk| (walk.set.leader.array, walk.set.reads, is_sure_read(walk));
     for walk in place.walks.iter_mut().filter(|walk| is_sure_read(walk)) {
         let mut others = earlier.iter().filter(is_beside).flat_map(|it| &it.walks);
-        walk.is_repeated = others
-            .any(|other| key(other) == key(walk) && other.steps == walk.steps && other.lowest == walk.lowest);
+        walk.is_repeated = others.any(|other| {
+            key(other) == key(walk) && other.steps == walk.steps && other.set.lowest == walk.set.lowest
+        });
     }
 }
 
@@ -324,28 +322,22 @@ fn place<'a>(model: &'a Model, id: StmtId, path: &[Step<'a>], tile: Option<&'a R
         exits,
     };
     for set in &profile.uniform_sets {
-        let (reference, writes) = (&set.leader, set.writes);
+        let reference = &set.leader;
         let steps = axes.iter().flat_map(|axis| reference.subscripts.iter().map(|(row, _)| along(axis, row)));
         let mut walk = Walk {
-            reference,
+            set,
             steps: steps.collect(),
-            lowest: &set.lowest,
-            spread: &set.spread,
-            reads: set.reads,
-            writes,
             packed: false,
             recycling_depth: 0,
             is_repeated: false,
             follows_lanes: tile.is_some_and(|tile| model.is_private_to(reference.array, &tile.statements)),
-            may_be_skipped: set.may_be_skipped,
-            may_be_unwritten: set.may_be_unwritten,
         };
         let is_recycled =
             |level: &&Level| walk.moves(Some(level)) && model.is_recycled(reference.array, level);
         walk.recycling_depth = place.levels.iter().take_while(is_recycled).count();
         let sweep = place.sweep();
-        walk.packed = writes == 0
-            && !walk.may_be_skipped
+        walk.packed = set.writes == 0
+            && !walk.set.may_be_skipped
             && walk.moves(sweep)
             && tile.is_some_and(|tile| {
                 tile.packs_operand(walk.moves(place.rows()), walk.moves(place.columns()), walk.strides(sweep))

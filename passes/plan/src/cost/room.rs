@@ -29,7 +29,7 @@ pub(super) fn suffices(model: &Model, places: &[Place]) -> bool {
     let statements = Vec::from_iter(places.iter().map(|place| place.id));
     let is_own = |array| model.is_private_to(array, &statements);
     places.iter().all(|place| {
-        let written = place.walks.iter().filter(|walk| walk.writes > 0 && is_own(walk.reference.array));
+        let written = place.walks.iter().filter(|walk| walk.set.writes > 0 && is_own(walk.set.leader.array));
         written.map(|walk| of_temporary(place, walk)).all(|volume| fits(model, &volume))
     })
 }
@@ -57,7 +57,7 @@ fn of_temporary<'a>(place: &'a Place, walk: &Walk) -> Volume<'a> {
     {
         volume.elements *= reach[axis];
         if reach[axis] >= place.reach[0][axis] || reach[axis] > LONGEST_TILE {
-            let mut moved = walk.reference.subscripts.iter().zip(steps).filter(|(_, step)| **step != 0.0);
+            let mut moved = walk.set.leader.subscripts.iter().zip(steps).filter(|(_, step)| **step != 0.0);
             volume.sizes.extend(moved.next_back().and_then(|((row, _), _)| size_of(place.profile, row)));
         }
     }

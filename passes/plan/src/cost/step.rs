@@ -68,7 +68,8 @@ impl Step {
             // What a step of a tile passes from one statement to the next never leaves the registers.
             let is_passed_on = |walk: &&Walk| {
                 let sweep = place.sweep().filter(|_| place.tile.is_some());
-                walk.moves(sweep) && sweep.is_some_and(|level| model.is_recycled(walk.reference.array, level))
+                walk.moves(sweep)
+                    && sweep.is_some_and(|level| model.is_recycled(walk.set.leader.array, level))
             };
             for walk in place.walks.iter().filter(|walk| !walk.is_repeated && !is_passed_on(walk)) {
                 step.add_accesses(model, place, walk, shape);
@@ -128,39 +129,39 @@ impl Step {
         let count = if by_row { rows } else { 1.0 }
             * if by_column { vectors } else { 1.0 }
             * place.copies(|level| walk.moves(Some(level)));
-        let (reads, writes) = (count * walk.reads as f64, count * walk.writes as f64);
+        let (reads, writes) = (count * walk.set.reads as f64, count * walk.set.writes as f64);
         let is_scattered = place.scatters(walk);
         let (scattered, shuffles) = match walk.interleaving(place.columns()).filter(|stride| *stride <= width)
         {
             _ if !is_scattered => (0.0, 0.0),
-            Some(stride) if walk.writes as f64 >= stride => (0.0, (reads + writes) * stride),
+            Some(stride) if walk.set.writes as f64 >= stride => (0.0, (reads + writes) * stride),
             // Other fields come out of the same vectors.
-            Some(_) if self.loaded_whole.contains(&walk.reference.array) => (writes * width, reads),
+            Some(_) if self.loaded_whole.contains(&walk.set.leader.array) => (writes * width, reads),
             Some(stride) => {
-                self.loaded_whole.push(walk.reference.array);
+                self.loaded_whole.push(walk.set.leader.array);
                 (writes * width, reads * stride)
             }
             None => ((reads + writes) * width, 0.0),
         };
-        let is_rare = model.code == Code::LuckySource && walk.may_be_unwritten && !self.is_vectorized;
+        let is_rare = model.code == Code::LuckySource && walk.set.may_be_unwritten && !self.is_vectorized;
         let writes = if is_rare { LEAST_ODDS * writes } else { writes };
-        if !walk.moves(sweep) && !walk.may_be_skipped {
+        if !walk.moves(sweep) && !walk.set.may_be_skipped {
             self.registers += reads.max(writes);
             self.entry[Event::Transfer] +=
                 (reads + writes + scattered + shuffles) / place.sweeps_without_moving(walk);
-            self.entry[Event::SumOfLanes] += f64::from(self.is_vectorized && walk.writes > 0);
+            self.entry[Event::SumOfLanes] += f64::from(self.is_vectorized && walk.set.writes > 0);
             return;
         }
         self.pointers += if walk.strides(place.rows()) && !walk.packed { rows } else { 1.0 };
         self.loads += reads;
-        self.stores += writes * if walk.reference.bytes > 8 { EXTENDED_STORE } else { 1.0 };
+        self.stores += writes * if walk.set.leader.bytes > 8 { EXTENDED_STORE } else { 1.0 };
         // Elements of one or two bytes take more instructions to move between lanes.
-        let narrow = if walk.reference.bytes < (LEAST_MASKED_BYTES as usize) { 2.0 } else { 1.0 };
+        let narrow = if walk.set.leader.bytes < (LEAST_MASKED_BYTES as usize) { 2.0 } else { 1.0 };
         // Short runs do not reach the rate of several ports.
         let ports = if model.code == Code::UnluckyGenerated { 2.0 } else { model.machine.float_ports };
         self.each[Event::ScatteredElement] += narrow * scattered * 2.0 / ports;
         self.each[Event::Shuffle] += shuffles;
-        if is_scattered && walk.may_be_skipped {
+        if is_scattered && walk.set.may_be_skipped {
             // Each row has its own mask, and so shares no load with the others.
             self.each[Event::GuardedElement] += (reads + writes) * width * if by_row { 1.0 } else { rows };
         }
@@ -172,12 +173,12 @@ impl Step {
         }
         // The original is not charged for this, since its rows may happen to avoid cache conflicts.
         if place.tile.is_none() && !place.is_as_written && walk.changes_rows(sweep) {
-            let rows: f64 = walk.spread.iter().rev().skip(1).map(|spread| spread + 1.0).product();
-            let is_in_table = model.scop.row_table(walk.reference.array).is_some();
+            let rows: f64 = walk.set.spread.iter().rev().skip(1).map(|spread| spread + 1.0).product();
+            let is_in_table = model.scop.row_table(walk.set.leader.array).is_some();
             self.each[Event::NewRow] += rows.min(reads.max(1.0)) * if is_in_table { 2.0 } else { 1.0 };
         }
         let slides = |level| walk.moves(level) && !walk.strides(level);
-        if width > 1.0 && walk.writes > 0 && slides(sweep) && slides(place.columns()) {
+        if width > 1.0 && walk.set.writes > 0 && slides(sweep) && slides(place.columns()) {
             self.each[Event::StraddlingLoad] += reads;
         }
         if self.is_vectorized {
@@ -185,14 +186,14 @@ impl Step {
             self.each[Event::LoopShuffle] +=
                 walk.interleaving(sweep).map_or(0.0, |it| narrow * (reads + writes) * it / 2.0);
         }
-        if walk.may_be_unwritten {
+        if walk.set.may_be_unwritten {
             let lanes = if self.is_vectorized { model.lanes(place.profile.widest) } else { width };
             let (event, count) = unsure_store(walk, lanes, place.tile.is_some());
             self.each[event] += writes * count;
         }
         // What all rows use is held through the step; what all columns use, through its row.
-        self.registers += if by_row { f64::from(!by_column) * walk.reads as f64 } else { reads };
-        if by_column && !by_row && walk.writes > 0 {
+        self.registers += if by_row { f64::from(!by_column) * walk.set.reads as f64 } else { reads };
+        if by_column && !by_row && walk.set.writes > 0 {
             self.wait(rows * place.profile.latency / OVERLAPPING_STEPS);
         }
     }
@@ -201,22 +202,23 @@ impl Step {
         let (profile, sweep) = (place.profile, place.sweep());
         // The copies of an unrolled window wait for each other, and only so many of their chains overlap.
         let chain =
-            place.copies(|level| place.walks.iter().all(|it| it.writes == 0 || !it.moves(Some(level))));
+            place.copies(|level| place.walks.iter().all(|it| it.set.writes == 0 || !it.moves(Some(level))));
         if self.is_vectorized && chain > 1.0 && !profile.is_reduction {
             let overlapping = WAITING_OPERATIONS / (place.copies(|_| true) * profile.operations as f64);
             self.wait(chain * profile.latency / overlapping.max(1.0));
         }
 
         // A statement whose result stays in place waits for it.
-        let stays = place.walks.iter().any(|walk| walk.reads > 0 && walk.writes > 0 && !walk.moves(sweep));
+        let stays =
+            place.walks.iter().any(|walk| walk.set.reads > 0 && walk.set.writes > 0 && !walk.moves(sweep));
         let node = sweep.and_then(|level| level.node);
         if place.tile.is_none() && place.is_unordered() {
             self.wait(if stays { profile.latency / PARTIAL_SUMS } else { 0.0 });
         } else if stays {
             let is_still =
-                |level: &&Level| place.walks.iter().all(|it| it.writes == 0 || !it.moves(Some(level)));
+                |level: &&Level| place.walks.iter().all(|it| it.set.writes == 0 || !it.moves(Some(level)));
             let steps = place.levels.iter().rev().take_while(is_still).map(|level| level.trips).product();
-            let shared_by_rows = |walk: &Walk| walk.writes > 0 && !walk.moves(place.rows());
+            let shared_by_rows = |walk: &Walk| walk.set.writes > 0 && !walk.moves(place.rows());
             let rows = if place.walks.iter().any(shared_by_rows) { shape.rows } else { 1.0 };
             self.wait(
                 rows * chain
@@ -242,9 +244,9 @@ impl Step {
 /// What a store behind a branch amounts to.
 fn unsure_store(walk: &Walk, lanes: f64, is_tile: bool) -> (Event, f64) {
     // An element that is tested before it is written, as a maximum is, seldom changes.
-    if lanes == 1.0 || (is_tile && walk.reads > 0) {
+    if lanes == 1.0 || (is_tile && walk.set.reads > 0) {
         (Event::UnsureStore, 1.0)
-    } else if walk.reference.bytes < (LEAST_MASKED_BYTES as usize) {
+    } else if walk.set.leader.bytes < (LEAST_MASKED_BYTES as usize) {
         (Event::UnsureStore, lanes)
     } else {
         (Event::MaskedStore, if is_tile { DIVERGENCE } else { 1.0 })

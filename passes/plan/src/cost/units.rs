@@ -90,7 +90,7 @@ fn count_packing(place: &Place, counts: &mut Counts) {
     for walk in place.walks.iter().filter(|walk| walk.packed && !walk.is_repeated) {
         let levels = place.levels.iter().enumerate();
         let counted = levels.filter(|(depth, level)| *depth < first_tile || walk.moves(Some(level)));
-        let elements = counted.map(|(_, level)| level.trips).product::<f64>() * walk.reads as f64;
+        let elements = counted.map(|(_, level)| level.trips).product::<f64>() * walk.set.reads as f64;
         let is_strided = walk.strides(place.rows()) || walk.strides(place.columns());
         let event = if is_strided { Event::StridedPacking } else { Event::Packing };
         counts[event] += elements / place.profile.typical.fill;

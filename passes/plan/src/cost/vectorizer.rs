@@ -32,13 +32,13 @@ pub(super) fn is_vectorized(model: &Model, body: &[Place]) -> bool {
         let is_tested = place.copies(|_| true) > 1.0 && body.iter().any(|it| trips(it) != trips(place));
         // Fields of neighbouring elements are loaded together, and stored together if all are written.
         let is_grouped = |walk: &Walk| {
-            let written = walk.writes as f64 * place.copies(|it| walk.moves(Some(it)));
+            let written = walk.set.writes as f64 * place.copies(|it| walk.moves(Some(it)));
             place.is_as_written
-                && walk.interleaving(sweep).is_some_and(|stride| walk.writes == 0 || written >= stride)
+                && walk.interleaving(sweep).is_some_and(|stride| walk.set.writes == 0 || written >= stride)
         };
         // The temporary of an unrolled loop was a variable.
         let is_variable =
-            |walk: &Walk| place.copies(|_| true) > 1.0 && model.is_temporary(walk.reference.array);
+            |walk: &Walk| place.copies(|_| true) > 1.0 && model.is_temporary(walk.set.leader.array);
         // In the source, a loop with a border in it is full of tests.
         (place.profile.vectorizable && (!place.profile.is_border || body.len() == 1))
             && !is_tested
@@ -52,7 +52,7 @@ pub(super) fn lanes_of_loop(model: &Model, body: &[Place]) -> f64 {
     // Processors add up neighbouring products and differences of narrow integers before they widen them.
     let sums_narrow = |place: &Place| {
         let mut moving = place.walks.iter().filter(|walk| walk.moves(place.sweep()));
-        moving.all(|walk| walk.writes == 0 && walk.reference.bytes <= NARROW_BYTES)
+        moving.all(|walk| walk.set.writes == 0 && walk.set.leader.bytes <= NARROW_BYTES)
     };
     let bytes = |place: &Place| match place.profile.widest {
         SUM_BYTES if sums_narrow(place) => NARROW_BYTES,
@@ -64,7 +64,8 @@ pub(super) fn lanes_of_loop(model: &Model, body: &[Place]) -> f64 {
 /// How many times as fast LLVM's SLP vectorizer makes a statement. It joins the copies of an unrolled innermost loop,
 /// or the computations of neighbouring fields.
 pub(super) fn gain_within_iteration(model: &Model, place: &Place) -> f64 {
-    let has_fields = |walk: &Walk| walk.writes > 1 && walk.spread.last() == Some(&((walk.writes - 1) as f64));
+    let has_fields =
+        |walk: &Walk| walk.set.writes > 1 && walk.set.spread.last() == Some(&((walk.set.writes - 1) as f64));
     let joins_fields = place.profile.vectorizable
         && model.lanes(place.profile.widest) > 1.0
         && place.walks.iter().any(has_fields);
@@ -88,7 +89,7 @@ pub(super) fn gain_along_rows(model: &Model, body: &[Place]) -> f64 {
             && place
                 .walks
                 .iter()
-                .all(|it| !it.strides(sweep) && (it.writes == 0 || (it.moves(sweep) && !it.moves(rows))))
+                .all(|it| !it.strides(sweep) && (it.set.writes == 0 || (it.moves(sweep) && !it.moves(rows))))
     };
     let lanes = body.iter().map(|place| model.lanes(place.profile.widest)).fold(f64::INFINITY, f64::min);
     if body.iter().all(is_jammed) { lanes.min(MOST_GAIN_ALONG_ROWS) } else { 1.0 }
