@@ -1,10 +1,10 @@
 //! The `hedra` pass on one function: whose turn it is, and a draft that is kept only if a nest gets new code.
 
-use hedra_lift::detect::excess_of_function;
+use hedra_lift::detect::{Reason, excess_of_function};
 use hedra_llvm::ir::Function;
 use hedra_llvm::pipeline::Draft;
 use hedra_manager::{Pass, Pipeline};
-use hedra_prepare::{Prospect, least_depth, screen};
+use hedra_prepare::{MAX_LEVELS, Prospect, least_depth, screen};
 
 use super::eligibility::{OPTIMIZED, is_finished, objection};
 use super::isolation::optimize_nests;
@@ -82,7 +82,13 @@ impl Transaction {
         prospect: Prospect,
         cx: &Context<'_, FunctionUnit>,
     ) -> Result<Result<bool, Obstacle>, Failure> {
-        if let Some(reason) = excess_of_function(unit.function) {
+        let excess = match prospect {
+            Prospect::TooDeep => {
+                Some(Reason::TooLarge { parts: "levels of loops in its function", limit: MAX_LEVELS })
+            }
+            _ => excess_of_function(unit.function),
+        };
+        if let Some(reason) = excess {
             return Ok(Err(Obstacle::Rejected { reason, line: None }));
         }
         let Some(draft) = Draft::new(unit.manager, unit.function) else {

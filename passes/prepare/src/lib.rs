@@ -69,7 +69,7 @@ pub use recurrences::SPECIALIZED;
 pub use reroll::reroll_next;
 pub use row_starts::list_next_row_starts;
 pub use runs::{expand_memory_calls, fold_sweeps};
-pub use screen::{Hindrance, Hindrances, Prospect, is_worth_a_copy, least_depth, screen};
+pub use screen::{Hindrance, Hindrances, MAX_LEVELS, Prospect, is_worth_a_copy, least_depth, screen};
 pub use stack_arrays::hoist_next_stack_arrays;
 pub use swaps::unroll_next_swap;
 pub use tally::{Rewrite, Tally};

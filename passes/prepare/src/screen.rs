@@ -21,11 +21,15 @@ use crate::{instructions_in, is_inside};
 
 /// How many values are followed back from the condition of an exit.
 const MAX_SOURCES: usize = 64;
+/// Each level of a nest is screened, copied and prepared with all those inside it.
+pub const MAX_LEVELS: usize = 64;
 
 /// What a function holds, at the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prospect {
     NoNest,
+    /// A nest has more than [`MAX_LEVELS`].
+    TooDeep,
     /// Each nest has a [`Hindrance`].
     HopelessNests,
     Candidate,
@@ -51,7 +55,11 @@ pub fn least_depth(options: &DetectOptions) -> u32 {
 
 pub fn screen(function: Function, options: &DetectOptions) -> Prospect {
     let Some(tree) = LoopTree::of(function) else { return Prospect::NoNest };
-    let mut nests = tree.loops().into_iter().filter(|&each| is_worth_a_copy(each, options)).peekable();
+    let loops = tree.loops();
+    if loops.iter().any(|each| each.depth() as usize > MAX_LEVELS) {
+        return Prospect::TooDeep;
+    }
+    let mut nests = loops.into_iter().filter(|&each| is_worth_a_copy(each, options)).peekable();
     if nests.peek().is_none() {
         return Prospect::NoNest;
     }
