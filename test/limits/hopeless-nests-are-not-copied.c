@@ -33,6 +33,19 @@ void calls_under_a_directive(long n, double a[n][n]) {
       report(a[j][i]++);
 }
 
+// A test of a length that the nest steps is no flag.
+void pushes(long n, long *restrict length, long capacity, double *list, double a[n][n]) {
+  // WHY: [[@LINE+1]]:{{.*}} not optimized: the call
+  for (long i = 0; i < n; i++)
+    for (long j = 0; j < n; j++) {
+      long old = *length;
+      if (old == capacity)
+        report(old);
+      list[old] = a[j][i];
+      *length = old + 1;
+    }
+}
+
 // CHECK: Running pass: {{.*}} on only_reads
 long only_reads(long n, long a[n][n]) {
   long sum = 0;

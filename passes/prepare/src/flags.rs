@@ -9,9 +9,9 @@ use hedra_llvm::ir::{Block, Opcode, Value};
 
 use crate::flow::{Flow, reached};
 use crate::heap::is_caught_allocation;
-use crate::instructions_in;
 use crate::predicates::{conjuncts, direction};
 use crate::screen::{is_opaque, sources};
+use crate::{instructions_in, is_inside};
 
 /// Each edge takes a walk through the nest.
 const MAX_EDGES: usize = 32;
@@ -97,7 +97,16 @@ fn needs_flag((from, to): (Block, Block), nest: Loop) -> bool {
 }
 
 fn is_flag(condition: Value, nest: Loop) -> bool {
-    !sources(Some(condition), nest).any(|it| it.is_phi() || it.is_call())
+    !sources(Some(condition), nest).any(|it| it.is_phi() || it.is_call() || is_counter_in_memory(it, nest))
+}
+
+/// Whether the nest adds to what this loads and stores it back, as to the length of a vector that it pushes on.
+fn is_counter_in_memory(load: Value, nest: Loop) -> bool {
+    let stores_back = |it: Value| it.is_a(Opcode::Store) && it.pointer_operand() == load.pointer_operand();
+    let steps = |sum: Value| {
+        sum.is_a(Opcode::Add) && sum.users().into_iter().any(|it| stores_back(it) && is_inside(it, nest))
+    };
+    load.is_a(Opcode::Load) && load.users().into_iter().any(steps)
 }
 
 pub(crate) fn still_stores(nest: Loop, lost: &HashSet<Block>) -> bool {
